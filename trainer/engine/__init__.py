@@ -1,0 +1,1 @@
+"""The rules of baccarat. No Qt, no files, no clock."""

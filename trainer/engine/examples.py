@@ -1,0 +1,34 @@
+"""Legal coups made to order, with fresh cards and suits each time."""
+
+from random import Random
+
+from trainer.engine.cards import DECK, Card
+from trainer.engine.coup import Coup, play
+from trainer.engine.tableau import CARD_VALUES, OPEN_TOTALS, PLAYER_CELLS, Action, Cell, PlayerCell
+
+_CARDS_WORTH = {value: [card for card in DECK if card.value == value] for value in CARD_VALUES}
+
+
+def card_worth(value: int, rng: Random) -> Card:
+    return rng.choice(_CARDS_WORTH[value])
+
+
+def hand_totalling(total: int, rng: Random) -> tuple[Card, Card]:
+    first = rng.choice(DECK)
+    return first, card_worth((total - first.value) % 10, rng)
+
+
+def coup_from(player_total: int, banker_total: int, rng: Random, third: int | None = None) -> Coup:
+    """A coup with these two-card totals, and with a fifth card of this value if one is given."""
+    player, banker = hand_totalling(player_total, rng), hand_totalling(banker_total, rng)
+    fifth = rng.choice(DECK) if third is None else card_worth(third, rng)
+    return play((player[0], banker[0], player[1], banker[1], fifth, rng.choice(DECK)))
+
+
+def coup_for(cell: Cell, rng: Random) -> Coup:
+    """A coup in which this cell of the charts decides."""
+    if isinstance(cell, PlayerCell):
+        return coup_from(cell.total, rng.choice(OPEN_TOTALS), rng)
+    action = Action.STAND if cell.third is None else Action.DRAW
+    player = rng.choice([each for each in PLAYER_CELLS if each.action is action])
+    return coup_from(player.total, cell.total, rng, cell.third)

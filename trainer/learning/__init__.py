@@ -1,0 +1,1 @@
+"""Drills, scheduling, mastery, diagnosis and lessons. No Qt."""

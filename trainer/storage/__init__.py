@@ -1,0 +1,1 @@
+"""Everything kept in the data folder, and shoe files. No Qt."""
