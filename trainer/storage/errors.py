@@ -1,0 +1,24 @@
+"""What goes wrong with stored data."""
+
+from trainer.engine.errors import InputError
+
+
+class StorageError(InputError):
+    """A file that cannot be read or written."""
+
+
+class DamagedFileError(StorageError):
+    """A file that does not hold what it should."""
+
+
+class NewerVersionError(StorageError):
+    """A file that a later version of the program wrote."""
+
+
+class LearnerError(InputError):
+    """A learner's name that is unknown, taken or unusable."""
+
+
+def cause(error: Exception) -> str:
+    """The system's own words for a failure, without its number and path."""
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)

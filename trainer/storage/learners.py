@@ -1,0 +1,95 @@
+"""The named profiles that share a machine."""
+
+import unicodedata
+from sqlite3 import Connection
+
+from trainer.storage.database import Database
+from trainer.storage.errors import LearnerError
+
+FIRST_LEARNER = "Learner"
+LONGEST_NAME = 60
+
+# Queries name the learner, because an id means nothing once the database has been replaced.
+LEARNER_ID = "(SELECT id FROM learners WHERE name = :learner)"
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise LearnerError("A learner's name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise LearnerError(f"A learner's name can have at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise LearnerError("A learner's name cannot hold control characters.")
+    return name
+
+
+def enrol(connection: Connection, name: str) -> int:
+    """The learner's id, adding the learner if need be."""
+    connection.execute("INSERT OR IGNORE INTO learners (name) VALUES (?)", (name,))
+    row = connection.execute("SELECT id FROM learners WHERE name = ?", (name,)).fetchone()
+    return int(row[0])
+
+
+class Learners:
+    """A learner is known by name, in any case."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.reload()
+
+    def reload(self) -> None:
+        """Go back to the learner last used."""
+        last = self._database.read("SELECT name FROM learners ORDER BY last_used DESC, id LIMIT 1")
+        self.current: str = last[0][0] if last else FIRST_LEARNER
+
+    def names(self) -> list[str]:
+        stored = {name for (name,) in self._database.read("SELECT name FROM learners")}
+        return sorted(stored | {self.current}, key=str.casefold)
+
+    def find(self, name: str) -> str | None:
+        """The name as it is stored, if there is such a learner."""
+        wanted = clean_name(name).casefold()
+        return next((known for known in self.names() if known.casefold() == wanted), None)
+
+    def look_at(self, name: str) -> None:
+        """Make a learner the current one without storing anything."""
+        found = self.find(name)
+        if found is None:
+            raise LearnerError(
+                f"No learner is named {clean_name(name)!r}. There is: {', '.join(self.names())}."
+            )
+        self.current = found
+
+    def switch(self, name: str) -> None:
+        """Make a learner the current one, now and at the next start. A new name is added."""
+        name = self.find(name) or clean_name(name)
+        self._database.write(
+            lambda connection: connection.execute(
+                "UPDATE learners SET last_used = (SELECT max(last_used) + 1 FROM learners)"
+                " WHERE id = ?",
+                (enrol(connection, name),),
+            )
+        )
+        self.current = name
+
+    def add(self, name: str) -> None:
+        """Add a learner and switch to them."""
+        self._refuse_taken(name)
+        self.switch(name)
+
+    def rename(self, name: str) -> None:
+        """Rename the current learner."""
+        old, new = self.current, clean_name(name)
+        if new.casefold() != old.casefold():
+            self._refuse_taken(new)
+        self._database.write(
+            lambda connection: connection.execute(
+                "UPDATE OR IGNORE learners SET name = ? WHERE id = ?", (new, enrol(connection, old))
+            )
+        )
+        self.current = new
+
+    def _refuse_taken(self, name: str) -> None:
+        if taken := self.find(name):
+            raise LearnerError(f"There is already a learner named {taken}.")

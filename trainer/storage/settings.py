@@ -1,0 +1,127 @@
+"""Typed keys, and the file that holds this machine's settings."""
+
+import json
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from trainer.storage.errors import DamagedFileError, NewerVersionError, cause
+from trainer.storage.folder import replacing, set_aside
+from trainer.storage.health import Health, Notice, Trouble
+
+T = TypeVar("T")
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A stored value's key and default. Each feature declares its own.
+
+    `read` turns stored JSON into the value and `write` turns it back. A bool, int, float, str or
+    StrEnum needs neither. Whatever `read` refuses gives the default.
+    """
+
+    key: str
+    default: T
+    read: Callable[[Any], T] | None = None
+    write: Callable[[T], object] | None = None
+
+    def decode(self, stored: object) -> T:
+        try:
+            return (self.read or self._read_plain)(stored)
+        except (ValueError, TypeError, LookupError, ArithmeticError, AttributeError):
+            return self.default
+
+    def encode(self, value: T) -> object:
+        """The value as it would come back from JSON."""
+        return json.loads(json.dumps(self.write(value) if self.write else value))
+
+    def _read_plain(self, stored: Any) -> T:
+        kind: Any = type(self.default)
+        if kind is float:
+            fits = type(stored) in (int, float) and math.isfinite(stored)
+        else:
+            fits = type(stored) is (str if issubclass(kind, StrEnum) else kind)
+        value: T = kind(stored) if fits else self.default
+        return value
+
+
+def parse_settings(text: str | bytes, name: str) -> dict[str, object]:
+    try:
+        match json.loads(text):
+            case {"version": int(version)} if version > VERSION:
+                raise NewerVersionError(f"{name} is from a newer version of Baccarat Trainer.")
+            case {"version": int(), "settings": dict(values)}:
+                return values
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
+        pass
+    raise DamagedFileError(f"{name} is damaged.")
+
+
+def format_settings(values: dict[str, object]) -> str:
+    return json.dumps({"version": VERSION, "settings": values}, indent=2, sort_keys=True) + "\n"
+
+
+def read_settings(path: Path) -> dict[str, object]:
+    try:
+        return parse_settings(path.read_bytes(), str(path))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+
+
+def write_settings(path: Path, values: dict[str, object]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as draft:
+        draft.write_text(format_settings(values), encoding="utf-8")
+
+
+class Settings:
+    """This machine's settings. A change that cannot be saved holds until it can."""
+
+    def __init__(self, path: Path, health: Health) -> None:
+        self._path = path
+        self._health = health
+        self.reload()
+
+    def get(self, setting: Setting[T]) -> T:
+        if setting.key not in self._values:
+            return setting.default
+        return setting.decode(self._values[setting.key])
+
+    def set(self, setting: Setting[T], value: T) -> None:
+        stored = setting.encode(value)
+        if setting.key not in self._values or self._values[setting.key] != stored:
+            self._values[setting.key] = self._unsaved[setting.key] = stored
+            self.save()
+
+    def reload(self) -> None:
+        self._values: dict[str, object] = {}
+        self._unsaved: dict[str, object] = {}
+        self.save()
+
+    def save(self) -> None:
+        """Lay the unsaved changes over what the file holds now, so that no other key is lost."""
+        try:
+            self._values = self._read() | self._unsaved
+            if self._unsaved:
+                write_settings(self._path, self._values)
+        except NewerVersionError:
+            self._health.post(Notice(Trouble.NEWER, self._path))
+        except OSError as error:
+            self._health.failed(self._path, cause(error))
+        else:
+            self._unsaved = {}
+            self._health.saved(self._path)
+
+    def _read(self) -> dict[str, object]:
+        try:
+            return read_settings(self._path)
+        except DamagedFileError:
+            self._health.post(Notice(Trouble.DAMAGED, self._path))
+            self._health.post(Notice(Trouble.DAMAGED, self._path, set_aside(self._path)))
+            self._unsaved = dict(self._values)
+            return {}
