@@ -1,0 +1,45 @@
+"""What a scoreboard knows of a coup."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from trainer.engine.cards import Card
+from trainer.engine.coup import Coup
+from trainer.engine.errors import InputError
+from trainer.engine.sides import Side, Winner
+
+
+class ResultsError(InputError):
+    """Text or a file that cannot be read as results."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Winner
+    pairs: frozenset[Side] = frozenset()
+    natural: bool = False
+    cards: tuple[Card, ...] = ()
+    """In dealing order, if the coup was dealt here, so that it can be replayed."""
+
+    @classmethod
+    def of(cls, coup: Coup) -> "Outcome":
+        return cls(coup.winner, frozenset(coup.pairs), coup.natural, coup.cards)
+
+
+BY_LETTER = {winner.letter: Outcome(winner) for winner in Winner}
+
+
+def parse_results(text: str) -> tuple[Outcome, ...]:
+    """Read letters such as `BBP pt`, in any case, with or without spaces."""
+    for place, letter in enumerate(text, 1):
+        if not letter.isspace() and letter.upper() not in BY_LETTER:
+            raise ResultsError(f"Character {place}, {letter!r}, is not a result: write B, P or T.")
+    return tuple(BY_LETTER[letter] for letter in "".join(text.upper().split()))
+
+
+def format_results(outcomes: Iterable[Outcome]) -> str:
+    return "".join(outcome.winner.letter for outcome in outcomes)
+
+
+WORKED_SHOE = parse_results("BBPPBBBPPBBPBBPPBPTBB")
+"""A short shoe that shows every rule of the derived roads."""

@@ -1,0 +1,30 @@
+"""The roads by name."""
+
+from enum import StrEnum
+
+
+class Road(StrEnum):
+    BEAD_PLATE = "bead-plate"
+    BIG_ROAD = "big-road"
+    BIG_EYE_BOY = "big-eye-boy"
+    SMALL_ROAD = "small-road"
+    COCKROACH_PIG = "cockroach-pig"
+    EXTENDED_4 = "extended-4"
+    EXTENDED_5 = "extended-5"
+    EXTENDED_6 = "extended-6"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ").title()
+
+    @property
+    def lookback(self) -> int:
+        """How many columns back a derived road compares; 0 for the other two."""
+        return _LOOKBACKS.get(self, 0)
+
+
+CASINO_DERIVED = (Road.BIG_EYE_BOY, Road.SMALL_ROAD, Road.COCKROACH_PIG)
+EXTENDED = (Road.EXTENDED_4, Road.EXTENDED_5, Road.EXTENDED_6)
+DERIVED = CASINO_DERIVED + EXTENDED
+
+_LOOKBACKS = {road: lookback for lookback, road in enumerate(DERIVED, 1)}

@@ -1,0 +1,137 @@
+"""The roads in words: why each mark is where it is, and what colour."""
+
+from trainer.engine.roads.derived import Mark, Rule
+from trainer.engine.roads.grid import Position
+from trainer.engine.roads.outcome import Outcome
+from trainer.engine.roads.road import Road
+from trainer.engine.roads.scoreboard import Pattern, PatternName, Scoreboard
+from trainer.engine.sides import Side
+from trainer.engine.wording import Caption, say
+
+CHINESE_NAMES = {
+    Road.BEAD_PLATE: "珠盤路",
+    Road.BIG_ROAD: "大路",
+    Road.BIG_EYE_BOY: "大眼仔",
+    Road.SMALL_ROAD: "小路",
+    Road.COCKROACH_PIG: "曱甴路",
+}
+
+_REASONS = {
+    Rule.REACHES: "Column {column} goes down to row {depth}, and column {compared} reaches it too.",
+    Rule.JUST_ENDED: (
+        "Column {column} goes down to row {depth}, "
+        "but column {compared} ended just above, at row {compared_depth}."
+    ),
+    Rule.LONG_ENDED: (
+        "Column {column} goes down to row {depth}, "
+        "and column {compared} ended higher still, at row {compared_depth}."
+    ),
+}
+_SAME_DEPTH = "A new column starts: columns {column} and {compared} both ended at row {depth}."
+_OTHER_DEPTH = (
+    "A new column starts: column {column} ended at row {depth}, "
+    "but column {compared} at row {compared_depth}."
+)
+
+
+def colours_mean() -> str:
+    return say("Red means the shape repeats and blue that it breaks; neither means a side.")
+
+
+def roads_predict_nothing() -> str:
+    return say("Roads record; they predict nothing.")
+
+
+def explain_mark(mark: Mark) -> Caption:
+    """Name the rule, the row and the column compared."""
+    if mark.rule is Rule.NEW_COLUMN:
+        reason = _SAME_DEPTH if mark.depth == mark.compared_depth else _OTHER_DEPTH
+    else:
+        reason = _REASONS[mark.rule]
+    title = say("{colour}, rule {rule}.", colour=mark.colour.label.title(), rule=mark.rule)
+    return Caption(title, say(reason, **mark._asdict()))
+
+
+def explain_coup(board: Scoreboard, road: Road, coup: int) -> Caption:
+    """What one coup did to one road, or why it did nothing."""
+    if road is Road.BEAD_PLATE:
+        return Caption(
+            name_coup(coup, board.outcomes[coup - 1]),
+            say("Every coup gets a bead, ties too: down each column, then right."),
+        )
+    ring = board.big_road.index_of(coup)
+    if ring is None:
+        return _explain_tie(board, road, coup)
+    if road is Road.BIG_ROAD:
+        return _explain_ring(board, ring)
+    if mark := board.mark(road, coup):
+        return explain_mark(mark)
+    return Caption(
+        say("No mark."),
+        say("The column to compare, {lookback} back, does not exist yet.", lookback=road.lookback),
+    )
+
+
+def name_coup(coup: int, outcome: Outcome) -> str:
+    """`Coup 7: Banker wins. Natural. Player pair.`"""
+    title = "Coup {coup}: {side} wins." if outcome.winner.side else "Coup {coup}: a tie."
+    parts = [say(title, coup=coup, side=outcome.winner.label)]
+    parts += [say("Natural.")] * outcome.natural
+    parts += [say("{side} pair.", side=side.label) for side in Side if side in outcome.pairs]
+    return " ".join(parts)
+
+
+def name_pattern(pattern: Pattern) -> str:
+    name = "Streak ×{length}" if pattern.name is PatternName.STREAK else "Ping pong ×{length}"
+    return say(name, length=pattern.length)
+
+
+def label_pattern(pattern: Pattern, chance: float) -> str:
+    """`chance` is the share of decided coups won by the side that keeps the pattern."""
+    return say(
+        "{pattern}, {side} keeps it ({chance:.1%})",
+        pattern=name_pattern(pattern),
+        side=pattern.kept_by.label,
+        chance=chance,
+    )
+
+
+def describe_road(board: Scoreboard, road: Road, most: int = 24) -> str:
+    """A road's text form: its last beads, or its last streaks."""
+    if road is Road.BEAD_PLATE:
+        count = len(board)
+        latest = [outcome.winner.label for outcome in board.outcomes[-most:]]
+    else:
+        grid = board.grid(road)
+        count = len(grid)
+        streaks = [grid.streak(column) for column in range(1, len(grid.depths) + 1)[-most:]]
+        latest = [f"{len(streak)} {grid.kinds[streak[0]].label}" for streak in streaks]
+    if not count:
+        return say("No marks yet.")
+    return say("Marks: {count}. Ending with: {latest}.", count=count, latest=", ".join(latest))
+
+
+def _explain_tie(board: Scoreboard, road: Road, coup: int) -> Caption:
+    if road is not Road.BIG_ROAD:
+        return Caption(say("No mark."), say("A tie changes no column, so nothing is compared."))
+    reason = (
+        "It is a green slash on the latest ring, and no derived road changes."
+        if board.big_road.made_by(coup)
+        else "With no ring yet, its slash waits in the first cell and joins the first ring."
+    )
+    return Caption(say("A tie takes no cell."), say(reason))
+
+
+def _explain_ring(board: Scoreboard, ring: int) -> Caption:
+    grid = board.big_road
+    true, shown = grid.true_position(ring), grid.positions[ring]
+    before = grid.positions[ring - 1] if ring else None
+    if before is None:
+        reason = "The first decided coup starts the first column."
+    elif true.row == 1:
+        reason = "The winner changed, so a new column starts."
+    elif shown == Position(before.column, before.row + 1):
+        reason = "The same winner again, so the ring goes down."
+    else:
+        reason = "The same winner, but the way down is closed: a dragon tail runs right."
+    return Caption(say("Column {column}, row {row}.", **true._asdict()), say(reason))
