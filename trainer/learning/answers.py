@@ -32,3 +32,8 @@ class Answer:
     """The whole coup in dealing order, as `format_cards` writes it, if the question had one."""
     shown: str = ""
     """What was on screen, in words."""
+
+    @property
+    def known(self) -> bool:
+        """A peek at the chart counts as not knowing."""
+        return self.right and not self.peeked

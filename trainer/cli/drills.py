@@ -1,0 +1,29 @@
+"""`drills`: list the drills."""
+
+import argparse
+
+from trainer.cli.options import add_json
+from trainer.cli.output import print_json
+from trainer.learning.drill import Group
+from trainer.learning.drills import all_drills
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    drills = all_drills()
+    if arguments.json:
+        listed = [
+            {"id": drill.id, "name": drill.name, "group": drill.group, "summary": drill.summary}
+            for drill in drills
+        ]
+        print_json({"drills": listed})
+        return
+    width = max(len(drill.id) for drill in drills)
+    for group in Group:
+        if members := [drill for drill in drills if drill.group is group]:
+            print(group.title())
+            for drill in members:
+                print(f"  {drill.id:{width}}  {drill.name}. {drill.summary}")

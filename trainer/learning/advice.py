@@ -1,0 +1,75 @@
+"""The run that would do the learner most good now."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from trainer.engine.wording import Caption, say
+from trainer.learning.answers import Mode
+from trainer.learning.diagnosis import diagnose
+from trainer.learning.plans import Focus, Plan
+from trainer.learning.progress import Lack, Level, Progress
+
+_MISSES_WORTH_A_RUN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    caption: Caption
+    """The title suits a button."""
+    plan: Plan
+
+
+def my_misses(progress: Progress) -> Focus | None:
+    facts = progress.misses()
+    return Focus(say("My misses"), tuple(facts)) if facts else None
+
+
+def due_today(progress: Progress, now: datetime) -> Focus | None:
+    facts = progress.due(now)
+    return Focus(say("Due today"), tuple(facts)) if facts else None
+
+
+def advise(progress: Progress, now: datetime) -> Advice:
+    """Mend what is wrong, then keep what is known, then learn more, then prove it."""
+    drill = progress.drill
+    if Mode.PRACTICE not in drill.modes:
+        return Advice(Caption(drill.name, drill.summary), Plan(drill=drill, mode=drill.modes[0]))
+    shown = progress.recent[-1].totals_shown if progress.recent else True
+    plan = Plan(drill=drill, show_totals=shown)
+    if diagnosis := diagnose(progress):
+        focus = diagnosis.focus
+        return Advice(Caption(focus.label, diagnosis.sentence), replace(plan, focus=focus))
+    if (misses := my_misses(progress)) and len(misses.facts) >= _MISSES_WORTH_A_RUN:
+        reason = say("{count} facts that you missed are not firm yet.", count=len(misses.facts))
+        return Advice(Caption(say("Practise my misses"), reason), replace(plan, focus=misses))
+    if due := due_today(progress, now):
+        reason = say("Facts to review before they fade: {count}.", count=len(due.facts))
+        # Only a review with totals hidden can make a fact fluent.
+        review = replace(plan, focus=due, show_totals=False)
+        return Advice(Caption(say("Review what is due"), reason), review)
+    return _next_step(progress, plan)
+
+
+def _next_step(progress: Progress, plan: Plan) -> Advice:
+    if not progress.states:
+        return Advice(Caption(say("Start practising"), plan.drill.summary), plan)
+    if unseen := progress.counts()[Level.UNSEEN]:
+        reason = say("Facts that you have not met yet: {count}.", count=unseen)
+        return Advice(Caption(say("Keep practising"), reason), plan)
+    lacks = set(map(progress.lack, plan.drill.fact))
+    hidden = replace(plan, show_totals=False)
+    if Lack.HIDDEN_TOTALS in lacks:
+        reason = say("A real table shows no totals, so fluent is earned without them.")
+        return Advice(Caption(say("Practise with totals hidden"), reason), hidden)
+    if Lack.STREAK in lacks:
+        reason = say("Some facts need more right answers in a row.")
+        return Advice(Caption(say("Keep practising"), reason), plan)
+    if Lack.SPEED in lacks:
+        reason = say("You are right, but some answers take longer than your target time.")
+        return Advice(Caption(say("Practise for speed"), reason), hidden)
+    reason = (
+        "You have done what one day can do. Come back tomorrow to confirm it."
+        if Lack.LATER_DAY in lacks
+        else "Every fact is fluent, and nothing is due."
+    )
+    return Advice(Caption(say("Take the test"), say(reason)), replace(plan, mode=Mode.TEST))

@@ -1,0 +1,147 @@
+"""What a drill is: its facts, and ways to make questions about them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import cycle, islice
+from random import Random
+from typing import Protocol
+
+from trainer.engine.cards import Card
+from trainer.engine.coup import Coup
+from trainer.engine.house import STANDARD_HOUSE, HouseRules
+from trainer.engine.shoe import endless_coups
+from trainer.learning.answers import Mode
+from trainer.learning.questions import Round
+
+_SHORT_TEST = 20
+_FULL_TEST = 40
+
+
+class Group(StrEnum):
+    CARDS = "cards"
+    MONEY = "money"
+    ROADS = "roads"
+
+
+class ExamForm(StrEnum):
+    SHORT = "short"
+    FULL = "full"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One thing to know. Its id is stored with every answer, so it never changes."""
+
+    id: str
+    name: str
+    """The situation, without its answer."""
+    weight: float = 1
+    """How much practice it deserves beside the drill's other facts."""
+    skill: str = ""
+    """The heading under which a test reports it, if not its own name."""
+    pool: str = ""
+    """Facts that are really one rule share a pool, which is weighed and mastered as one."""
+    neighbours: tuple[str, ...] = ()
+    """The facts that it is confused with."""
+    guess: float = 0.5
+    """The chance that a guess is right."""
+    pace: float = 1
+    """How many times the learner's target time a quick answer may take."""
+
+    @property
+    def unit(self) -> str:
+        """What it is scheduled and mastered as: its pool, or else itself."""
+        return self.pool or self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Dealer:
+    """What a drill makes its questions from."""
+
+    rng: Random
+    rules: HouseRules = STANDARD_HOUSE
+    top: Sequence[Card] = ()
+
+    def coups(self) -> Iterator[Coup]:
+        """Coups as they come, from shoe after shoe, starting with the `top` cards."""
+        return endless_coups(self.rng, self.rules, top=self.top)
+
+
+class Case(Protocol):
+    """What a question and a logged answer have in common."""
+
+    @property
+    def fact(self) -> str: ...
+    @property
+    def cards(self) -> str: ...
+    @property
+    def expected(self) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class WrongRule:
+    """A mistaken rule that learners follow."""
+
+    id: str
+    finding: str
+    """A sentence that names it, with the placeholders `{count}` and `{misses}`."""
+    remedy: str
+    """The true rule."""
+    gives: Callable[[Case], str]
+    """The answer of someone who follows it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Drill:
+    id: str
+    name: str
+    group: Group
+    summary: str
+    facts: tuple[Fact, ...]
+    build: Callable[[str, Dealer], Round]
+    """Make a fresh round that asks the fact with this id."""
+    stream: Callable[[Dealer], Iterator[Round]] | None = None
+    """Rounds as a real shoe brings them. Without it, facts are drawn by weight."""
+    blueprints: Mapping[ExamForm, Sequence[str] | int] = field(default_factory=dict)
+    """A test's facts, or a number of rounds from the stream. Without it, all facts evenly."""
+    wrong_rules: Callable[[], Sequence[WrongRule]] = tuple
+    has_totals: bool = False
+    """Whether showing the hands' totals is a choice. If not, they are never shown."""
+    modes: tuple[Mode, ...] = tuple(Mode)
+    """The modes that make sense for it, the default first."""
+
+    @cached_property
+    def fact(self) -> dict[str, Fact]:
+        return {fact.id: fact for fact in self.facts}
+
+    @cached_property
+    def units(self) -> dict[str, list[Fact]]:
+        """The facts of each pool, and each other fact alone."""
+        units: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            units.setdefault(fact.unit, []).append(fact)
+        return units
+
+    def as_they_come(self, dealer: Dealer) -> Iterator[Round]:
+        return self.stream(dealer) if self.stream else self.by_weight(dealer)
+
+    def by_weight(self, dealer: Dealer) -> Iterator[Round]:
+        """Endless rounds in a mix that is the same for every learner."""
+        weights = [fact.weight / len(self.units[fact.unit]) for fact in self.facts]
+        while True:
+            yield self.build(dealer.rng.choices(self.facts, weights)[0].id, dealer)
+
+    def exam(self, form: ExamForm, dealer: Dealer) -> list[Round]:
+        """The rounds of a test: the same facts every time, in a new order, with new cards."""
+        blueprint = self.blueprints.get(form) or self._even_blueprint(form)
+        if isinstance(blueprint, int):
+            return list(islice(self.as_they_come(dealer), blueprint))
+        return [self.build(fact, dealer) for fact in dealer.rng.sample(blueprint, len(blueprint))]
+
+    def _even_blueprint(self, form: ExamForm) -> list[str]:
+        ids = list(self.fact)
+        if form is ExamForm.FULL:
+            return list(islice(cycle(ids), max(_FULL_TEST, len(ids))))
+        return [ids[place * len(ids) // _SHORT_TEST] for place in range(_SHORT_TEST)]

@@ -1,0 +1,33 @@
+"""The registry. The drill `some-id` is the `DRILL` of the module `some_id`, loaded when needed."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from trainer.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from trainer.learning.drill import Drill
+
+DEFAULT_DRILL = "draw-or-stand"
+
+DRILL_IDS: tuple[str, ...] = (
+    DEFAULT_DRILL,
+    # One line for each drill, in the order that they are offered.
+)
+
+
+class UnknownDrillError(InputError):
+    """An id that names no drill."""
+
+
+def load_drill(drill_id: str) -> "Drill":
+    if drill_id not in DRILL_IDS:
+        raise UnknownDrillError(
+            f"There is no drill {drill_id[:40]!r}. Choose from {', '.join(DRILL_IDS)}."
+        )
+    drill: Drill = import_module(f"{__name__}.{drill_id.replace('-', '_')}").DRILL
+    return drill
+
+
+def all_drills() -> list["Drill"]:
+    return [load_drill(drill_id) for drill_id in DRILL_IDS]

@@ -1,0 +1,160 @@
+"""Does this hand draw or stand? A fact for each of the 96 cells, and one for naturals."""
+
+from collections.abc import Iterator
+
+from trainer.engine.coup import DEALING_ORDER, Coup, Decision
+from trainer.engine.examples import coup_for, coup_from
+from trainer.engine.sides import Side
+from trainer.engine.tableau import (
+    BANKER_COLUMNS,
+    CARD_VALUES,
+    CELL_OF_FACT,
+    CELLS,
+    DRAWING_TOTALS,
+    NATURAL_FACT,
+    OPEN_TOTALS,
+    PLAYER_CELLS,
+    Action,
+    BankerCell,
+    Cell,
+    PlayerCell,
+    is_natural,
+)
+from trainer.engine.wording import say
+from trainer.engine.wording.decisions import explain_decision, explain_natural_stand
+from trainer.engine.wording.tableau import cell_name
+from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
+from trainer.learning.forms import Choice, Option
+from trainer.learning.questions import CoupScene, Question, Round
+
+STAND_OR_DRAW = Choice(
+    (Option(Action.STAND.value, say("Stand"), "S"), Option(Action.DRAW.value, say("Draw"), "D"))
+)
+
+_NATURALS = [total for total in CARD_VALUES if is_natural(total)]
+
+_NATURAL_WEIGHT = 8
+_EDGE_WEIGHT = 3
+_NEAR_EDGE_WEIGHT = 2
+
+
+def questions_about(coup: Coup) -> Round:
+    """The Player's decision and then the Banker's, or the one question that a natural leaves."""
+    if coup.natural:
+        return (_natural_question(coup),)
+    player, banker = (at for at, step in enumerate(coup.steps) if isinstance(step, Decision))
+    return _decision_question(coup, player, plays_to=banker), _decision_question(coup, banker)
+
+
+def _natural_question(coup: Coup) -> Question:
+    side = Side.PLAYER if is_natural(coup.total(Side.BANKER)) else Side.BANKER
+    return Question(
+        fact=NATURAL_FACT,
+        scene=CoupScene(coup, len(DEALING_ORDER), side),
+        prompt=_prompt(side),
+        form=STAND_OR_DRAW,
+        expected=Action.STAND.value,
+        reason=explain_natural_stand(coup, side),
+    )
+
+
+def _decision_question(coup: Coup, at: int, plays_to: int | None = None) -> Question:
+    decided = coup.first(at + 1)
+    cell = decided.decisions[-1].cell
+    # The natural check stays unseen, since it would answer half of the Player's question.
+    shown = len(DEALING_ORDER) if cell.side is Side.PLAYER else at
+    return Question(
+        fact=cell.fact,
+        scene=CoupScene(coup, shown, cell.side, plays_to),
+        prompt=_prompt(cell.side),
+        form=STAND_OR_DRAW,
+        expected=cell.action.value,
+        reason=explain_decision(decided),
+        cell=cell,
+    )
+
+
+def _prompt(side: Side) -> str:
+    return say("Does the {side} draw or stand?", side=side.label)
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    rng = dealer.rng
+    if fact == NATURAL_FACT:
+        # A trap: the hand without the natural would otherwise draw.
+        player, banker = rng.sample([rng.choice(_NATURALS), rng.choice(DRAWING_TOTALS)], 2)
+        return questions_about(coup_from(player, banker, rng))
+    cell = CELL_OF_FACT[fact]
+    coup = coup_for(cell, rng)
+    return (_decision_question(coup, coup.steps.index(Decision(cell))),)
+
+
+def _stream(dealer: Dealer) -> Iterator[Round]:
+    return map(questions_about, dealer.coups())
+
+
+def _row(cell: Cell) -> list[Cell]:
+    if isinstance(cell, PlayerCell):
+        return list(PLAYER_CELLS)
+    return [BankerCell(cell.total, third) for third in BANKER_COLUMNS]
+
+
+def _beside(cell: Cell) -> list[Cell]:
+    """The cells one step along the run of totals, or of third cards, that this one is in."""
+    if isinstance(cell, PlayerCell):
+        return [PlayerCell(total) for total in OPEN_TOTALS if abs(total - cell.total) == 1]
+    if cell.third is None:
+        return [BankerCell(total, None) for total in OPEN_TOTALS if abs(total - cell.total) == 1]
+    return [BankerCell(cell.total, third) for third in CARD_VALUES if abs(third - cell.third) == 1]
+
+
+def _is_trivial(cell: Cell) -> bool:
+    return all(other.action is cell.action for other in _row(cell))
+
+
+def _is_edge(cell: Cell) -> bool:
+    return any(other.action is not cell.action for other in _beside(cell))
+
+
+def _weight(cell: Cell) -> float:
+    if _is_edge(cell):
+        return _EDGE_WEIGHT
+    return _NEAR_EDGE_WEIGHT if any(map(_is_edge, _beside(cell))) else 1
+
+
+def _neighbours(cell: Cell) -> tuple[str, ...]:
+    """The cells beside it, and the nearest with the other answer."""
+    place = CELLS.index(cell)
+    opposites = [
+        other for other in CELLS if other.side is cell.side and other.action != cell.action
+    ]
+    opposites.sort(key=lambda other: (other not in _row(cell), abs(CELLS.index(other) - place)))
+    return tuple(dict.fromkeys(other.fact for other in (*_beside(cell), *opposites[:2])))
+
+
+def _fact(cell: Cell) -> Fact:
+    is_player = cell.side is Side.PLAYER
+    return Fact(
+        cell.fact,
+        cell_name(cell),
+        weight=_weight(cell),
+        skill=say("Player") if is_player else say("Banker {total}", total=cell.total),
+        pool=f"banker-{cell.total}" if _is_trivial(cell) else "",
+        neighbours=_neighbours(cell),
+    )
+
+
+DRILL = Drill(
+    id="draw-or-stand",
+    name=say("Draw or stand"),
+    group=Group.CARDS,
+    summary=say("Say whether the Player, or the Banker, takes a third card."),
+    facts=(
+        Fact(NATURAL_FACT, say("A natural"), _NATURAL_WEIGHT, skill=say("Naturals")),
+        *map(_fact, CELLS),
+    ),
+    build=_build,
+    stream=_stream,
+    blueprints={ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14]},
+    has_totals=True,
+)

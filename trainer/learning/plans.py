@@ -1,0 +1,79 @@
+"""What the learner chose to run."""
+
+from dataclasses import dataclass
+
+from trainer.engine.wording import say
+from trainer.learning.answers import Mode
+from trainer.learning.drill import Drill, ExamForm
+
+LENGTHS = (10, 30, 100, None)
+"""In questions. None is endless."""
+DEFAULT_LENGTH = 30
+SPRINT_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What practice dwells on. Facts that these are confused with are mixed in."""
+
+    label: str
+    facts: tuple[str, ...] = ()
+    wrong_rule: str = ""
+    """The id of a wrong rule, to ask what separates it from the true one."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    """Each mode ignores the fields that are not for it, so the page can pass all its settings."""
+
+    drill: Drill
+    mode: Mode = Mode.PRACTICE
+    length: int | None = DEFAULT_LENGTH
+    """For practice and shoe."""
+    form: ExamForm = ExamForm.SHORT
+    """For a test."""
+    focus: Focus | None = None
+    """For practice."""
+    show_totals: bool = True
+    limit_seconds: float | None = None
+    """For each question. Running out is a miss."""
+
+    @property
+    def totals_shown(self) -> bool:
+        return self.show_totals and self.drill.has_totals and self.mode is not Mode.TEST
+
+    @property
+    def gives_feedback(self) -> bool:
+        return self.mode is not Mode.TEST
+
+    @property
+    def allows_peek(self) -> bool:
+        return self.mode is Mode.PRACTICE
+
+    @property
+    def variant(self) -> str:
+        """With the drill, the mode and the totals, what makes runs comparable. It is stored."""
+        if self.mode is Mode.TEST:
+            return self.form.value
+        if self.mode is Mode.SPRINT:
+            return f"{SPRINT_SECONDS}s"
+        if self.mode is Mode.PRACTICE and self.focus:
+            return FOCUSED
+        return str(self.length or ENDLESS)
+
+
+ENDLESS = "endless"
+FOCUSED = "focused"
+
+
+def focus_on(drill: Drill, facts: list[str]) -> Focus:
+    """Focus on what was clicked in a chart: one fact, or a row of them."""
+    chosen = [drill.fact[fact] for fact in facts]
+    skills = {fact.skill for fact in chosen}
+    if len(chosen) == 1:
+        label = chosen[0].name
+    elif len(skills) == 1 and chosen[0].skill:
+        label = chosen[0].skill
+    else:
+        label = say("{count} facts", count=len(chosen))
+    return Focus(label, tuple(facts))

@@ -1,0 +1,87 @@
+"""A question: what to show, what to ask, the right answer and why."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from trainer.engine.cards import format_cards
+from trainer.engine.coup import Coup
+from trainer.engine.sides import Side
+from trainer.engine.tableau import Cell
+from trainer.engine.wording import Caption, say
+from trainer.engine.wording.cards import card_name
+from trainer.learning.forms import Form
+
+
+class Scene(ABC):
+    """What a question shows, as frozen data. The interface has one view for each kind."""
+
+    @abstractmethod
+    def describe(self, totals_shown: bool) -> str:
+        """What is on screen, in words, for screen readers and the log. It tells no more."""
+
+    @property
+    def cards(self) -> str:
+        """The whole coup in dealing order, if there is one to replay."""
+        return ""
+
+
+@dataclass(frozen=True, slots=True)
+class CoupScene(Scene):
+    coup: Coup
+    """The whole coup, for watching afterwards. Views get `before` and `after`."""
+    shown: int
+    """How many steps are out while the question is open."""
+    side: Side | None = None
+    """The hand that is asked about."""
+    plays_to: int | None = None
+    """How many steps are out once it is answered. None is all of them."""
+
+    @property
+    def before(self) -> Coup:
+        return self.coup.first(self.shown)
+
+    @property
+    def after(self) -> Coup:
+        return Coup(self.coup.steps[: self.plays_to])
+
+    @property
+    def cards(self) -> str:
+        return format_cards(self.coup.cards)
+
+    def describe(self, totals_shown: bool) -> str:
+        sentence = "{side}: {cards}; total {total}." if totals_shown else "{side}: {cards}."
+        return " ".join(
+            say(
+                sentence,
+                side=side.label,
+                cards=", ".join(map(card_name, self.before.hand(side))),
+                total=self.before.total(side),
+            )
+            for side in Side
+            if self.before.hand(side)
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question:
+    fact: str
+    scene: Scene
+    prompt: str
+    form: Form
+    expected: str
+    """An option's id, a digit or an amount."""
+    reason: Caption
+    cell: Cell | None = None
+    """The cell of the charts to show with the reason."""
+
+    def __post_init__(self) -> None:
+        # In the form's own spelling, so that 23.750 and 23.75 compare equal.
+        object.__setattr__(self, "expected", self.form.read(self.expected))
+
+    @property
+    def cards(self) -> str:
+        return self.scene.cards
+
+
+Round = tuple[Question, ...]
+"""One or more questions about one coup or board."""
