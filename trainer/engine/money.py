@@ -1,0 +1,70 @@
+"""Exact amounts, and how they are read and written."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from trainer.engine.errors import InputError
+
+ZERO = Decimal(0)
+
+# Within these, every payout fits Decimal's 28 digits, so nothing is ever rounded.
+MOST_DIGITS = 15
+MOST_PLACES = 6
+
+_CURRENCY = "$€£¥ "
+_SPELLINGS = (
+    re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>\d*))?"),
+    re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(?P<part>\d*))?"),
+    re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(?P<part>\d*))?"),
+)
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2},\d{3}")
+
+
+class AmountError(InputError):
+    """Text that is not an amount."""
+
+
+def parse_amount(text: str) -> Decimal:
+    """Read an amount of zero or more, such as `23.75`, `23,75`, `$ 23.75` or `1,200.50`."""
+    tidy = " ".join(unicodedata.normalize("NFKC", text).split())
+    shown = repr(tidy[:24])
+    number = re.sub(r" ?([.,]) ?", r"\1", tidy).strip(_CURRENCY).removeprefix("+")
+    if number.startswith(("-", "−")):
+        raise AmountError(f"{shown} is negative: an amount has no minus sign.")
+    if _AMBIGUOUS.fullmatch(number):
+        thousands, decimals = number.replace(",", ""), number.replace(",", ".")
+        raise AmountError(f"{shown} can be read two ways: write {thousands} or {decimals}.")
+    match = next(filter(None, (spelling.fullmatch(number) for spelling in _SPELLINGS)), None)
+    if not match or not (match["whole"] or match["part"]):
+        raise AmountError(f"{shown} is not a number: write an amount such as 20 or 23.75.")
+    whole, part = re.sub(r"\D", "", match["whole"]).lstrip("0"), (match["part"] or "").rstrip("0")
+    if len(whole) > MOST_DIGITS:
+        raise AmountError(f"{shown} is too large: an amount has at most {MOST_DIGITS} digits.")
+    if len(part) > MOST_PLACES:
+        raise AmountError(f"{shown} has more than {MOST_PLACES} decimal places.")
+    return Decimal(f"0{whole}.{part}")
+
+
+def parse_stake(text: str) -> Decimal:
+    stake = parse_amount(text)
+    if not stake:
+        raise AmountError("A stake must be more than 0.")
+    return stake
+
+
+def format_amount(amount: Decimal) -> str:
+    """For people: `19`, `23.75`, `0.50`, `11.875`. Never rounded."""
+    return decimal_string(amount).removesuffix(".00")
+
+
+def format_net(net: Decimal) -> str:
+    """A gain or loss, with its sign: `+19`, `−25`, `0`."""
+    sign = "+" if net > 0 else "−" if net < 0 else ""
+    return sign + format_amount(abs(net))
+
+
+def decimal_string(amount: Decimal) -> str:
+    """For programs: `-25.00`, `11.875`. Two places, or as many more as it takes."""
+    whole, _, part = f"{amount or ZERO:f}".partition(".")
+    return f"{whole}.{part.rstrip('0'):0<2}"

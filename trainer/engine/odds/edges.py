@@ -1,0 +1,71 @@
+"""What every bet wins and costs, for any shoe."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from trainer.engine.bets import AnyBet, Line, bets
+from trainer.engine.cards import Card
+from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding
+from trainer.engine.odds.chances import Ways
+from trainer.engine.odds.counting import count_finishes, count_pairs
+from trainer.engine.odds.unseen import unseen_cards, value_counts
+from trainer.engine.outcomes import Finish, Pairs
+from trainer.engine.settlement import Settlement
+from trainer.engine.sides import Side
+
+
+@dataclass(frozen=True, slots=True)
+class BetOdds:
+    bet: AnyBet
+    chances: Mapping[Line[Any] | None, Fraction]
+    """The chance of each line of the pay table. None is a loss."""
+
+    @classmethod
+    def of(cls, bet: AnyBet, outcomes: Mapping[Any, int]) -> "BetOdds":
+        by_line: Counter[Line[Any] | None] = Counter()
+        for outcome, ways in outcomes.items():
+            by_line[bet.line_for(outcome)] += ways
+        return cls(bet, {line: Fraction(ways, by_line.total()) for line, ways in by_line.items()})
+
+    @property
+    def win(self) -> Fraction:
+        return sum((p for line, p in self.chances.items() if line and line.pays), Fraction())
+
+    @property
+    def edge(self) -> Fraction:
+        """The house's mean gain per unit staked, pushes included, with exact commission."""
+        return self.cost(Decimal(1))
+
+    def cost(self, stake: Decimal, rounding: Rounding = Rounding.EXACT) -> Fraction:
+        """The mean loss on one such stake."""
+        nets = (
+            chance * Fraction(Settlement(self.bet, stake, line, rounding).net)
+            for line, chance in self.chances.items()
+        )
+        return -sum(nets, Fraction())
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    house: HouseRules
+    cards: int
+    ways: Ways
+    bets: Mapping[str, BetOdds]
+
+    def share_of_decided(self, bet_id: str) -> Fraction | None:
+        """For a bet on a hand, that hand's share of the coups that do not tie."""
+        return self.ways.share_of_decided(Side(bet_id)) if bet_id in tuple(Side) else None
+
+
+def exact_odds(house: HouseRules = STANDARD_HOUSE, cards: Mapping[Card, int] | None = None) -> Odds:
+    """The odds of the next coup from these cards, or else from the house's full shoe."""
+    if cards is None:
+        cards = unseen_cards(house.decks)
+    finishes = count_finishes(value_counts(cards))
+    outcomes: dict[type, Mapping[Any, int]] = {Finish: finishes, Pairs: count_pairs(cards)}
+    every_bet = {bet.id: BetOdds.of(bet, outcomes[bet.reads]) for bet in bets(house).values()}
+    return Odds(house, sum(cards.values()), Ways.of(finishes.items()), every_bet)

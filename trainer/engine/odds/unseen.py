@@ -1,0 +1,45 @@
+"""The cards that may still come, which is all that odds depend on."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from trainer.engine.cards import DECK, Card
+from trainer.engine.coup import MOST_CARDS
+from trainer.engine.errors import InputError
+from trainer.engine.house import HouseRules
+from trainer.engine.tableau import CARD_VALUES
+
+ValueCounts = tuple[int, ...]
+"""How many cards are worth 0, 1, and so on up to 9."""
+
+
+class ImpossibleShoeError(InputError):
+    """Cards that no shoe could hold, or too few for a coup."""
+
+
+def unseen_cards(decks: int, removed: Iterable[Card] = ()) -> Counter[Card]:
+    """A shoe of so many decks, less the cards that are known to have left it."""
+    cards = Counter(DECK * HouseRules(decks=decks).decks)
+    cards.subtract(removed)
+    for card, left in cards.items():
+        if left < 0:
+            raise ImpossibleShoeError(
+                f"{card} is removed {decks - left} times, but this shoe holds only {decks}."
+            )
+    return cards
+
+
+def value_counts(cards: Mapping[Card, int]) -> ValueCounts:
+    counts = [0 for _ in CARD_VALUES]
+    for card, count in cards.items():
+        counts[card.value] += count
+    return tuple(counts)
+
+
+def require_a_coup(counts: ValueCounts) -> None:
+    if len(counts) != len(CARD_VALUES) or min(counts) < 0:
+        raise ImpossibleShoeError("A shoe needs a count of 0 or more for each value from 0 to 9.")
+    if sum(counts) < MOST_CARDS:
+        raise ImpossibleShoeError(
+            f"No coup starts with fewer than six cards, and this shoe has {sum(counts)} left."
+        )

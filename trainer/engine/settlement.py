@@ -1,0 +1,67 @@
+"""What each stake wins or loses on a coup, in the order that a dealer settles them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from typing import Any
+
+from trainer.engine.bets import AnyBet, Kind, Line, bets, commission_on, find_bet
+from trainer.engine.coup import Coup
+from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding
+from trainer.engine.money import ZERO
+
+
+class Fate(IntEnum):
+    """In the dealer's order: losers are taken before winners are paid."""
+
+    LOSES = 1
+    WINS = 2
+    PUSHES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    bet: AnyBet
+    stake: Decimal
+    line: Line[Any] | None
+    """The line of the pay table that applied, if one did."""
+    rounding: Rounding = Rounding.EXACT
+
+    @property
+    def fate(self) -> Fate:
+        if self.line is None:
+            return Fate.LOSES
+        return Fate.WINS if self.line.pays else Fate.PUSHES
+
+    @property
+    def win(self) -> Decimal:
+        """Before commission."""
+        return self.stake * self.line.pays if self.line else ZERO
+
+    @property
+    def commission(self) -> Decimal:
+        owed = self.line is not None and self.line.commission
+        return commission_on(self.win, self.rounding) if owed else ZERO
+
+    @property
+    def net(self) -> Decimal:
+        return self.win - self.commission if self.line else -self.stake
+
+    @property
+    def stays(self) -> bool:
+        """Whether the stake is left on the layout for the next coup."""
+        return self.fate is Fate.PUSHES and self.bet.kind is Kind.MAIN
+
+
+def settle(
+    stakes: Mapping[str, Decimal], coup: Coup, house: HouseRules = STANDARD_HOUSE
+) -> tuple[Settlement, ...]:
+    """Settle stakes, given by bet id: losers, winners, pushes, each with main bets first."""
+    if not coup.finished:
+        raise ValueError("Bets are settled only after the coup's last step.")
+    staked = sorted(
+        (find_bet(bet_id, house) for bet_id in stakes), key=[*bets(house).values()].index
+    )
+    settled = [Settlement(bet, stakes[bet.id], bet.line_in(coup), house.rounding) for bet in staked]
+    return tuple(sorted(settled, key=lambda settlement: settlement.fate))

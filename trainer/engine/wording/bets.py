@@ -1,0 +1,81 @@
+"""Pay tables and settlements in words. Every number is read from the pay tables."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from trainer.engine.bets import COMMISSION, AnyBet, Line
+from trainer.engine.money import ZERO, format_amount
+from trainer.engine.settlement import Fate, Settlement
+from trainer.engine.wording import Caption, say
+
+
+def short_payout(bet: AnyBet) -> str:
+    """For a box on the layout: `8 to 1`, `0.95 to 1`, `12–20 to 1`."""
+    pays = sorted({_after_commission(line) for line in bet.lines if line.pays})
+    if len(pays) == 1:
+        return say("{pays:g} to 1", pays=pays[0])
+    return say("{least:g}–{most:g} to 1", least=pays[0], most=pays[-1])
+
+
+def payout(bet: AnyBet) -> str:
+    """The whole pay table: `12 to 1 with two cards; 20 to 1 with three cards`."""
+    lines = sorted(bet.lines, key=lambda line: (not line.pays, bool(line.condition)))
+    return "; ".join(map(_line, lines))
+
+
+def explain_bet(bet: AnyBet) -> Caption:
+    title = say("{bet}: {condition}.", bet=say(bet.name), condition=say(bet.wins_when))
+    return Caption(title, say("It pays {payout}.", payout=payout(bet)))
+
+
+def explain_settlement(settlement: Settlement) -> str:
+    """`20 on Banker wins 20, less 1 commission: 19.`"""
+    line = settlement.line
+    if line is None:
+        sentence = "{stake} on {bet} loses."
+    elif settlement.fate is Fate.PUSHES:
+        sentence = (
+            "{stake} on {bet} {line}, and stays."
+            if settlement.stays
+            else "{stake} on {bet} {line}."
+        )
+    elif line.commission:
+        sentence = "{stake} on {bet} wins {win}, less {commission} commission: {net}."
+    elif line.pays == 1:
+        sentence = "{stake} on {bet} wins {win}."
+    else:
+        sentence = "{stake} on {bet} wins {win}, at {line}."
+    return say(
+        sentence,
+        bet=say(settlement.bet.name),
+        line=line and _line(line),
+        stake=format_amount(settlement.stake),
+        win=format_amount(settlement.win),
+        commission=format_amount(settlement.commission),
+        net=format_amount(settlement.net),
+    )
+
+
+def sum_up(settlements: Sequence[Settlement]) -> Caption:
+    """The coup's gain or loss, and then each bet's."""
+    net = sum((each.net for each in settlements), ZERO)
+    title = "You win {net}." if net > 0 else "You lose {net}." if net < 0 else "You break even."
+    return Caption(
+        say(title, net=format_amount(abs(net))), " ".join(map(explain_settlement, settlements))
+    )
+
+
+def _line(line: Line[Any]) -> str:
+    if not line.pays:
+        sentence = "pushes {condition}"
+    elif line.commission:
+        sentence = "{pays} to 1, less {commission:.0%} commission"
+    else:
+        sentence = "{pays} to 1 {condition}"
+    return say(
+        sentence, pays=line.pays, commission=COMMISSION, condition=say(line.condition)
+    ).strip()
+
+
+def _after_commission(line: Line[Any]) -> float:
+    return float(line.pays * (1 - COMMISSION) if line.commission else line.pays)
