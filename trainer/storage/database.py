@@ -1,28 +1,181 @@
 """The one place for SQL reads and writes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from trainer.storage.health import Health
-from trainer.storage.sqlite_files import open_to_write
+from trainer.storage import schema
+from trainer.storage.errors import NewerVersionError, cause
+from trainer.storage.health import Health, Notice, Trouble
+from trainer.storage.sqlite_files import (
+    FILE_ERRORS,
+    closed_on_error,
+    in_memory,
+    is_damage,
+    is_outage,
+    open_to_read,
+    open_to_write,
+)
 
 T = TypeVar("T")
-Parameters = Sequence[object] | Mapping[str, object]
+
+
+class Sql(Protocol):
+    """What the tables' classes need of a database."""
+
+    def read(self, sql: str, parameters: Any = ()) -> list[Any]: ...
+
+    def use(self, work: Callable[[Connection], T]) -> T: ...
+
+    def write(self, change: Callable[[Connection], T]) -> T: ...
+
+    def flush(self) -> None: ...
+
+
+def commit(connection: Connection, change: Callable[[Connection], T]) -> T:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        return change(connection)
 
 
 class Database:
-    def __init__(self, path: Path, health: Health) -> None:
-        self._connection = open_to_write(path)
+    """A database that goes on working whatever happens to its file.
 
-    def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
-        return self._connection.execute(sql, parameters).fetchall()  # type: ignore[arg-type]
+    While the file cannot be written, a copy in memory stands in for it and the changes wait in
+    line. A damaged file is set aside and a new one begun. Use it from one thread.
+    """
+
+    def __init__(
+        self, path: Path, health: Health, before_upgrade: Callable[[Connection], object]
+    ) -> None:
+        self._path = path
+        self._health = health
+        self._before_upgrade = before_upgrade
+        self._unsaved: deque[Callable[[Connection], object]] = deque()
+        self._known_damaged = False
+        self.damage_reported = False
+        """Set from any thread. The file is set aside at the next read or write."""
+        self.changed = False
+        self._connect()
+
+    def read(self, sql: str, parameters: Any = ()) -> list[Any]:
+        return self.use(lambda connection: connection.execute(sql, parameters).fetchall())
 
     def write(self, change: Callable[[Connection], T]) -> T:
-        with self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            return change(self._connection)
+        """Make a change in one transaction.
+
+        It may be run again later on a different file, so it must have no other effect, and should
+        name its learner rather than carry an id.
+        """
+        result = self.use(lambda connection: commit(connection, change))
+        if self.is_standing_in:
+            self._unsaved.append(change)
+        self.changed = True
+        return result
+
+    def use(self, work: Callable[[Connection], T]) -> T:
+        """Do some reading that takes more than one query."""
+        if self.damage_reported:
+            self._start_afresh()
+        # The worst case is a file that cannot be written, whose copy then proves damaged.
+        for _ in range(2):
+            try:
+                return work(self.connection)
+            except FILE_ERRORS as error:
+                if is_damage(error):
+                    self._start_afresh()
+                elif is_outage(error) and not self.is_standing_in:
+                    with closing(self.connection) as file:
+                        self._stand_in(error, file)
+                else:
+                    raise
+        return work(self.connection)
+
+    def save(self) -> None:
+        """Try to write the waiting changes to the file, and go back to using it."""
+        if not self.is_standing_in:
+            return
+        try:
+            file = self._open_and_catch_up()
+        except FILE_ERRORS as error:
+            self._report(error)
+        else:
+            self.connection.close()
+            self._adopt(file)
+
+    def flush(self) -> None:
+        """Wait for the disk, so that what is committed outlasts a power cut too."""
+        with suppress(*FILE_ERRORS):
+            self.connection.execute("PRAGMA wal_checkpoint(PASSIVE)").close()
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Let go of the file while something else replaces it."""
+        self.connection.close()
+        try:
+            yield
+        finally:
+            self._connect()
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
+
+    def _connect(self) -> None:
+        try:
+            self._adopt(self._open_and_catch_up())
+        except FILE_ERRORS as error:
+            if is_damage(error):
+                self._known_damaged = True
+                self._connect()
+            else:
+                self._stand_in(error)
+
+    def _open_and_catch_up(self) -> Connection:
+        if self._known_damaged:
+            self._health.set_aside(self._path)
+            self._known_damaged = False
+        with closed_on_error(open_to_write(self._path)) as file:
+            if schema.version_of(file) < schema.latest_version():
+                self._before_upgrade(file)
+                schema.migrate(file)
+            while self._unsaved:
+                commit(file, self._unsaved[0])
+                self._unsaved.popleft()
+        return file
+
+    def _adopt(self, file: Connection) -> None:
+        self.connection = file
+        self.is_standing_in = False
+        self._health.saved(self._path)
+
+    def _start_afresh(self) -> None:
+        self.connection.close()
+        self._known_damaged, self.damage_reported = True, False
+        self._connect()
+
+    def _stand_in(self, error: Exception, file: Connection | None = None) -> None:
+        self.connection = self._copy_in_memory(file)
+        self.is_standing_in = True
+        for change in self._unsaved:
+            commit(self.connection, change)
+        self._report(error)
+
+    def _copy_in_memory(self, file: Connection | None) -> Connection:
+        with suppress(*FILE_ERRORS):
+            if file:
+                return in_memory(file)
+            if not self._known_damaged:
+                with closing(open_to_read(self._path)) as readable:
+                    return in_memory(readable)
+        return in_memory()
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, NewerVersionError):
+            self._health.post(Notice(Trouble.NEWER, self._path))
+        elif is_damage(error):
+            self._known_damaged = True
+        else:
+            self._health.failed(self._path, cause(error))

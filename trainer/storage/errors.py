@@ -14,6 +14,9 @@ class DamagedFileError(StorageError):
 class NewerVersionError(StorageError):
     """A file that a later version of the program wrote."""
 
+    def __init__(self, file: object) -> None:
+        super().__init__(f"{file} is from a newer version of Baccarat Trainer. Update to use it.")
+
 
 class LearnerError(InputError):
     """A learner's name that is unknown, taken or unusable."""

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from trainer.storage.errors import StorageError
+
+DRAFT_PREFIX = ".draft-"
 SQLITE_COMPANIONS = ("-wal", "-shm", "-journal")
 
 
@@ -21,7 +24,12 @@ class DataFolder:
             from platformdirs import user_data_path
 
             path = user_data_path("baccarat-trainer", appauthor=False)
-        return cls(path.expanduser().absolute())
+        path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - Path's own raises
+        with suppress(OSError):
+            nearest = next((place for place in (path, *path.parents) if place.exists()), None)
+            if nearest and not nearest.is_dir():
+                raise StorageError(f"{nearest} is a file, so it cannot hold the data folder.")
+        return cls(path)
 
     @property
     def database(self) -> Path:
@@ -34,6 +42,20 @@ class DataFolder:
     @property
     def backups(self) -> Path:
         return self.path / "backups"
+
+    def checked_target(self, file: Path) -> Path:
+        """Where to write a file that the user named. It must not replace the stored data."""
+        target = Path(os.path.realpath(file))
+        own = (*with_companions(self.database), self.settings)
+        if any(_same(target, Path(os.path.realpath(path))) for path in own):
+            raise StorageError(f"{file} holds the stored data itself. Choose another name.")
+        if target.exists() and not target.is_file():
+            raise StorageError(f"{file} is not an ordinary file. Choose another name.")
+        return target
+
+
+def _same(first: Path, second: Path) -> bool:
+    return first == second or (first.exists() and second.exists() and first.samefile(second))
 
 
 def with_companions(path: Path) -> list[Path]:
@@ -52,16 +74,23 @@ def set_aside(path: Path) -> Path:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write. It takes the place of `path` whole, or not at all."""
-    draft = path.with_name(f".draft-{os.urandom(6).hex()}")
+def drafting(beside: Path) -> Iterator[Path]:
+    """Yield a new, empty file, which is removed afterwards."""
+    draft = beside.with_name(DRAFT_PREFIX + os.urandom(6).hex())
     try:
         draft.touch()
         yield draft
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
     finally:
         for leftover in with_companions(draft):
             with suppress(OSError):
                 leftover.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write. It takes the place of `path` whole, or not at all."""
+    with drafting(path) as draft:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)

@@ -3,7 +3,7 @@
 import unicodedata
 from sqlite3 import Connection
 
-from trainer.storage.database import Database
+from trainer.storage.database import Sql
 from trainer.storage.errors import LearnerError
 
 FIRST_LEARNER = "Learner"
@@ -34,8 +34,9 @@ def enrol(connection: Connection, name: str) -> int:
 class Learners:
     """A learner is known by name, in any case."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Sql) -> None:
         self._database = database
+        self._renamed: dict[str, str] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -71,6 +72,7 @@ class Learners:
                 (enrol(connection, name),),
             )
         )
+        self._renamed.pop(name, None)
         self.current = name
 
     def add(self, name: str) -> None:
@@ -88,7 +90,13 @@ class Learners:
                 "UPDATE OR IGNORE learners SET name = ? WHERE id = ?", (new, enrol(connection, old))
             )
         )
-        self.current = new
+        self._renamed = {was: new if now == old else now for was, now in self._renamed.items()}
+        self._renamed[old] = self.current = new
+        self._renamed.pop(new, None)
+
+    def name_now(self, name: str) -> str:
+        """Follow any renaming since a name was noted."""
+        return self._renamed.get(name, name)
 
     def _refuse_taken(self, name: str) -> None:
         if taken := self.find(name):

@@ -3,7 +3,7 @@
 import json
 from typing import TypeVar
 
-from trainer.storage.database import Database
+from trainer.storage.database import Sql
 from trainer.storage.learners import LEARNER_ID, Learners, enrol
 from trainer.storage.settings import Setting
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Progress:
     """Like `Settings`, but for the current learner. Each change is committed at once."""
 
-    def __init__(self, database: Database, learners: Learners) -> None:
+    def __init__(self, database: Sql, learners: Learners) -> None:
         self._database = database
         self._learners = learners
 

@@ -1,5 +1,8 @@
 """The database's tables, as the steps that build them. A released step never changes."""
 
+import sqlite3
+from contextlib import closing
+from functools import cache
 from sqlite3 import Connection
 
 APPLICATION_ID = int.from_bytes(b"Bacc")
@@ -17,13 +20,64 @@ MIGRATIONS: list[str] = [
         value TEXT NOT NULL,
         PRIMARY KEY (learner, key)
     );
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        token BLOB NOT NULL UNIQUE,
+        learner INTEGER NOT NULL REFERENCES learners,
+        started_at INTEGER NOT NULL,
+        drill TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        totals_shown INTEGER NOT NULL,
+        completed INTEGER NOT NULL DEFAULT 0,
+        merit REAL
+    );
+    CREATE INDEX runs_by_learner ON runs (learner);
+    CREATE INDEX runs_by_drill ON runs (learner, drill);
+    CREATE INDEX runs_by_merit ON runs (learner, drill, mode, variant, totals_shown, merit);
+    CREATE TABLE answers (
+        id INTEGER PRIMARY KEY,
+        run INTEGER NOT NULL REFERENCES runs,
+        at INTEGER NOT NULL,
+        drill TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        fact TEXT NOT NULL,
+        given TEXT NOT NULL,
+        expected TEXT NOT NULL,
+        is_right INTEGER NOT NULL,
+        ms INTEGER,
+        totals_shown INTEGER NOT NULL,
+        peeked INTEGER NOT NULL,
+        prompt TEXT NOT NULL,
+        cards TEXT NOT NULL,
+        shown TEXT NOT NULL
+    );
+    CREATE INDEX answers_by_run ON answers (run);
+    CREATE INDEX misses_by_run ON answers (run) WHERE NOT is_right;
+    CREATE TABLE fact_states (
+        learner INTEGER NOT NULL REFERENCES learners,
+        drill TEXT NOT NULL,
+        key TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        PRIMARY KEY (learner, drill, key)
+    ) WITHOUT ROWID;
     CREATE TABLE shoes (
         id INTEGER PRIMARY KEY,
+        learner INTEGER NOT NULL REFERENCES learners,
+        at INTEGER NOT NULL,
         name TEXT NOT NULL,
-        saved_at TEXT NOT NULL,
-        source TEXT NOT NULL,
-        results TEXT NOT NULL
+        results TEXT NOT NULL,
+        details TEXT NOT NULL
     );
+    CREATE INDEX shoes_by_time ON shoes (learner, at);
+    CREATE TABLE board_coups (
+        learner INTEGER NOT NULL REFERENCES learners,
+        number INTEGER NOT NULL,
+        result TEXT NOT NULL,
+        detail TEXT NOT NULL,
+        PRIMARY KEY (learner, number)
+    ) WITHOUT ROWID;
     """,
 ]
 
@@ -51,3 +105,24 @@ def migrate(connection: Connection) -> None:
             PRAGMA user_version = {latest_version()};
             """
         )
+
+
+def has_its_tables(connection: Connection) -> bool:
+    """Whether the database has every table, index and column that its version should."""
+    return _shape_of(connection) >= _shape_after(tuple(MIGRATIONS[: version_of(connection)]))
+
+
+def _shape_of(connection: Connection) -> set[tuple[str, str | None]]:
+    return set(
+        connection.execute(
+            "SELECT part.name, field.name FROM sqlite_master AS part"
+            " LEFT JOIN pragma_table_info(part.name) AS field"
+        )
+    )
+
+
+@cache
+def _shape_after(steps: tuple[str, ...]) -> set[tuple[str, str | None]]:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript("".join(steps))
+        return _shape_of(connection)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from trainer.storage.errors import DamagedFileError, NewerVersionError, cause
-from trainer.storage.folder import replacing, set_aside
+from trainer.storage.folder import replacing
 from trainer.storage.health import Health, Notice, Trouble
 
 T = TypeVar("T")
@@ -52,13 +52,14 @@ class Setting(Generic[T]):
 
 def parse_settings(text: str | bytes, name: str) -> dict[str, object]:
     try:
-        match json.loads(text):
-            case {"version": int(version)} if version > VERSION:
-                raise NewerVersionError(f"{name} is from a newer version of Baccarat Trainer.")
-            case {"version": int(), "settings": dict(values)}:
-                return values
-    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
-        pass
+        content = json.loads(text)
+    except (ValueError, RecursionError):
+        content = None
+    match content:
+        case {"version": int(version)} if version > VERSION:
+            raise NewerVersionError(name)
+        case {"version": int(), "settings": dict(values)}:
+            return values
     raise DamagedFileError(f"{name} is damaged.")
 
 
@@ -85,30 +86,32 @@ class Settings:
     def __init__(self, path: Path, health: Health) -> None:
         self._path = path
         self._health = health
+        self.changed = False
         self.reload()
 
     def get(self, setting: Setting[T]) -> T:
-        if setting.key not in self._values:
+        if setting.key not in self.values:
             return setting.default
-        return setting.decode(self._values[setting.key])
+        return setting.decode(self.values[setting.key])
 
     def set(self, setting: Setting[T], value: T) -> None:
         stored = setting.encode(value)
-        if setting.key not in self._values or self._values[setting.key] != stored:
-            self._values[setting.key] = self._unsaved[setting.key] = stored
+        if setting.key not in self.values or self.values[setting.key] != stored:
+            self.values[setting.key] = self._unsaved[setting.key] = stored
+            self.changed = True
             self.save()
 
     def reload(self) -> None:
-        self._values: dict[str, object] = {}
+        self.values: dict[str, object] = {}
         self._unsaved: dict[str, object] = {}
         self.save()
 
     def save(self) -> None:
         """Lay the unsaved changes over what the file holds now, so that no other key is lost."""
         try:
-            self._values = self._read() | self._unsaved
+            self.values = self._read() | self._unsaved
             if self._unsaved:
-                write_settings(self._path, self._values)
+                write_settings(self._path, self.values)
         except NewerVersionError:
             self._health.post(Notice(Trouble.NEWER, self._path))
         except OSError as error:
@@ -121,7 +124,6 @@ class Settings:
         try:
             return read_settings(self._path)
         except DamagedFileError:
-            self._health.post(Notice(Trouble.DAMAGED, self._path))
-            self._health.post(Notice(Trouble.DAMAGED, self._path, set_aside(self._path)))
-            self._unsaved = dict(self._values)
+            self._health.set_aside(self._path)
+            self._unsaved = dict(self.values)
             return {}

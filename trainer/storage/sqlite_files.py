@@ -1,16 +1,21 @@
 """Opening and checking SQLite files without harming them."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
 from trainer.storage import schema
-from trainer.storage.errors import DamagedFileError, NewerVersionError
+from trainer.storage.errors import DamagedFileError, NewerVersionError, StorageError, cause
 from trainer.storage.folder import replacing, set_aside, with_companions
 
 # Short, because the interface waits. A write that gives up is kept and tried again.
 BUSY_SECONDS = 0.1
+
+# A garbled table name makes SQLite's own message undecodable.
+FILE_ERRORS = (sqlite3.Error, OSError, StorageError, UnicodeDecodeError)
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _OUTSIDE_CAUSES = {
@@ -30,11 +35,15 @@ def _code(error: Exception) -> int:
 
 def is_damage(error: Exception) -> bool:
     return (
-        isinstance(error, DamagedFileError)
+        isinstance(error, DamagedFileError | UnicodeDecodeError)
         or _code(error) in _DAMAGE
-        # Garbled text is reported by Python, so it has no code.
-        or str(error).startswith("Could not decode to UTF-8")
+        # Garbled text and a garbled header have no code of their own.
+        or str(error).startswith(("Could not decode to UTF-8", "unsupported file format"))
     )
+
+
+def is_busy(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_outage(error: Exception) -> bool:
@@ -47,61 +56,94 @@ def connect(path: Path, options: str = "mode=rw") -> Connection:
     return sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
 
 
-def in_memory(source: Connection | None = None) -> Connection:
-    """A database of this version that is on no disk: empty, or a copy."""
-    connection = sqlite3.connect(":memory:", isolation_level=None)
+@contextmanager
+def closed_on_error(connection: Connection) -> Iterator[Connection]:
     try:
-        if source:
-            source.backup(connection)
-        schema.migrate(connection)
+        yield connection
     except BaseException:
         connection.close()
         raise
+
+
+def in_memory(source: Connection | None = None) -> Connection:
+    """A database of this version that is on no disk: empty, or a copy."""
+    with closed_on_error(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        if source:
+            copy(source, connection)
+        schema.migrate(connection)
     return connection
 
 
+def copy(source: Connection, target: Connection) -> None:
+    """Copy a whole database, its log included, in one transaction."""
+
+    def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
+        # Python would otherwise wait for ever.
+        if status == sqlite3.SQLITE_BUSY:
+            raise BlockingIOError("another program is using the database")
+
+    source.backup(target, progress=give_up_if_locked)
+
+
 def open_to_read(path: Path) -> Connection:
-    """Open a database of this or an earlier version. Its cost does not grow with the file."""
+    """Open a database of this or an earlier version. The cost does not grow with the file."""
     # SQLite takes an empty file for a new database, and deletes the log beside it.
     if path.stat().st_size == 0:
         raise DamagedFileError(f"{path} is empty.")
     _, log, *_ = with_companions(path)
-    # With no log, nobody has the file open. This way needs no room and no right to write.
-    connection = connect(path, "mode=ro" if log.exists() else "immutable=1")
-    try:
-        _identify(connection, path)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+    if log.exists():
+        with _unless_out_of_reach():
+            return _identified(path, "mode=ro")
+    # This way needs neither room nor the right to write.
+    return _identified(path, "immutable=1")
 
 
-def _identify(connection: Connection, path: Path) -> None:
-    version = schema.version_of(connection)
-    if version > schema.latest_version():
-        raise NewerVersionError(f"{path} is from a newer version of Baccarat Trainer.")
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    if application != schema.APPLICATION_ID or version < 1:
-        raise DamagedFileError(f"{path} is not a Baccarat Trainer file.")
-    connection.execute("SELECT count(*) FROM learners").fetchone()
+def open_beside_writer(path: Path) -> Connection:
+    """Open the live database to read it, safe from an app that may be writing or about to."""
+    open_to_read(path).close()
+    if os.access(path, os.W_OK):
+        with _unless_out_of_reach():
+            return _identified(path, "mode=rw")
+    return open_to_read(path)
 
 
 def open_to_write(path: Path) -> Connection:
-    """Open the live database, creating or upgrading it if need be."""
+    """Open the live database, creating it if need be."""
     if not path.exists():
         _create(path)
     open_to_read(path).close()
-    connection = connect(path)
-    try:
+    if not os.access(path, os.W_OK):
+        # SQLite would open it anyway, and leave a read-only log that blocks later writes.
+        raise PermissionError(f"{path.name} is read-only")
+    with closed_on_error(connect(path)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit then survives a kill without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA foreign_keys = ON")
-        schema.migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
+        schema.version_of(connection)  # The first read takes the lock that shows it is open.
     return connection
+
+
+def _identified(path: Path, options: str) -> Connection:
+    with closed_on_error(connect(path, options)) as connection:
+        version = schema.version_of(connection)
+        if version > schema.latest_version():
+            raise NewerVersionError(path)
+        if connection.execute("PRAGMA application_id").fetchone() != (schema.APPLICATION_ID,):
+            raise DamagedFileError(f"{path} does not hold Baccarat Trainer's data.")
+        if version < 1 or not schema.has_its_tables(connection):
+            raise DamagedFileError(f"{path} is damaged.")
+    return connection
+
+
+@contextmanager
+def _unless_out_of_reach() -> Iterator[None]:
+    """Carry on if the log's index cannot be made. A locked file is still an error."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if is_busy(error) or not is_outage(error):
+            raise
 
 
 def _create(path: Path) -> None:
@@ -109,8 +151,35 @@ def _create(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if any(companion.exists() for companion in with_companions(path)):
         set_aside(path)
-    with replacing(path) as draft, closing(connect(draft)) as connection:
-        connection.execute("PRAGMA journal_mode = OFF")
-        connection.execute("PRAGMA synchronous = OFF")
+    with replacing(path) as draft, closing(open_draft(draft)) as connection:
         schema.migrate(connection)
         connection.execute("PRAGMA journal_mode = WAL")
+
+
+def open_draft(path: Path) -> Connection:
+    """Open a file that is thrown away on any failure, and so needs no journal."""
+    with closed_on_error(connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = OFF")
+        connection.execute("PRAGMA synchronous = OFF")
+    return connection
+
+
+def check_whole(connection: Connection, path: Path) -> None:
+    """Read every page and index, which takes time."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise DamagedFileError(f"{path} is damaged.")
+
+
+@contextmanager
+def explained(path: Path, action: str) -> Iterator[None]:
+    """Turn what SQLite and the system raise into an error for the user. `path` is what is read."""
+    try:
+        yield
+    except FILE_ERRORS as error:
+        if isinstance(error, StorageError | BrokenPipeError):
+            raise
+        if is_damage(error):
+            raise DamagedFileError(f"{path} is damaged, or is not Baccarat Trainer's.") from error
+        if is_outage(error):
+            raise StorageError(f"Cannot {action}: {cause(error)}.") from error
+        raise

@@ -1,7 +1,12 @@
-"""Everything in one data folder."""
+"""Everything in one data folder, as the app uses it."""
 
+from datetime import date
+from functools import cached_property
 from pathlib import Path
+from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
+from trainer.learning.clock import SYSTEM_CLOCK, Clock
 from trainer.storage.database import Database
 from trainer.storage.folder import DataFolder
 from trainer.storage.health import Health
@@ -9,22 +14,70 @@ from trainer.storage.learners import Learners, clean_name
 from trainer.storage.progress import Progress
 from trainer.storage.settings import Settings
 
+if TYPE_CHECKING:
+    from trainer.storage.history import History
+    from trainer.storage.keeper import Keeper
+
 
 class Store:
-    def __init__(self, folder: DataFolder) -> None:
+    """A bad disk or file raises nothing here: `health` says what is wrong."""
+
+    def __init__(self, folder: DataFolder, clock: Clock) -> None:
         self.folder = folder
-        self.health = Health()
+        self._clock = clock
+        self.health = Health(folder.database, folder.settings)
         self.settings = Settings(folder.settings, self.health)
-        self.database = Database(folder.database, self.health)
+        self.database = Database(folder.database, self.health, self._back_up_before_upgrade)
         self.learners = Learners(self.database)
         self.progress = Progress(self.database, self.learners)
+        self._backs_up = False
 
     @classmethod
-    def open(cls, data_dir: Path | None, profile: str | None = None) -> "Store":
+    def open(
+        cls, data_dir: Path | None, profile: str | None = None, clock: Clock = SYSTEM_CLOCK
+    ) -> "Store":
+        """A profile that does not exist yet is added."""
         name = None if profile is None else clean_name(profile)
-        store = cls(DataFolder.at(data_dir))
-        store.learners.switch(name or store.learners.current)
+        store = cls(DataFolder.at(data_dir), clock)
+        if name:
+            store.learners.switch(name)
         return store
 
+    # These two are imported on first use, which keeps them out of the way of the first paint.
+
+    @cached_property
+    def history(self) -> "History":
+        from trainer.storage.history import History
+
+        return History(self.database, self.learners)
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        from trainer.storage.keeper import Keeper
+
+        return Keeper(self)
+
+    def today(self) -> date:
+        return self._clock.now().astimezone().date()
+
+    def start_automatic_backup(self) -> None:
+        """Make today's backup on another thread, and bring it up to date on closing."""
+        self._backs_up = True
+        self.keeper.start_automatic_backup()
+
+    def save(self) -> None:
+        """Try again to save whatever is waiting."""
+        self.database.save()
+        self.settings.save()
+
     def close(self) -> None:
+        self.save()
+        if self._backs_up:
+            self._backs_up = False
+            self.keeper.finish_automatic_backup()
         self.database.close()
+
+    def _back_up_before_upgrade(self, file: Connection) -> None:
+        from trainer.storage.backups import Backups, Occasion
+
+        Backups(self.folder).make(file, Occasion.BEFORE_UPGRADE, self.today())

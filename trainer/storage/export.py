@@ -1,0 +1,62 @@
+"""Every answer of one learner, oldest first, written as it is read."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from sqlite3 import Connection
+from typing import Any, TextIO
+
+from trainer.storage.learners import LEARNER_ID
+
+FIELDS = (
+    *("run", "at", "drill", "mode", "fact", "given", "expected", "right", "ms"),
+    *("totals_shown", "peeked", "cards"),
+)
+_FLAGS = ("right", "totals_shown", "peeked")
+_TEXTS = ("drill", "mode", "fact", "given", "expected", "cards")
+
+_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
+_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+
+
+def write_json(connection: Connection, learner: str, out: TextIO) -> None:
+    out.write(f'{{"learner": {json.dumps(learner)}, "answers": [')
+    separator = ""
+    for record in _records(connection, learner):
+        out.write(separator + json.dumps(record))
+        separator = ", "
+    out.write("]}\n")
+
+
+def write_csv(connection: Connection, learner: str, out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow((*FIELDS, "learner"))
+    name = _as_text(learner)
+    for record in _records(connection, learner):
+        for field in _FLAGS:
+            record[field] = "true" if record[field] else "false"
+        for field in _TEXTS:
+            record[field] = _as_text(record[field])
+        writer.writerow((*record.values(), name))
+
+
+def _as_text(text: str) -> str:
+    """Keep a spreadsheet from running it as a formula."""
+    risky = text.startswith(_FORMULA_STARTS) and not _NEGATIVE_NUMBER.fullmatch(text)
+    return f"'{text}" if risky else text
+
+
+def _records(connection: Connection, learner: str) -> Iterator[dict[str, Any]]:
+    rows = connection.execute(
+        "SELECT run, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000000, 'unixepoch'), answers.drill,"
+        " answers.mode, fact, given, expected, is_right, ms, answers.totals_shown, peeked, cards"
+        " FROM answers CROSS JOIN runs ON runs.id = answers.run"
+        f" WHERE runs.learner = {LEARNER_ID} ORDER BY answers.id",
+        {"learner": learner},
+    )
+    for row in rows:
+        record = dict(zip(FIELDS, row, strict=True))
+        for field in _FLAGS:
+            record[field] = bool(record[field])
+        yield record

@@ -1,0 +1,14 @@
+"""Times are stored as whole microseconds since 1970 began in UTC."""
+
+from datetime import UTC, datetime, timedelta
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+def to_stored(moment: datetime) -> int:
+    return (moment - _EPOCH) // _MICROSECOND
+
+
+def from_stored(microseconds: int) -> datetime:
+    return _EPOCH + microseconds * _MICROSECOND
