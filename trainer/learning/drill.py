@@ -45,6 +45,8 @@ class Fact:
     """Facts that are really one rule share a pool, which is weighed and mastered as one."""
     neighbours: tuple[str, ...] = ()
     """The facts that it is confused with."""
+    longest_gap: int | None = None
+    """For a trap: practice springs it within this many questions, however well it is known."""
     guess: float = 0.5
     """The chance that a guess is right."""
     pace: float = 1
@@ -91,6 +93,9 @@ class WrongRule:
     """The true rule."""
     gives: Callable[[Case], str]
     """The answer of someone who follows it."""
+
+    def is_exposed_by(self, case: Case) -> bool:
+        return self.gives(case) != case.expected
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

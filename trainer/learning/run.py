@@ -132,7 +132,7 @@ class Run:
         drill = self.plan.drill
         match self.plan.mode:
             case Mode.PRACTICE:
-                return self._practice(Scheduler(dealer, self.plan.focus))
+                return self._practice(Scheduler(drill, dealer, self.plan.focus))
             case Mode.SHOE:
                 return drill.as_they_come(dealer)
             case Mode.SPRINT:

@@ -26,6 +26,7 @@ from trainer.engine.wording.tableau import cell_name
 from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
+from trainer.learning.wrong_rules import tableau_wrong_rules
 
 STAND_OR_DRAW = Choice(
     (Option(Action.STAND.value, say("Stand"), "S"), Option(Action.DRAW.value, say("Draw"), "D"))
@@ -122,6 +123,15 @@ def _weight(cell: Cell) -> float:
     return _NEAR_EDGE_WEIGHT if any(map(_is_edge, _beside(cell))) else 1
 
 
+def _in_short_test(cell: Cell) -> bool:
+    """Every edge and both ends of each row that has one, with a sample of the easy cells."""
+    if isinstance(cell, PlayerCell):
+        return cell.total >= 3
+    if _is_trivial(cell):
+        return cell.third == 8 or (cell.third is None and cell.action is Action.STAND)
+    return _is_edge(cell) or cell.third in (None, 0, 9)
+
+
 def _neighbours(cell: Cell) -> tuple[str, ...]:
     """The cells beside it, and the nearest with the other answer."""
     place = CELLS.index(cell)
@@ -150,11 +160,18 @@ DRILL = Drill(
     group=Group.CARDS,
     summary=say("Say whether the Player, or the Banker, takes a third card."),
     facts=(
-        Fact(NATURAL_FACT, say("A natural"), _NATURAL_WEIGHT, skill=say("Naturals")),
+        Fact(NATURAL_FACT, say("A natural"), _NATURAL_WEIGHT, say("Naturals"), longest_gap=20),
         *map(_fact, CELLS),
     ),
     build=_build,
     stream=_stream,
-    blueprints={ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14]},
+    blueprints={
+        ExamForm.SHORT: [
+            *(cell.fact for cell in CELLS if _in_short_test(cell)),
+            *[NATURAL_FACT] * 5,
+        ],
+        ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
+    },
+    wrong_rules=tableau_wrong_rules,
     has_totals=True,
 )

@@ -1,0 +1,149 @@
+"""The mistaken versions of the tableau that learners follow."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import DEALING_ORDER, play
+from trainer.engine.sides import Side
+from trainer.engine.tableau import (
+    BANKER_CELLS,
+    BANKER_DRAWS_AGAINST,
+    CARD_VALUES,
+    CELL_OF_FACT,
+    DRAWING_TOTALS,
+    NATURAL_FACT,
+    Action,
+    BankerCell,
+    PlayerCell,
+)
+from trainer.engine.wording import say
+from trainer.engine.wording.tableau import banker_rule, banker_rule_after_stand, natural_rule
+from trainer.learning.drill import Case, WrongRule
+from trainer.learning.progress import RECENT_ANSWERS
+
+_WINDOW_FINDINGS = {
+    "opens-early": "In {count} of your last {misses} misses you began drawing to Banker {total} "
+    "one card too low.",
+    "opens-late": "In {count} of your last {misses} misses you began drawing to Banker {total} "
+    "one card too high.",
+    "closes-early": "In {count} of your last {misses} misses you stopped drawing to Banker {total} "
+    "one card too soon.",
+    "closes-late": "In {count} of your last {misses} misses you kept drawing to Banker {total} "
+    "one card too far.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _WrongCells:
+    """Answers these cells the wrong way and all else rightly. Equal sets are one rule."""
+
+    facts: frozenset[str]
+
+    def __call__(self, case: Case) -> str:
+        if case.fact not in self.facts:
+            return case.expected
+        return Action.STAND.value if case.expected == Action.DRAW else Action.DRAW.value
+
+
+def _wrong_where(is_wrong: Callable[[BankerCell], bool]) -> _WrongCells:
+    return _WrongCells(frozenset(cell.fact for cell in BANKER_CELLS if is_wrong(cell)))
+
+
+def _wrong_in(*cells: BankerCell) -> _WrongCells:
+    return _wrong_where(cells.__contains__)
+
+
+@lru_cache(maxsize=2 * RECENT_ANSWERS)
+def _totals(cards: str) -> tuple[int, int]:
+    """The lower of the two-card totals, and the Player's last total."""
+    coup = play(parse_cards(cards))
+    return min(map(coup.first(len(DEALING_ORDER)).total, Side)), coup.total(Side.PLAYER)
+
+
+def _ignores_naturals(case: Case) -> str:
+    if case.fact != NATURAL_FACT or not case.cards:
+        return case.expected
+    lower_total, _ = _totals(case.cards)
+    return Action.DRAW.value if lower_total in DRAWING_TOTALS else case.expected
+
+
+def _reads_new_total(case: Case) -> str:
+    cell = CELL_OF_FACT.get(case.fact)
+    if not isinstance(cell, BankerCell) or cell.third is None or not case.cards:
+        return case.expected
+    _, new_total = _totals(case.cards)
+    return BankerCell(cell.total, new_total).action.value
+
+
+def _typical() -> Iterator[WrongRule]:
+    yield WrongRule(
+        "ignores-naturals",
+        "In {count} of your last {misses} misses you drew though the other hand had a natural.",
+        natural_rule(),
+        _ignores_naturals,
+    )
+    yield WrongRule(
+        "player-rule-for-banker",
+        "In {count} of your last {misses} misses you gave the Banker the Player's rule.",
+        say("Once the Player has drawn, the Banker goes by that third card too."),
+        _wrong_where(lambda cell: cell.action is not PlayerCell(cell.total).action),
+    )
+    yield WrongRule(
+        "reads-new-total",
+        "In {count} of your last {misses} misses you read the Player's new total "
+        "instead of the third card.",
+        say("The Banker goes by the value of the third card. The new total plays no part."),
+        _reads_new_total,
+    )
+    yield WrongRule(
+        "stands-4-5-after-stand",
+        "In {count} of your last {misses} misses you stood Banker 4 or 5 after the Player stood.",
+        banker_rule_after_stand(),
+        _wrong_in(BankerCell(4, None), BankerCell(5, None)),
+    )
+    yield WrongRule(
+        "draws-6-after-stand",
+        "In {count} of your last {misses} misses you drew to Banker 6 after the Player stood.",
+        banker_rule_after_stand(),
+        _wrong_in(BankerCell(6, None)),
+    )
+    yield WrongRule(
+        "misses-6-vs-6-7",
+        "In {count} of your last {misses} misses you stood Banker 6 against a 6 or a 7.",
+        banker_rule(6),
+        _wrong_in(BankerCell(6, 6), BankerCell(6, 7)),
+    )
+    yield WrongRule(
+        "misses-3-vs-8",
+        "In {count} of your last {misses} misses you drew to Banker 3 against an 8.",
+        banker_rule(3),
+        _wrong_in(BankerCell(3, 8)),
+    )
+
+
+def _windows_off_by_one() -> Iterator[WrongRule]:
+    for total, against in BANKER_DRAWS_AGAINST.items():
+        # Row 3's window ends at 7 too: its 9 lies beyond a gap.
+        window = [third for place, third in enumerate(against) if third == against[0] + place]
+        if len(window) in (0, len(CARD_VALUES)):
+            continue
+        edges = (window[0] - 1, window[0], window[-1], window[-1] + 1)
+        for third, (fault, finding) in zip(edges, _WINDOW_FINDINGS.items(), strict=True):
+            if third in CARD_VALUES:
+                yield WrongRule(
+                    f"window-{total}-{fault}",
+                    say(finding, total=total, count="{count}", misses="{misses}"),
+                    banker_rule(total),
+                    _wrong_in(BankerCell(total, third)),
+                )
+
+
+@cache
+def tableau_wrong_rules() -> tuple[WrongRule, ...]:
+    """The typical ones first. Of rules that give the same answers, the first stands for all."""
+    merged: dict[Callable[[Case], str], WrongRule] = {}
+    for rule in (*_typical(), *_windows_off_by_one()):
+        merged.setdefault(rule.gives, rule)
+    return tuple(merged.values())
