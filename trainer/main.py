@@ -1,12 +1,15 @@
 """The program's entry point: a subcommand, or else the app."""
 
+import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
 
+from trainer.cli.app import app_flags
 from trainer.cli.parser import PROGRAM, parse
 from trainer.engine.errors import InputError
+from trainer.ui.launch import Launch
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -18,6 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     try:
         arguments = parse(argv)
+        if arguments.run is None:
+            return _open_app(arguments)
         arguments.run(arguments)
         sys.stdout.flush()
     except InputError as error:
@@ -29,3 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _open_app(arguments: argparse.Namespace) -> int:
+    launch = Launch(**app_flags(arguments))
+    from trainer.ui.app import run  # Only now is Qt imported.
+
+    return run(launch, arguments.data_dir, arguments.profile)

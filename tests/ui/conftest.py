@@ -1,0 +1,78 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from trainer.storage.preferences import INSTANT
+from trainer.storage.store import Store
+from trainer.ui.app import open_windows
+from trainer.ui.launch import Launch
+from trainer.ui.services import Services
+
+
+class App:
+    """The real windows, driven as a user would drive them."""
+
+    def __init__(self, qtbot, qapp, folder, **flags):
+        self.qtbot = qtbot
+        self.store = Store.open(folder)
+        self.services = Services(self.store, Launch(**{"speed": INSTANT, "seed": 1} | flags))
+        self.shell = open_windows(qapp, self.services)
+        qtbot.waitUntil(lambda: QApplication.activeWindow() is not None)
+        self.open = True
+
+    @property
+    def page(self):
+        return self.shell.page
+
+    @property
+    def window(self):
+        return QApplication.activeModalWidget() or QApplication.activeWindow() or self.shell
+
+    def press(self, *keys):
+        """Press keys such as "D", "Space", "Return", "Esc" or "Ctrl+2" in the front window."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = self.window.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        QTest.keyClicks(self.window.focusWidget(), text)
+
+    def settle(self):
+        """Let whatever is due at instant speed happen."""
+        for _ in range(25):
+            QApplication.processEvents()
+
+    @property
+    def text(self):
+        """Every label that can be seen in the front window."""
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    def close(self):
+        if self.open:
+            self.open = False
+            self.shell.close()
+            for window in QApplication.topLevelWidgets():
+                window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.store.close()
+
+
+@pytest.fixture
+def launch(qtbot, qapp, tmp_path):
+    """Start the app with these flags, at instant speed. A second call restarts it."""
+    started = []
+
+    def start(open="table", **flags):
+        for earlier in started:
+            earlier.close()
+        started.append(App(qtbot, qapp, tmp_path / "data", open=open, **flags))
+        return started[-1]
+
+    yield start
+    for app in started:
+        app.close()

@@ -1,0 +1,69 @@
+"""Traps, memory aids and reasons: what to say about the charts as a whole."""
+
+from trainer.engine.coup import Coup
+from trainer.engine.sides import Side
+from trainer.engine.tableau import BANKER_DRAWS_AGAINST, Cell, PlayerCell, is_natural
+from trainer.engine.wording import Caption, say, span
+from trainer.engine.wording.cards import a_card
+
+_WINDOW_ROWS = (4, 5, 6)
+
+
+def natural_trap() -> Caption:
+    return Caption(
+        say("One natural stops both hands"),
+        say("Look for a two-card 8 or 9 first. If either hand has one, even a 0 gets no card."),
+    )
+
+
+def king_trap() -> Caption:
+    return Caption(
+        say("A king is 0"),
+        say(
+            "The Banker reads the third card's value, never the Player's new total. "
+            "Tens and court cards are column 0."
+        ),
+    )
+
+
+def window_aid() -> Caption:
+    windows = ", ".join(
+        say("{total} draws against {window}", total=total, window=span(BANKER_DRAWS_AGAINST[total]))
+        for total in _WINDOW_ROWS
+    )
+    return Caption(
+        say("A window that closes"),
+        say("It always ends at 7 and opens two higher each row: {windows}.", windows=windows),
+    )
+
+
+def why_the_banker_rule() -> Caption:
+    return Caption(
+        say("Why this shape?"),
+        say(
+            "In chemin de fer the Banker chooses, having seen only the Player's third card. "
+            "A middle card tends to lift a hand of 0–5, so the Banker must chase it; an 8 or 9 "
+            "often lowers it. The chart freezes that best play. It never sees the Player's "
+            "first two cards, so it sometimes stands on a beaten hand."
+        ),
+    )
+
+
+def explain_example(cell: Cell, so_far: Coup) -> str:
+    """The example's cards at the moment when this cell decides."""
+    if isinstance(cell, PlayerCell):
+        sentence = (
+            "Here the Banker stays on {banker}, whatever its chart would say."
+            if is_natural(cell.total)
+            else "The Player looks only at its own total; the Banker's {banker} is no natural."
+        )
+        return say(sentence, banker=so_far.total(Side.BANKER))
+    player = so_far.total(Side.PLAYER)
+    if cell.third is None:
+        return say("Here the Player stood on {player}, so the first column applies.", player=player)
+    sentence = (
+        "Here the Player drew {card}. Its new total, {player}, plays no part."
+        if cell.third
+        else "Here the Player drew {card}, which counts 0. Its total, {player}, plays no part."
+    )
+    return say(sentence, card=a_card(so_far.hand(Side.PLAYER)[-1]), player=player)

@@ -1,0 +1,66 @@
+"""The settings that more than one page reads."""
+
+import math
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any
+
+from trainer.engine.errors import InputError
+from trainer.engine.house import STANDARD_HOUSE, HouseRules
+from trainer.learning.progress import DEFAULT_TARGET_MS
+from trainer.storage.settings import Setting
+
+INSTANT = math.inf
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, INSTANT)
+
+
+class TableStyle(StrEnum):
+    MINI = "mini"
+    MIDI = "midi"
+    BIG = "big"
+
+
+def parse_speed(text: str) -> float:
+    if text.strip().lower() == "instant":
+        return INSTANT
+    try:
+        speed = float(text.strip().rstrip("x×").replace(",", "."))
+    except ValueError:
+        speed = math.nan
+    if not SPEEDS[0] <= speed <= SPEEDS[-2]:
+        raise InputError(
+            f"The speed must be from {SPEEDS[0]:g} to {SPEEDS[-2]:g}, or instant, not {text!r}."
+        )
+    return speed
+
+
+def format_speed(speed: float) -> str:
+    return "Instant" if speed == INSTANT else f"{speed:g}×"
+
+
+def _speed(key: str) -> Setting[float]:
+    return Setting(key, 1.0, parse_speed, lambda speed: format_speed(speed).rstrip("×").lower())
+
+
+def _read_house(stored: dict[str, Any]) -> HouseRules:
+    kinds = {name: type(value) for name, value in asdict(STANDARD_HOUSE).items()}
+    return HouseRules(
+        **{name: kinds[name](value) for name, value in stored.items() if name in kinds}
+    )
+
+
+def _read_target(stored: Any) -> int | None:
+    return None if stored is None else max(1, int(stored))
+
+
+TABLE_SPEED = _speed("table.speed")
+DRILL_SPEED = _speed("drill.speed")
+HOUSE = Setting("table.house", STANDARD_HOUSE, _read_house, asdict)
+TABLE_STYLE = Setting("table.style", TableStyle.MINI)
+DEALER_VIEW = Setting("table.dealer-view", False)
+TARGET_MS: Setting[int | None] = Setting("drill.target-ms", DEFAULT_TARGET_MS, _read_target)
+"""How quick an answer must be to count as fluent. None turns timing off."""
+
+REDUCED_MOTION = Setting("access.reduced-motion", False)
+LARGER_TEXT = Setting("access.larger-text", False)
+SECOND_CUE = Setting("access.second-cue", False)

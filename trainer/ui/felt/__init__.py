@@ -1,0 +1,1 @@
+"""The felt and the cards on it."""

@@ -1,0 +1,292 @@
+"""The felt: give it a spread, and it deals and turns cards until it matches."""
+
+import math
+from collections import deque
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.engine.cards import Card
+from trainer.ui import pacing, theme
+from trainer.ui.felt import furniture
+from trainer.ui.felt.card_art import FACE, SHADOW, draw_card
+from trainer.ui.felt.geometry import Geometry
+from trainer.ui.felt.peel import Peel, draw_peeled
+from trainer.ui.felt.spread import Motion, Move, Spread, motions
+from trainer.ui.painting import grown, outline, painting, saved
+from trainer.ui.widgets.layout import STRETCH, column
+
+_GLIDE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_LIFT = 0.08
+_SQUEEZE_ZOOM = 1.3
+
+
+class Felt(QWidget):
+    settled = Signal()
+    """The spread given to `deal_to` is reached, and every card in it is readable."""
+    squeeze_changed = Signal()
+    """The felt began or stopped waiting for the learner to squeeze a card."""
+
+    def __init__(self, *, shoe: bool = True, on_panel: bool = False) -> None:
+        super().__init__()
+        self.spread = Spread()
+        """What lies there now."""
+        self.reduced_motion = False
+        self.squeeze = False
+        """Whether the learner turns the hands' cards."""
+        self._totals, self._mirrored = True, False
+        self._has_shoe = shoe
+        self._ground = theme.PANEL if on_panel else theme.GROUND
+        self._target = self.spread
+        self._queue: deque[Motion] = deque()
+        self._peel: Peel | None = None
+        self._held_at: QPointF | None = None
+        self._footer: QWidget | None = None
+        self._backdrop: tuple[object, QPixmap] | None = None
+        self._swept = QRectF()
+        self._pacer = pacing.Pacer(self, frames=True)
+        self._pacer.moved.connect(self._repaint_motion)
+        self._pacer.finished.connect(self._land)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName("Cards")
+        self._show(self.spread)
+
+    # What is shown
+
+    def place(self, spread: Spread) -> None:
+        """Show a spread at once, dropping any motion. Does not emit `settled`."""
+        self._pacer.stop()
+        self._queue.clear()
+        self._set_peel(None)
+        self._target = spread
+        self._show(spread)
+
+    def deal_to(self, spread: Spread) -> None:
+        """Move to a spread. With nothing to animate, `settled` is emitted before this returns."""
+        self.place(self._target if self._target.leads_to(spread) else spread.cleared())
+        self._target = spread
+        squeezed = self.squeeze and not spread.burned
+        self._queue.extend(motions(self.spread, spread, turn_as_dealt=not squeezed))
+        self._begin_motion()
+
+    def finish(self) -> None:
+        """Skip to the end of any motion."""
+        if self.moving:
+            self._settle()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._queue)
+
+    def set_speed(self, speed: float) -> None:
+        self._pacer.set_speed(speed)
+
+    def pause(self) -> None:
+        self._pacer.pause()
+
+    def resume(self) -> None:
+        self._pacer.resume()
+
+    def show_totals(self, shown: bool) -> None:
+        self._totals = shown
+        self._show(self.spread)
+
+    def mirror(self, mirrored: bool) -> None:
+        """The dealer's view: the hands swap sides."""
+        self._mirrored = mirrored
+        self.update()
+
+    def set_footer(self, footer: QWidget) -> None:
+        """Lay a widget, such as the betting boxes, on the cloth below the cards."""
+        self._footer = footer
+        column(STRETCH, footer, gap=0, on=self).setContentsMargins(12, 130, 12, 10)
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 130)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    @property
+    def places(self) -> Geometry:
+        bottom = self._footer.y() if self._footer is not None else self.height()
+        area = QRectF(0, 0, self.width(), bottom)
+        return Geometry(area, len(self.spread.hands), mirrored=self._mirrored)
+
+    def _show(self, spread: Spread) -> None:
+        self.spread = spread
+        self.setAccessibleDescription(spread.describe(totals=self._totals))
+        self.update()
+
+    # Motion
+
+    def _begin_motion(self) -> None:
+        if not self._queue or math.isinf(self._pacer.speed):
+            self._settle()
+            return
+        motion = self._queue[0]
+        burning = motion.pile == len(self.spread.hands)
+        self._swept = QRectF()
+        if motion.move is Move.SLIDE:
+            self._pacer.start(pacing.BURN_SLIDE if burning else pacing.SLIDE)
+        elif self.squeeze and not burning:
+            self._set_peel(Peel.side())
+        else:
+            self._pacer.start(pacing.TURN)
+
+    def _land(self) -> None:
+        motion = self._queue.popleft()
+        card = self._card_in(motion) if motion.move is Move.TURN else None
+        self._show(self.spread.with_card(motion.pile, motion.index, card))
+        self._set_peel(None)
+        self._begin_motion()
+
+    def _settle(self) -> None:
+        self.place(self._target)
+        self.settled.emit()
+
+    def _card_in(self, motion: Motion) -> Card | None:
+        return self._target.piles[motion.pile][motion.index]
+
+    def _repaint_motion(self) -> None:
+        if self.reduced_motion:
+            return
+        places, motion = self.places, self._queue[0]
+        reach = places.card_width + SHADOW
+        centre = self._pose(places, motion).map(QPointF())
+        now = grown(QRectF(centre, QSizeF(1, 1)), reach)
+        self.update(now.united(self._swept).toAlignedRect())
+        self._swept = now
+
+    def _pose(self, places: Geometry, motion: Motion) -> QTransform:
+        """Where the moving card is: from upright at the origin to its place on the felt."""
+        end = places.centre(motion.pile, motion.index)
+        angle = 90 * places.is_sideways(motion.pile, motion.index)
+        progress = self._pacer.progress
+        if motion.move is Move.TURN:
+            lift = 1 + _LIFT * math.sin(math.pi * progress)
+            pose = QTransform.fromTranslate(end.x(), end.y()).rotate(angle)
+            return pose.scale(max(0.02, abs(math.cos(math.pi * progress))) * lift, lift)
+        along = _GLIDE.valueForProgress(progress)
+        start = furniture.shoe_mouth(places.shoe)
+        centre = start + (end - start) * along
+        small = furniture.shoe_card_width(places.shoe) / places.card_width
+        scale = small + (1 - small) * along
+        return (
+            QTransform.fromTranslate(centre.x(), centre.y())
+            .rotate(angle * along)
+            .scale(scale, scale)
+        )
+
+    # Squeezing
+
+    @property
+    def squeezing(self) -> bool:
+        return self._peel is not None
+
+    def peel(self, hold: Peel) -> None:
+        """Peel the waiting card one step further, by its side or its corner."""
+        if self._peel is not None:
+            self._pull((self._peel if self._peel.grip == hold.grip else hold).further())
+
+    def turn_squeezed(self) -> None:
+        if self.squeezing:
+            self._land()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.squeezing and grown(FACE, 15).contains(point := self._on_card(event)):
+            self._held_at = point
+            self._pull(Peel.nearest(point))
+        else:
+            event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._peel is not None and self._held_at is not None:
+            pulled_to = self._peel.grip + self._on_card(event) - self._held_at
+            self._pull(replace(self._peel, pulled_to=pulled_to))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held_at = None
+
+    def _pull(self, peel: Peel) -> None:
+        if peel.done:
+            self.turn_squeezed()
+        else:
+            self._peel = peel
+            self.update()
+
+    def _set_peel(self, peel: Peel | None) -> None:
+        changed = (peel is None) != (self._peel is None)
+        self._peel, self._held_at = peel, None
+        if changed:
+            self.update()
+            self.squeeze_changed.emit()
+
+    def _squeeze_pose(self) -> QTransform:
+        places, motion = self.places, self._queue[0]
+        centre = places.centre(motion.pile, motion.index)
+        scale = _SQUEEZE_ZOOM * places.card_width / FACE.width()
+        pose = QTransform.fromTranslate(centre.x(), centre.y()).scale(scale, scale)
+        return pose.translate(-FACE.center().x(), -FACE.center().y())
+
+    def _on_card(self, event: QMouseEvent) -> QPointF:
+        point: QPointF = self._squeeze_pose().inverted()[0].map(event.position())
+        return point
+
+    # Painting
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        places = self.places
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth(places))
+            self._paint_furniture(painter, places, QRectF(event.rect()))
+            motion = self._queue[0] if self._queue else None
+            if self.reduced_motion and not self.squeezing:
+                motion = None
+            for pile, cards in enumerate(self.spread.piles):
+                for index, card in enumerate(cards):
+                    if motion is None or (pile, index) != (motion.pile, motion.index):
+                        sideways = places.is_sideways(pile, index)
+                        centre = places.centre(pile, index)
+                        draw_card(painter, card, centre, places.card_width, sideways=sideways)
+            if motion is not None:
+                self._paint_motion(painter, places, motion)
+
+    def _cloth(self, places: Geometry) -> QPixmap:
+        key = (self.size(), places.area, self.devicePixelRatioF(), len(self.spread.hands))
+        if self._backdrop is None or self._backdrop[0] != key:
+            pixmap = QPixmap(self.size() * self.devicePixelRatioF() + QSize(1, 1))
+            pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+            pixmap.fill(self._ground)
+            with painting(pixmap) as painter:
+                furniture.draw_cloth(painter, QRectF(self.rect()), places)
+                if self._has_shoe:
+                    furniture.draw_shoe(painter, places.shoe)
+            self._backdrop = key, pixmap
+        return self._backdrop[1]
+
+    def _paint_furniture(self, painter: QPainter, places: Geometry, dirty: QRectF) -> None:
+        if self.spread.cut_card:
+            furniture.draw_cut_card(painter, places.cut_card)
+        for index, hand in enumerate(self.spread.hands):
+            plate = places.plate(index)
+            if dirty.intersects(grown(plate, 5)):
+                furniture.draw_plate(painter, plate, hand, totals=self._totals)
+            if hand.verdict:
+                furniture.draw_verdict(painter, places.verdict(index), hand.verdict)
+            if hand.third_ringed and len(hand.cards) == 3:
+                outline(painter, grown(places.card_rect(index, 2), 5), theme.ACCENT, 10, 2.5)
+
+    def _paint_motion(self, painter: QPainter, places: Geometry, motion: Motion) -> None:
+        card = self._card_in(motion)
+        with saved(painter):
+            if self._peel is not None and card is not None:
+                painter.setTransform(self._squeeze_pose())
+                draw_peeled(painter, card, self._peel)
+            else:
+                face_up = motion.move is Move.TURN and self._pacer.progress > 0.5
+                painter.setTransform(self._pose(places, motion))
+                draw_card(painter, card if face_up else None, QPointF(), places.card_width)

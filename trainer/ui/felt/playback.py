@@ -1,0 +1,130 @@
+"""Plays a list of beats on a felt: each is dealt, captioned, and left up long enough to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from trainer.engine.coup import Coup
+from trainer.engine.wording import Caption
+from trainer.engine.wording.coups import caption
+from trainer.ui import pacing
+from trainer.ui.felt.felt import Felt
+from trainer.ui.felt.spread import Spread, spread_of
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    spread: Spread
+    caption: Caption
+    so_far: Coup = Coup()
+    """The steps that an onlooker knows once this beat has landed."""
+
+
+B = TypeVar("B", bound=Beat)
+
+
+def beats_of(coup: Coup) -> list[Beat]:
+    """A beat for the empty felt, and one for each step."""
+    parts = [coup.first(count) for count in range(len(coup.steps) + 1)]
+    return [Beat(spread_of(part), caption(part), part) for part in parts]
+
+
+class Playback(QObject, Generic[B]):
+    """A beat lands only when its cards are readable, so listeners cannot tell a card early."""
+
+    changed = Signal()
+    """A beat landed, or playing began or stopped."""
+    ended = Signal()
+    """Playing ran to the last beat."""
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt)
+        self.beats: Sequence[B] = ()
+        self.index = 0
+        """The latest beat to have landed."""
+        self.playing = False
+        self._felt = felt
+        self._hold = pacing.Pacer(self)
+        self._hold.finished.connect(self._advance)
+        felt.settled.connect(self._land_next)
+
+    @property
+    def beat(self) -> B:
+        return self.beats[self.index]
+
+    @property
+    def at_end(self) -> bool:
+        return self.index >= len(self.beats) - 1
+
+    def load(self, beats: Sequence[B], index: int = 0) -> None:
+        """Show one beat of a list at once, paused."""
+        self._hold.stop()
+        self.beats, self.index, self.playing = beats, index, False
+        self._felt.place(self.beat.spread)
+        self.changed.emit()
+
+    def extend(self, beats: Sequence[B]) -> None:
+        self.beats = [*self.beats, *beats]
+
+    def set_speed(self, speed: float) -> None:
+        self._hold.set_speed(speed)
+        self._felt.set_speed(speed)
+
+    def play(self) -> None:
+        if self.at_end or self.playing:
+            return
+        self.playing = True
+        if self._felt.moving:
+            self._felt.resume()
+        elif self._hold.active:
+            self._hold.resume()
+        else:
+            self._hold_beat()
+        self.changed.emit()
+
+    def pause(self) -> None:
+        self._hold.pause()
+        self._felt.pause()
+        if self.playing:
+            self.playing = False
+            self.changed.emit()
+
+    def step(self) -> None:
+        """Go one beat on and wait there. A card on its way arrives at once."""
+        self.playing = False
+        self._hold.stop()
+        if self._felt.moving:
+            self._felt.finish()
+        else:
+            self._advance()
+
+    def back(self) -> None:
+        self.load(self.beats, self.index if self._felt.moving else max(0, self.index - 1))
+
+    def _advance(self) -> None:
+        if not self.at_end:
+            self._felt.deal_to(self.beats[self.index + 1].spread)
+        if self._felt.moving:
+            self.changed.emit()
+
+    def _land_next(self) -> None:
+        self.index += 1
+        ended = self.playing and self.at_end
+        if ended:
+            self.playing = False
+        elif self.playing:
+            self._hold_beat()
+        self.changed.emit()
+        if ended:
+            self.ended.emit()
+
+    def _hold_beat(self) -> None:
+        """A caption that runs over several beats is read while their cards come."""
+        stays = self.beats[self.index + 1].caption == self.beat.caption
+        stayed = self.index > 0 and self.beats[self.index - 1].caption == self.beat.caption
+        if stays or stayed:
+            self._hold.start(pacing.BETWEEN_CARDS if stays else pacing.GLANCE)
+        else:
+            self._hold.start(pacing.reading_time(self.beat.caption))

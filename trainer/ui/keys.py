@@ -1,0 +1,115 @@
+"""Keys that work on any layout, with no widget needing the focus.
+
+A `Hotkey` belongs to a widget and is live while that widget is visible and enabled. Its window
+offers it every key press that the focused widget did not use.
+"""
+
+import sys
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+_NAMES = {
+    Qt.Key.Key_Return: "Enter",
+    Qt.Key.Key_Enter: "Enter",
+    Qt.Key.Key_Escape: "Esc",
+    Qt.Key.Key_Delete: "Del",
+    Qt.Key.Key_Insert: "Ins",
+}
+_LEGENDS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "-": "−", "PgDown": "PgDn"}
+
+# Where the keys of a US keyboard sit: by scan code on a PC, by virtual key on a Mac.
+_PC_KEYS = {
+    first + offset: name
+    for first, row in ((2, "1234567890"), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL"), (44, "ZXCVBNM"))
+    for offset, name in enumerate(row)
+}
+_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM"))
+_XKB_OFFSET = 8
+
+
+class Hotkey(QObject):
+    def __init__(
+        self,
+        owner: QWidget,
+        keys: str,
+        description: str,
+        action: Callable[[], object],
+        *,
+        repeats: bool = False,
+    ) -> None:
+        """`keys` lists alternatives, such as `"D Right"` or `"Ctrl+Shift+Z Ctrl+Y"`."""
+        super().__init__(owner)
+        self.keys = keys.split()
+        self.description = description
+        self.action = action
+        self.repeats = repeats
+        self.enabled = True
+
+    @property
+    def owner(self) -> QWidget:
+        return cast(QWidget, self.parent())
+
+    @property
+    def live(self) -> bool:
+        return self.enabled and self.owner.isVisible() and self.owner.isEnabled()
+
+
+def legend(key: str) -> str:
+    """How a key is printed on its button."""
+    if sys.platform == "darwin":
+        key = key.replace("Ctrl+", "⌘")
+    return _LEGENDS.get(key, key)
+
+
+def hotkeys(window: QWidget) -> list[Hotkey]:
+    """The keys of this window, without those of the windows that it owns."""
+    return [hotkey for hotkey in window.findChildren(Hotkey) if hotkey.owner.window() is window]
+
+
+def dispatch(window: QWidget, event: QKeyEvent) -> bool:
+    """Run the live hotkey for a press, if there is one. A held key acts once."""
+    candidates = hotkeys(window)
+    for name in _readings(event):
+        matches = [hotkey for hotkey in candidates if name in hotkey.keys and hotkey.live]
+        if matches:
+            hotkey = min(matches, key=lambda each: _distance_from_focus(each, window))
+            if hotkey.repeats or not event.isAutoRepeat():
+                hotkey.action()
+            return True
+    return False
+
+
+def _distance_from_focus(hotkey: Hotkey, window: QWidget) -> int:
+    """Of two widgets with one key, such as two boards in a lesson, the nearer one gets it."""
+    distance = 0
+    around: QWidget | None = window.focusWidget()
+    while around is not None and not around.isAncestorOf(hotkey.owner):
+        distance, around = distance + 1, around.parentWidget()
+    return distance
+
+
+def _readings(event: QKeyEvent) -> list[str]:
+    """The names that a press may go by, the most exact first."""
+    held, modifier = event.modifiers(), Qt.KeyboardModifier
+    if held & modifier.MetaModifier:
+        return []
+    prefix = "Ctrl+" * bool(held & modifier.ControlModifier)
+    prefix += "Alt+" * bool(held & modifier.AltModifier)
+    prefixes = [f"{prefix}Shift+", prefix] if held & modifier.ShiftModifier else [prefix]
+    name = _NAMES.get(Qt.Key(event.key())) or QKeySequence(event.key()).toString()
+    physical = _physical_key(event)
+    # Letters follow a Latin layout's labels. Digits go by place too, for AZERTY's sake.
+    by_place = not name or not name.isascii() or physical.isdigit()
+    names = [name, physical] if by_place and physical else [name]
+    return [prefix + name for name in names for prefix in prefixes]
+
+
+def _physical_key(event: QKeyEvent) -> str:
+    if sys.platform == "darwin":
+        return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
+    offset = 0 if sys.platform == "win32" else _XKB_OFFSET
+    return _PC_KEYS.get(event.nativeScanCode() - offset, "")

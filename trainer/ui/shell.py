@@ -1,0 +1,85 @@
+"""The main window: the sidebar, and whichever page is in front."""
+
+from typing import cast
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMenu, QStackedLayout
+
+from trainer.ui import theme
+from trainer.ui.keys import Hotkey
+from trainer.ui.page import PAGES, ROADS, Page
+from trainer.ui.services import Services
+from trainer.ui.sidebar import Sidebar
+from trainer.ui.widgets.layout import Scroller, column, discard, row
+from trainer.ui.window import Window
+
+TITLE = "Baccarat Trainer"
+
+
+class Shell(Window):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "main", TITLE)
+        self.current = ""
+        self.road_board: Window | None = None
+        self._scrollers: dict[str, Scroller] = {}
+        self._stack = QStackedLayout()
+        self._sidebar = Sidebar(services, self.list_keys, self._open_menu)
+        self._content = column((self._stack, 1))
+        self._content.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
+        row(self._sidebar, (self._content, 1), gap=0, on=self)
+        Hotkey(self, "Ctrl+Q", "Quit", self.close)
+        services.page_requested.connect(self.open_page)
+        services.data_closing.connect(self._wind_up)
+        services.data_replaced.connect(self._start_afresh)
+
+    @property
+    def page(self) -> Page:
+        return cast(Page, self._scrollers[self.current].widget())
+
+    def open_page(self, name: str, request: object = None) -> None:
+        if name == ROADS:
+            self._open_road_board(request)
+            return
+        if name not in self._scrollers:
+            self._scrollers[name] = Scroller(PAGES[name].build(self.services))
+            self._stack.addWidget(self._scrollers[name])
+        if name != self.current and self.current in self._scrollers:
+            self.page.leave()
+            self.services.came_from = self.current
+        self.current = name
+        self._stack.setCurrentWidget(self._scrollers[name])
+        self._sidebar.mark(name)
+        self.page.setFocus()
+        self.page.visit(request)
+        if self.isVisible() and not self.isActiveWindow():
+            self.bring_forward()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._wind_up()
+        if self.road_board is not None:
+            self.road_board.close()
+        super().closeEvent(event)
+
+    def _open_road_board(self, results: object) -> None:
+        if self.road_board is None:
+            self.road_board = cast(Window, PAGES[ROADS].build(self.services))
+        self.road_board.visit(results)
+        self.road_board.bring_forward()
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self)
+        menu.addAction("Quit", self.close)
+        menu.popup(self._sidebar.menu_link.mapToGlobal(self._sidebar.menu_link.rect().topRight()))
+
+    def _wind_up(self) -> None:
+        for scroller in self._scrollers.values():
+            page = cast(Page, scroller.widget())
+            page.leave()
+            page.wind_up()
+
+    def _start_afresh(self) -> None:
+        for scroller in self._scrollers.values():
+            self._stack.removeWidget(scroller)
+            discard(scroller)
+        self._scrollers.clear()
+        self.open_page(self.current)

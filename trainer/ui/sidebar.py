@@ -1,0 +1,74 @@
+"""The list of pages down the left of the main window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.ui import theme
+from trainer.ui.keys import legend
+from trainer.ui.page import PAGES, ROADS
+from trainer.ui.painting import LEFT, RIGHT, fill, outline, painting, write
+from trainer.ui.services import Services
+from trainer.ui.widgets.buttons import Pressable
+from trainer.ui.widgets.layout import STRETCH, column
+from trainer.ui.widgets.text import Text
+
+
+class Link(Pressable):
+    def __init__(self, text: str, keys: str, action: Callable[[], object]) -> None:
+        super().__init__(text, keys, action)
+        self.current = False
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(144), 38)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            if self.current or self.underMouse():
+                fill(painter, rect, theme.faded(theme.LINE, 1 if self.current else 0.5), 8)
+            if self.current:
+                fill(painter, QRectF(0, 8, 3, rect.height() - 16), theme.ACCENT, 1.5)
+            if self.hasFocus():
+                outline(painter, rect, theme.TEXT, 8, 2)
+            inside = rect.adjusted(14, 0, -8, 0)
+            ink = theme.TEXT if self.current else theme.QUIET
+            write(painter, inside, self.text(), theme.font(14, bold=self.current), ink, LEFT)
+            write(painter, inside, legend(self.key), theme.font(10), theme.QUIET, RIGHT)
+
+
+class Sidebar(QWidget):
+    def __init__(
+        self, services: Services, list_keys: Callable[[], object], open_menu: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._links = {
+            page: Link(
+                entry.title + " ↗" * (page == ROADS),
+                entry.key,
+                partial(services.open_page, page),
+            )
+            for page, entry in PAGES.items()
+        }
+        *pages, settings = self._links.values()
+        self.menu_link = Link("Menu", "F10", open_menu)
+        self.learner = Text(role="small")
+        self.learner.setIndent(14)
+        self.learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        brand = Text("Baccarat\nTrainer", "lead")
+        brand.setStyleSheet(f"color: {theme.ACCENT.name()}; padding: 0 0 12px 9px;")
+        foot = (self.learner, settings, Link("Keys", "?", list_keys), self.menu_link)
+        column(brand, *pages, STRETCH, *foot, gap=2, on=self).setContentsMargins(8, 16, 8, 10)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def mark(self, current: str) -> None:
+        for page, link in self._links.items():
+            link.current = page == current
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(event.rect(), theme.PANEL)

@@ -1,0 +1,164 @@
+"""Colours, type and the style sheet."""
+
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from trainer.resources import asset
+
+GROUND = QColor("#10161C")
+PANEL = QColor("#18212A")
+LINE = QColor("#2A3642")
+HOVER = QColor("#364554")
+TEXT = QColor("#EEF2F5")
+QUIET = QColor("#9FB0BF")
+DISABLED = QColor("#667685")
+ACCENT = QColor("#E3B95B")
+
+FELT_LIGHT = QColor("#15654F")
+FELT_DARK = QColor("#0A382C")
+FELT_TEXT = QColor("#F3E3B3")
+PAPER = QColor("#FAF8F2")
+INK = QColor("#15191E")
+WHITE = QColor("#FFFFFF")
+
+# On paper, or as a fill under white: on the felt these have under 2:1 contrast.
+BANKER = QColor("#C92A32")
+PLAYER = QColor("#1B5FD0")
+TIE = QColor("#147D45")
+SIDE_COLOURS = {"banker": BANKER, "player": PLAYER, "tie": TIE}
+"""Takes a `Side` or a `Winner`."""
+
+DRAW = QColor("#C9B8F0")
+STAND = LINE
+RIGHT = QColor("#5FD0B5")
+WRONG = QColor("#F0975A")
+
+GAP = 12
+RADIUS = 10
+LARGER_TEXT_SCALE = 1.2
+
+_text_scale = 1.0
+
+
+def px(size: float) -> int:
+    """A length that grows with the larger-text setting."""
+    return round(size * _text_scale)
+
+
+def font(size: float = 14, *, bold: bool = False) -> QFont:
+    """The system font, following the larger-text setting."""
+    return fixed_font(px(size), bold=bold)
+
+
+@cache
+def fixed_font(pixels: int, *, bold: bool = False) -> QFont:
+    """The system font at an exact size, for lettering that must fit a shape."""
+    made = QFont(QApplication.font().family())
+    made.setPixelSize(max(pixels, 1))
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return made
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def apply(app: QApplication, *, larger_text: bool = False) -> None:
+    """Dress the whole app. Call it again when the text size changes."""
+    global _text_scale
+    _text_scale = LARGER_TEXT_SCALE if larger_text else 1.0
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.setPalette(_palette())
+    app.setFont(font())
+    app.setStyleSheet(_style_sheet())
+    for widget in app.allWidgets():
+        widget.updateGeometry()
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(LINE, GROUND)
+    for each, colour in {
+        role.WindowText: TEXT,
+        role.Text: TEXT,
+        role.ButtonText: TEXT,
+        role.Base: GROUND,
+        role.AlternateBase: PANEL,
+        role.PlaceholderText: QUIET,
+        role.Highlight: ACCENT,
+        role.HighlightedText: INK,
+        role.Accent: ACCENT,
+        role.Link: ACCENT,
+    }.items():
+        palette.setColor(each, colour)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, DISABLED)
+    return palette
+
+
+def _style_sheet() -> str:
+    ground, panel, line, hover, text, quiet, accent, ink, wrong = (
+        colour.name() for colour in (GROUND, PANEL, LINE, HOVER, TEXT, QUIET, ACCENT, INK, WRONG)
+    )
+    return f"""
+    QWidget {{ font-size: {px(14)}px; }}
+    Panel {{ background: {panel}; border-radius: {RADIUS}px; }}
+    QLabel[role=title] {{ font-size: {px(22)}px; font-weight: 600; }}
+    QLabel[role=lead] {{ font-size: {px(19)}px; font-weight: 600; }}
+    QLabel[role=heading] {{ font-weight: 600; }}
+    QLabel[role=quiet] {{ color: {quiet}; }}
+    QLabel[role=small] {{ color: {quiet}; font-size: {px(12)}px; }}
+    QLabel[role=error] {{ color: {wrong}; }}
+    QLabel[role=felt] {{ color: {FELT_TEXT.name()}; font-size: {px(13)}px; }}
+    QLineEdit, QPlainTextEdit, QComboBox, QAbstractSpinBox {{
+        background: {ground}; border: 1px solid {hover}; border-radius: 7px; padding: 6px 8px; }}
+    QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QAbstractSpinBox:focus,
+    QAbstractItemView:focus {{ border: 1px solid {accent}; }}
+    QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{
+        border: none; width: 22px; }}
+    QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: url("{_art("down")}"); }}
+    QAbstractSpinBox::up-arrow {{ image: url("{_art("up")}"); }}
+    QAbstractItemView {{ background: {panel}; border: 1px solid transparent; border-radius: 6px;
+        gridline-color: {line}; outline: none;
+        selection-background-color: {hover}; selection-color: {text}; }}
+    QAbstractItemView::item {{ padding: 4px 6px; }}
+    QAbstractItemView::item:selected {{ background: {hover}; color: {text}; }}
+    QHeaderView::section {{ background: {panel}; color: {quiet}; font-size: {px(12)}px;
+        border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
+    QCheckBox {{ spacing: 8px; padding: 3px; border: 1px solid transparent; border-radius: 6px; }}
+    QCheckBox:focus, QSlider:focus {{ border: 1px solid {accent}; }}
+    QCheckBox::indicator {{ width: 16px; height: 16px; border: 1px solid {quiet};
+        border-radius: 4px; }}
+    QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent};
+        image: url("{_art("tick")}"); }}
+    QSlider {{ min-height: 22px; border: 1px solid transparent; border-radius: 6px; }}
+    QSlider::groove:horizontal {{ height: 4px; background: {hover}; border-radius: 2px; }}
+    QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
+    QSlider::handle:horizontal {{ width: 16px; margin: -6px 0; background: {accent};
+        border-radius: 8px; }}
+    QProgressBar {{ background: {line}; border: none; border-radius: 2px;
+        min-height: 4px; max-height: 4px; }}
+    QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar:vertical {{ width: 10px; }}
+    QScrollBar:horizontal {{ height: 10px; }}
+    QScrollBar::handle {{ background: {hover}; border-radius: 3px; margin: 2px; }}
+    QScrollBar::handle:vertical {{ min-height: 28px; }}
+    QScrollBar::handle:horizontal {{ min-width: 28px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    QMenu {{ background: {panel}; border: 1px solid {hover}; padding: 6px; }}
+    QMenu::item {{ padding: 7px 22px; border-radius: 6px; }}
+    QMenu::item:selected {{ background: {accent}; color: {ink}; }}
+    QMenu::separator {{ height: 1px; background: {line}; margin: 5px 0; }}
+    QToolTip {{ background: {line}; color: {text}; border: none; padding: 5px; }}
+    """
+
+
+def _art(name: str) -> str:
+    return asset(f"controls/{name}.svg").as_posix()

@@ -1,0 +1,88 @@
+"""Controls that show a setting and change it."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSlider, QWidget
+
+from trainer.storage.preferences import DEALER_VIEW, REDUCED_MOTION, SPEEDS, format_speed
+from trainer.storage.settings import Setting
+from trainer.ui import theme
+from trainer.ui.felt.felt import Felt
+from trainer.ui.keys import Hotkey
+from trainer.ui.services import Services
+from trainer.ui.widgets.buttons import Button, Choices, Look
+from trainer.ui.widgets.layout import row
+from trainer.ui.widgets.text import Text
+
+T = TypeVar("T")
+
+
+def switch(
+    services: Services, setting: Setting[bool], text: str, keys: str = "", look: Look = "plain"
+) -> Button:
+    button = Button(text, keys, lambda: services.set(setting, not services.get(setting)), look=look)
+    button.setCheckable(True)
+    services.follow(button, setting, button.setChecked)
+    return button
+
+
+def choices(
+    services: Services, setting: Setting[T], name: str, options: Mapping[T, str], key: str = ""
+) -> Choices:
+    """A stored value that is not among the options shows as the default."""
+    widget = Choices(name, options, key)
+    widget.chosen.connect(lambda value: services.set(setting, value))
+    services.follow(
+        widget,
+        setting,
+        lambda value: widget.set_value(value if value in options else setting.default),
+    )
+    return widget
+
+
+def learners_felt(services: Services, *, shoe: bool = True, on_panel: bool = False) -> Felt:
+    """A felt that follows the dealer's view and reduced motion."""
+    felt = Felt(shoe=shoe, on_panel=on_panel)
+    services.follow(felt, DEALER_VIEW, felt.mirror)
+    services.follow(felt, REDUCED_MOTION, lambda reduced: setattr(felt, "reduced_motion", reduced))
+    return felt
+
+
+class SpeedControl(QWidget):
+    """A slider from 0.25× to instant, with the keys − and +."""
+
+    def __init__(self, services: Services, setting: Setting[float]) -> None:
+        super().__init__()
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setMaximum(len(SPEEDS) - 1)
+        self._slider.setPageStep(1)
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._slider.setAccessibleName("Speed")
+        self._slider.setMinimumWidth(56)
+        self._slider.setMaximumWidth(200)
+        self._figure = Text(role="heading")
+        self._figure.setMinimumWidth(theme.px(50))
+        slower = Button("−", action=lambda: self._nudge(-1), look="quiet")
+        faster = Button("+", action=lambda: self._nudge(1), look="quiet")
+        for button, name in ((slower, "Slower"), (faster, "Faster")):
+            button.base_height, button.padding = 24, 7
+            button.setAccessibleName(name)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        Hotkey(self, "-", "Slower", slower.click, repeats=True)
+        Hotkey(self, "+ =", "Faster", faster.click, repeats=True)
+        row(slower, (self._slider, 1), faster, self._figure, gap=6, on=self)
+        self._slider.valueChanged.connect(lambda place: services.set(setting, SPEEDS[place]))
+        services.follow(self, setting, self.show_speed)
+
+    def show_speed(self, speed: float) -> None:
+        """Show a speed without storing it."""
+        with QSignalBlocker(self._slider):
+            self._slider.setValue(bisect_left(SPEEDS, speed))
+        self._figure.setText(format_speed(speed))
+        self._slider.setAccessibleDescription(format_speed(speed))
+
+    def _nudge(self, places: int) -> None:
+        self._slider.setValue(self._slider.value() + places)
