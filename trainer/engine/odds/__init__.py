@@ -1,1 +1,1 @@
-"""Exact odds, counted from the tableau and the pay tables. Only `fast` imports numpy."""
+"""Exact odds, counted from the tableau and the pay tables. No numpy here."""

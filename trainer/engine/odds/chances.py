@@ -18,7 +18,7 @@ from trainer.engine.tableau import Action, BankerCell
 
 @dataclass(frozen=True, slots=True)
 class Ways:
-    """How many ordered six-card sequences end in each result."""
+    """How many six-card sequences, or how many dealt coups, end in each result."""
 
     player: int
     banker: int

@@ -56,6 +56,10 @@ class Odds:
     ways: Ways
     bets: Mapping[str, BetOdds]
 
+    def by_edge(self) -> list[BetOdds]:
+        """The cheapest bet first."""
+        return sorted(self.bets.values(), key=lambda each: each.edge)
+
     def share_of_decided(self, bet_id: str) -> Fraction | None:
         """For a bet on a hand, that hand's share of the coups that do not tie."""
         return self.ways.share_of_decided(Side(bet_id)) if bet_id in tuple(Side) else None

@@ -1,15 +1,80 @@
 """Chances and costs in words. Every number in these sentences is counted, never stored."""
 
+from decimal import Decimal
 from fractions import Fraction
 
+from trainer.engine.bets import COMMISSION
+from trainer.engine.house import HouseRules, Variant
+from trainer.engine.money import format_amount
 from trainer.engine.odds.chances import CellOdds, Ways
-from trainer.engine.sides import Winner
+from trainer.engine.odds.edges import Odds
+from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action
-from trainer.engine.wording import say
+from trainer.engine.wording import Caption, say
 
 
 def percent(share: Fraction | float, places: int = 2) -> str:
     return f"{float(share):z.{places}%}".replace("-", "−")
+
+
+def describe_house(house: HouseRules) -> str:
+    """The rules that the odds depend on: `8 decks, standard rules, Tie pays 8 to 1`."""
+    sentence = (
+        "1 deck, {variant} rules, Tie pays {tie} to 1"
+        if house.decks == 1
+        else "{decks} decks, {variant} rules, Tie pays {tie} to 1"
+    )
+    variant = "EZ" if house.variant is Variant.EZ else house.variant
+    return say(sentence, decks=house.decks, variant=say(variant), tie=house.tie_pays)
+
+
+def explain_commission(odds: Odds) -> Caption:
+    """Why a Banker bet is not paid even money, worked with this shoe's numbers."""
+    banker, player = odds.ways.chance(Winner.BANKER), odds.ways.chance(Winner.PLAYER)
+    lead, edge = banker - player, odds.bets[Side.BANKER].edge
+    even_money = (
+        "The Banker acts last, and wins {banker} of coups to the Player's {player}. "
+        "At even money, backing it would gain {lead} of each stake."
+        if lead > 0
+        else "The Banker acts last and usually wins more often, but from these cards it wins "
+        "{banker} of coups to the Player's {player}. Even money would lose {lead} of each stake."
+    )
+    remedy = {
+        Variant.STANDARD: "A commission of {commission} on its wins takes {taken}.",
+        Variant.NO_COMMISSION: "In place of commission, paying half on a 6 takes {taken}.",
+        Variant.EZ: "In place of commission, pushing on a three-card 7 takes {taken}.",
+    }[odds.house.variant]
+    outcome = (
+        "That leaves the house an edge of {edge}."
+        if edge >= 0
+        else "From these cards, that still leaves the bettor {edge} ahead."
+    )
+    values = {
+        "banker": percent(banker),
+        "player": percent(player),
+        "lead": percent(abs(lead)),
+        "commission": percent(float(COMMISSION), 0),
+        "taken": percent(lead + edge),
+        "edge": percent(abs(edge)),
+    }
+    reason = " ".join(say(sentence, **values) for sentence in (even_money, remedy, outcome))
+    return Caption(say("Why Banker pays commission"), reason)
+
+
+def explain_hourly_cost(odds: Odds, bet_id: str, stake: Decimal, pace: int) -> Caption:
+    """What one bet on every coup costs in an hour, on average."""
+    bet = odds.bets[bet_id]
+    cost = bet.cost(stake, odds.house.rounding)
+    title = "{bet} costs {cost:.2f} an hour." if cost >= 0 else "{bet} gains {cost:.2f} an hour."
+    reason = say(
+        "{stake} a coup × {pace} coups × an edge of {edge}, on average.",
+        stake=format_amount(stake),
+        pace=pace,
+        edge=percent(cost / Fraction(stake), 4),
+    )
+    if cost != bet.cost(stake):
+        reason += " " + say("That edge includes rounding the commission up.")
+    return Caption(say(title, bet=say(bet.bet.name), cost=float(abs(cost) * pace)), reason)
 
 
 def explain_cell_odds(odds: CellOdds) -> str:

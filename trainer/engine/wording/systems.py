@@ -1,0 +1,58 @@
+"""Betting systems, and how they fared, in words."""
+
+from trainer.engine.ledger import CONFIDENCE, FEWEST_SHOES, Ledger
+from trainer.engine.odds.edges import Odds
+from trainer.engine.systems import MARTINGALE_LIMIT, System
+from trainer.engine.wording import Caption, say
+from trainer.engine.wording.odds import percent
+
+_SYSTEMS = {
+    System.FLAT: ("Flat betting", "One unit on Banker, every coup."),
+    System.MARTINGALE: (
+        "Martingale",
+        "On Banker, doubling after a loss. Back to one unit after a win, a new shoe, "
+        "or a loss at the limit of {limit}.",
+    ),
+    System.STREAK: ("Follow the streak", "One unit on the side that won last."),
+    System.BIG_EYE: (
+        "Follow Big Eye Boy",
+        "One unit on the side that would repeat Big Eye Boy's last mark.",
+    ),
+}
+
+
+def explain_system(system: System) -> Caption:
+    name, rule = _SYSTEMS[system]
+    return Caption(say(name), say(rule, limit=MARTINGALE_LIMIT))
+
+
+def explain_ledger(ledger: Ledger, odds: Odds) -> str:
+    """The simulated loss per unit staked, beside the exact edge."""
+    loss, edge = ledger.loss, ledger.exact_edge(odds)
+    if loss is None or edge is None:
+        return say("It found nothing to bet on.")
+    sentence = (
+        "Simulated loss per unit staked: {loss} ({confidence:.0%} interval: {interval}). "
+        "Exact edge: {edge}."
+    )
+    return say(
+        sentence,
+        loss=percent(loss),
+        confidence=CONFIDENCE,
+        interval=describe_interval(ledger),
+        edge=percent(edge),
+    )
+
+
+def describe_interval(ledger: Ledger) -> str:
+    if ledger.interval is None:
+        return say("needs {shoes} shoes", shoes=FEWEST_SHOES)
+    low, high = map(percent, ledger.interval)
+    return say("{low} to {high}", low=low, high=high)
+
+
+def systems_change_nothing() -> str:
+    return say(
+        "A system changes how much is staked and how wide the swings are, "
+        "not what each unit staked costs."
+    )
