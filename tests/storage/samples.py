@@ -1,0 +1,97 @@
+"""Answers to store, and faults to store them through."""
+
+import os
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from trainer.learning.answers import Answer, Mode
+from trainer.learning.clock import Clock
+from trainer.learning.drills.draw_or_stand import DRILL
+from trainer.learning.plans import Plan
+from trainer.storage.history import Scope
+from trainer.storage.settings import Setting
+from trainer.storage.store import Store
+
+NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+CHIPS = Setting("test.chips", 0)
+VOLUME = Setting("test.volume", 0)
+
+_NOBODY = 65534
+
+
+def answer(fact="banker-3-vs-8", *, right=True, **fields):
+    usual = {
+        "at": NOON,
+        "drill": DRILL.id,
+        "mode": Mode.PRACTICE,
+        "given": "stand" if right else "draw",
+        "expected": "stand",
+        "ms": 800,
+        "totals_shown": True,
+        "prompt": "Does the Banker draw or stand?",
+        "cards": "2H KS 3D 3C 8S",
+    }
+    return Answer(fact=fact, right=right, **usual | fields)
+
+
+def log_run(store, answers, *, completed=True, **plan):
+    log = store.history.start(Plan(**{"drill": DRILL, "mode": answers[0].mode} | plan))
+    for each in answers:
+        log.append(each)
+    log.finish(completed=completed)
+
+
+def opened(folder, profile=None, *, day=0):
+    clock = Clock(lambda: NOON + timedelta(days=day), lambda: 0)
+    return closing(Store.open(folder, profile, clock))
+
+
+def sitting(folder, answers, profile=None, *, day=0):
+    """Use the store as the app does, automatic backups included."""
+    with opened(folder, profile, day=day) as store:
+        store.start_automatic_backup()
+        log_run(store, [answer()] * answers)
+        store.settings.set(VOLUME, answers)
+
+
+def answer_count(store):
+    return sum(run.tally.asked for run in store.history.runs(Scope(), 1000))
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@contextmanager
+def full_disk(room=0):
+    """No file can be written beyond so many bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def read_only(folder):
+    if not hasattr(os, "setresuid"):
+        pytest.skip("needs POSIX permissions")
+    modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
+    for path in modes:
+        path.chmod(0o555 if path.is_dir() else 0o444)
+    is_root = os.getuid() == 0
+    if is_root:  # Permissions do not bind root.
+        os.setresuid(_NOBODY, _NOBODY, 0)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.setresuid(0, 0, 0)
+        for path, mode in modes.items():
+            path.chmod(mode)

@@ -1,0 +1,212 @@
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.storage.samples import (
+    CHIPS,
+    DRILL,
+    answer,
+    answer_count,
+    contents,
+    full_disk,
+    log_run,
+    opened,
+    read_only,
+    sitting,
+)
+from trainer.learning.plans import Plan
+from trainer.storage import schema
+from trainer.storage.health import Trouble
+
+PAGE = 4096
+
+
+@pytest.fixture
+def public_folder():
+    """Unlike `tmp_path`, one that any user can reach."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        yield Path(folder)
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_a_full_disk_loses_nothing(tmp_path):
+    with opened(tmp_path) as store:
+        heard = []
+        store.health.listen(lambda: heard.append(bool(store.health.failure)))
+        log = store.history.start(Plan(drill=DRILL))
+        log.append(answer(ms=1))
+        with full_disk():
+            log.append(answer(ms=2))
+            store.progress.set(CHIPS, 9)
+            store.save()
+            log.append(answer(ms=3))
+            seen_meanwhile = answer_count(store), store.progress.get(CHIPS)
+        store.save()
+        log.append(answer(ms=4))
+        assert seen_meanwhile == (3, 9)
+        assert (heard[0], heard[-1]) == (True, False)
+    with opened(tmp_path) as store:
+        progress = store.history.progress(DRILL, None)
+        assert [each.ms for each in progress.recent] == [1, 2, 3, 4]
+        assert (progress.state("banker-3-vs-8").asked, store.progress.get(CHIPS)) == (4, 9)
+
+
+def test_a_disk_that_clears_a_little_at_a_time_stores_each_answer_once(tmp_path):
+    with opened(tmp_path) as store:
+        with full_disk():
+            log_run(store, [answer()] * 40)
+        for room in range(40_000, 400_000, 60_000):
+            with full_disk(room):
+                store.save()
+            assert answer_count(store) == 40
+    with opened(tmp_path) as store:
+        assert answer_count(store) == 40
+
+
+@pytest.mark.parametrize("before", [0, 3])
+@pytest.mark.parametrize("fault", [lambda _: full_disk(), read_only], ids=["full", "read-only"])
+def test_a_start_that_cannot_save_shows_the_past_and_saves_later(public_folder, fault, before):
+    if before:
+        sitting(public_folder, before)
+    with fault(public_folder):
+        session = opened(public_folder)
+        store = session.thing
+        log_run(store, [answer()] * 2)
+        meanwhile = answer_count(store), bool(store.health.failure), store.health.notices
+    with session:
+        store.save()
+        assert (meanwhile, store.health.failure) == ((before + 2, True, []), None)
+    with opened(public_folder) as store:
+        assert answer_count(store) == before + 2
+
+
+def test_another_writer_holds_nothing_up_for_long(tmp_path):
+    with opened(tmp_path) as store, closing(sqlite3.connect(store.folder.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        log_run(store, [answer()])
+        assert "locked" in store.health.failure
+    with opened(tmp_path) as store:
+        assert answer_count(store) == 1
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "zeroes": lambda data: bytes(len(data)),
+    "half": lambda data: data[: len(data) // 2],
+    "header only": lambda data: data[:100],
+    "noise": lambda data: Random(1).randbytes(len(data)),
+    "all but the first pages": lambda data: data[: 2 * PAGE] + bytes(len(data) - 2 * PAGE),
+    "a column's name": lambda data: data.replace(b"is_right INTEGER", b"is_r\xffght INTEGER"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_kept_and_a_backup_brings_everything_back(tmp_path, damage):
+    sitting(tmp_path, 5)
+    file = tmp_path / "history.sqlite3"
+    file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
+    with opened(tmp_path) as store:
+        log_run(store, [answer()])
+        [notice] = store.health.notices
+        assert (notice.trouble, notice.kept_as.read_bytes()) == (Trouble.DAMAGED, damaged)
+        assert answer_count(store) == 1
+        store.keeper.recover(notice, store.keeper.backups.newest_good())
+        assert (answer_count(store), store.health.notices) == (5, [])
+
+
+def test_damage_to_any_one_page_is_found_and_never_spoils_the_backup(tmp_path):
+    sitting(tmp_path / "whole", 40)
+    data = (tmp_path / "whole" / "history.sqlite3").read_bytes()
+    for start in range(0, len(data), PAGE):
+        folder = shutil.copytree(tmp_path / "whole", tmp_path / str(start))
+        (folder / "history.sqlite3").write_bytes(data[:start] + bytes(PAGE) + data[start + PAGE :])
+        with opened(folder, day=1) as store:
+            store.start_automatic_backup()
+            store.keeper.wait()
+            log_run(store, [answer()])
+            [notice] = store.health.notices
+            store.keeper.recover(notice, store.keeper.backups.newest_good())
+            assert answer_count(store) == 40
+
+
+def test_a_run_goes_on_through_damage(tmp_path):
+    with opened(tmp_path, "Ann") as store:
+        log = store.history.start(Plan(drill=DRILL))
+        log.append(answer())
+        store.database.damage_reported = True
+        log.append(answer())
+        assert (answer_count(store), store.learners.names()) == (1, ["Ann"])
+        [notice] = store.health.notices
+        store.keeper.restore(notice.kept_as)
+        assert answer_count(store) == 1
+
+
+def test_a_damaged_file_in_a_read_only_folder_is_set_aside_later(public_folder):
+    (public_folder / "history.sqlite3").write_bytes(b"junk")
+    with read_only(public_folder):
+        session = opened(public_folder)
+        store = session.thing
+        log_run(store, [answer()])
+        [before] = store.health.notices
+    with session:
+        store.save()
+        [after] = store.health.notices
+        assert (before.kept_as, after.kept_as.read_bytes()) == (None, b"junk")
+        assert (answer_count(store), store.health.failure) == (1, None)
+
+
+def test_a_newer_file_is_left_untouched(tmp_path):
+    sitting(tmp_path, 1)
+    run_sql(tmp_path / "history.sqlite3", "PRAGMA user_version = 99")
+    before = contents(tmp_path)
+    with opened(tmp_path, "Ann", day=1) as store:
+        store.start_automatic_backup()
+        log_run(store, [answer()] * 2)
+        assert answer_count(store) == 2
+        assert [notice.trouble for notice in store.health.notices] == [Trouble.NEWER]
+    assert contents(tmp_path) == before
+
+
+def test_an_upgrade_is_backed_up_first(tmp_path, monkeypatch):
+    sitting(tmp_path, 3)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (a);"])
+    with opened(tmp_path) as store:
+        assert (answer_count(store), store.database.read("SELECT * FROM later")) == (3, [])
+        backup = store.keeper.backups.newest_good()
+        assert backup.occasion == "before-upgrade"
+        store.keeper.restore(backup.path)
+        assert (answer_count(store), store.database.read("SELECT * FROM later")) == (3, [])
+
+
+def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
+    sitting(tmp_path, 3)
+    with monkeypatch.context() as patch:
+        step = "CREATE TABLE later (a); DELETE FROM answers; SELECT missing;"
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+        with pytest.raises(sqlite3.OperationalError, match="missing"):
+            opened(tmp_path)
+    with opened(tmp_path) as store:
+        assert (answer_count(store), store.health.notices) == (3, [])
+        assert not store.database.read("SELECT 1 FROM sqlite_master WHERE name = 'later'")
+
+
+def test_a_mistake_in_a_change_is_raised_and_rolled_back(tmp_path):
+    def change(connection):
+        connection.execute("DELETE FROM answers")
+        connection.execute("SELECT missing")
+
+    with opened(tmp_path) as store:
+        log_run(store, [answer()])
+        with pytest.raises(sqlite3.OperationalError):
+            store.database.write(change)
+        assert (answer_count(store), store.health.notices, store.health.failure) == (1, [], None)

@@ -1,0 +1,135 @@
+from datetime import timedelta
+from functools import reduce
+from random import Random
+
+import pytest
+
+from tests.storage.samples import DRILL, NOON, answer, log_run, opened
+from trainer.learning.answers import Mode
+from trainer.learning.plans import Plan
+from trainer.learning.progress import Progress
+from trainer.storage.history import Scope, Tally
+
+
+@pytest.fixture
+def store(tmp_path):
+    with opened(tmp_path) as store:
+        yield store
+
+
+def varied(count):
+    rng = Random(1)
+    return [
+        answer(
+            rng.choice(DRILL.facts).id,
+            right=rng.random() < 0.8,
+            at=NOON + timedelta(hours=hour, microseconds=7),
+            ms=rng.choice([None, 500, 4000]),
+            totals_shown=rng.random() < 0.5,
+            peeked=rng.random() < 0.1,
+            shown="Player: 2♥",
+        )
+        for hour in range(count)
+    ]
+
+
+def test_answers_come_back_as_given(store):
+    answers = varied(20)
+    log_run(store, answers)
+    [run] = store.history.runs(Scope(), 10)
+    assert store.history.answers(run) == answers
+    assert store.history.answers(run, 5, 10) == answers[10:15]
+
+
+def test_an_answer_is_committed_before_its_run_ends(store, tmp_path):
+    store.history.start(Plan(drill=DRILL)).append(answer())
+    with opened(tmp_path) as other:
+        [run] = other.history.runs(Scope(), 10)
+    assert (run.tally, run.completed) == (Tally(1, 1, 800), False)
+
+
+def test_a_run_with_no_answers_leaves_no_trace(store):
+    store.history.start(Plan(drill=DRILL)).finish(completed=False)
+    assert store.history.runs(Scope(), 10) == []
+
+
+def test_a_dropped_time_is_left_out_of_the_median(store):
+    log_run(store, [answer(ms=100), answer(ms=None, right=False), answer(ms=400)])
+    assert store.history.runs(Scope(), 1)[0].tally == Tally(3, 2, 250)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "SELECT 1",
+        "DELETE FROM fact_states",
+        'UPDATE fact_states SET version = 0, state = \'{"times": [], "hidden_times": []}\'',
+        "UPDATE fact_states SET state = 'x'",
+    ],
+)
+@pytest.mark.parametrize("later", [0, 50])
+def test_kept_mastery_is_always_the_fold_of_the_log(store, spoil, later):
+    answers = varied(350 + later)
+    log_run(store, answers[:350])
+    store.database.write(lambda connection: connection.execute(spoil).fetchall())
+    if later:
+        log_run(store, answers[350:])
+    expected = reduce(Progress.after, answers, Progress(DRILL, target_ms=900))
+    assert store.history.progress(DRILL, 900) == expected
+
+
+def test_bests_are_kept_apart(store):
+    log_run(store, [answer(), answer(right=False)])
+    log_run(store, [answer(ms=900)])
+    log_run(store, [answer(ms=950)])
+    log_run(store, [answer(ms=100)], completed=False)
+    log_run(store, [answer(ms=2000, totals_shown=False)], show_totals=False)
+    log_run(store, [answer(ms=50, totals_shown=False), answer(ms=2050)], show_totals=False)
+    assert store.history.best(Plan(drill=DRILL)).tally.median_ms == 900
+    assert store.history.best(Plan(drill=DRILL, show_totals=False)).tally.median_ms == 2000
+    assert store.history.best(Plan(drill=DRILL, length=10)) is None
+    assert sorted(run.tally.median_ms for run in store.history.bests(DRILL.id)) == [900, 2000]
+
+
+def test_a_scope_narrows_runs_misses_and_facts(store):
+    later = NOON + timedelta(days=3)
+    old = answer("player-5", right=False)
+    new = answer("player-6", right=False, mode=Mode.SHOE, at=later)
+    log_run(store, [old, answer("player-5")])
+    log_run(store, [new])
+    history = store.history
+    assert history.misses(Scope(), 10) == [new, old]
+    assert history.misses(Scope(), 10, skip=1) == [old]
+    assert history.misses(Scope(DRILL.id, Mode.PRACTICE), 10) == [old]
+    assert history.misses(Scope(since=later), 10) == [new]
+    assert history.runs(Scope("another-drill"), 10) == []
+    assert [run.started_at for run in history.runs(Scope(until=later), 10)] == [NOON]
+    assert history.by_fact(Scope(), 3) == {
+        "player-5": Tally(2, 1, 800),
+        "player-6": Tally(1, 0, 800),
+    }
+    assert history.by_fact(Scope(), 2)["player-5"] == Tally(1, 1, 800)
+
+
+def test_the_work_of_a_query_does_not_grow_with_the_log(store):
+    def steps():
+        taken = []
+        store.database.connection.set_progress_handler(lambda: taken.append(1), 10)
+        scope, history = Scope(DRILL.id), store.history
+        history.progress(DRILL, None)
+        history.runs(scope, 5)
+        history.runs(Scope(), 5)
+        history.misses(scope, 5)
+        history.by_fact(scope, 50)
+        history.best(Plan(drill=DRILL))
+        log_run(store, [answer()])
+        return len(taken)
+
+    def grow(runs):
+        for _ in range(runs):
+            log_run(store, [answer(right=False)] * 10)
+
+    grow(31)
+    short = steps()
+    grow(90)
+    assert steps() < 1.02 * short

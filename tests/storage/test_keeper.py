@@ -1,0 +1,114 @@
+import pytest
+
+from tests.storage.samples import (
+    CHIPS,
+    DRILL,
+    VOLUME,
+    answer,
+    answer_count,
+    full_disk,
+    log_run,
+    opened,
+    sitting,
+)
+from trainer.storage.errors import StorageError
+
+
+def backup_names(folder):
+    return sorted(path.stem.partition("-")[2] for path in (folder / "backups").iterdir())
+
+
+def test_automatic_backups_keep_the_last_seven_days_of_use(tmp_path):
+    for day in (*range(9), 8):
+        sitting(tmp_path, 1, day=day)
+    assert backup_names(tmp_path) == [f"automatic-2026-03-{day:02}" for day in range(4, 11)]
+    with opened(tmp_path) as store:
+        store.keeper.restore(store.keeper.backups.newest_good().path)
+        assert answer_count(store) == 10
+
+
+def test_the_newest_backup_is_the_last_made_whatever_the_clock_said(tmp_path):
+    sitting(tmp_path, 1, day=50)
+    sitting(tmp_path, 1, day=0)
+    with opened(tmp_path) as store:
+        assert str(store.keeper.backups.newest_good().day) == "2026-03-02"
+
+
+def test_a_damaged_backup_is_passed_over(tmp_path):
+    sitting(tmp_path, 1, day=0)
+    sitting(tmp_path, 1, day=1)
+    with opened(tmp_path) as store:
+        newest, older = store.keeper.backups.newest_first()
+        newest.path.write_bytes(newest.path.read_bytes()[:-4096] + bytes(4096))
+        assert store.keeper.backups.newest_good() == older
+
+
+def test_the_offer_stands_until_it_is_answered_and_the_backup_for_good(tmp_path):
+    sitting(tmp_path, 5)
+    (tmp_path / "history.sqlite3").write_bytes(b"")
+    sitting(tmp_path, 1, day=1)
+    with opened(tmp_path, day=2) as store:
+        [notice] = store.health.notices
+        store.keeper.decline(notice, store.keeper.backups.newest_good())
+    for day in range(3, 11):
+        sitting(tmp_path, 1, day=day)
+    with opened(tmp_path) as store:
+        assert store.health.notices == []
+        store.keeper.restore(store.keeper.backups.newest_first()[-1].path)
+        assert answer_count(store) == 5
+
+
+def test_recovering_the_settings_leaves_later_answers_alone(tmp_path):
+    sitting(tmp_path, 5)
+    (tmp_path / "settings.json").write_bytes(bytes(9))
+    with opened(tmp_path) as store:
+        log_run(store, [answer()])
+        store.keeper.recover(*store.health.notices, store.keeper.backups.newest_good())
+        assert (store.settings.get(VOLUME), answer_count(store)) == (5, 6)
+    with opened(tmp_path) as store:
+        assert store.health.notices == []
+
+
+def test_a_backup_holds_what_could_not_be_saved(tmp_path):
+    file = tmp_path / "stick.backup"
+    with opened(tmp_path / "old", "Ann") as store:
+        with full_disk():
+            log_run(store, [answer()] * 2)
+            store.settings.set(VOLUME, 3)
+        store.keeper.back_up(file)
+    with opened(tmp_path / "new") as store:
+        store.keeper.restore(file)
+        found = store.learners.current, answer_count(store), store.settings.get(VOLUME)
+        assert found == ("Ann", 2, 3)
+
+
+def test_the_store_goes_on_after_a_wrong_file(tmp_path):
+    (tmp_path / "notes.txt").write_text("hello")
+    with opened(tmp_path / "data") as store:
+        log_run(store, [answer()])
+        with pytest.raises(StorageError, match=r"notes\.txt"):
+            store.keeper.restore(tmp_path / "notes.txt")
+        log_run(store, [answer()])
+        assert (answer_count(store), store.health.failure) == (2, None)
+
+
+def test_deleting_history_takes_only_that_learners_answers_and_leaves_a_backup(tmp_path):
+    sitting(tmp_path, 2, "Bo")
+    with opened(tmp_path, "Ann") as store:
+        log_run(store, [answer()] * 3)
+        store.progress.set(CHIPS, 7)
+        backup = store.keeper.delete_history()
+        assert (answer_count(store), store.progress.get(CHIPS)) == (0, 7)
+        assert not store.history.progress(DRILL, None).states
+        store.learners.switch("Bo")
+        assert answer_count(store) == 2
+        store.keeper.restore(backup)
+        assert (store.learners.current, answer_count(store)) == ("Ann", 3)
+
+
+def test_nothing_is_deleted_without_a_backup(tmp_path):
+    with opened(tmp_path) as store:
+        log_run(store, [answer()])
+        with pytest.raises(StorageError, match="nothing was deleted"), full_disk():
+            store.keeper.delete_history()
+        assert answer_count(store) == 1
