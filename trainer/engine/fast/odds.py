@@ -4,6 +4,7 @@ Six cards with the same values, in whatever order, leave a shoe in the same numb
 each such multiset's wins are counted once, and a shoe has only to weigh the 5,005 multisets.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
 from math import perm
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.engine.coup import MOST_CARDS
+from trainer.engine.coup import MOST_CARDS, Coup
 from trainer.engine.fast.finishes import Integers, by_finish, finish_table
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.counting import count_finishes
@@ -39,6 +40,17 @@ def main_ways(counts: ValueCounts) -> Ways:
     # A value that runs out meets a factor of 0 before any negative one.
     choices = np.subtract.outer(counts, _REPEATS, dtype=np.int64)
     return Ways(*(wins @ choices.take(cards).prod(axis=0)).tolist())
+
+
+def ways_along(counts: ValueCounts, coups: Iterable[Coup]) -> list[Ways]:
+    """The odds of a shoe at its start and after each coup, for as long as six cards remain."""
+    left, along = list(counts), [main_ways(counts)]
+    for coup in coups:
+        for card in coup.cards:
+            left[card.value] -= 1
+        if sum(left) >= MOST_CARDS:
+            along.append(main_ways(tuple(left)))
+    return along
 
 
 @cache

@@ -19,8 +19,12 @@ def short_payout(bet: AnyBet) -> str:
 
 def payout(bet: AnyBet) -> str:
     """The whole pay table: `12 to 1 with two cards; 20 to 1 with three cards`."""
-    lines = sorted(bet.lines, key=lambda line: (not line.pays, bool(line.condition)))
-    return "; ".join(map(_line, lines))
+    return "; ".join(map(describe_line, in_reading_order(bet)))
+
+
+def in_reading_order(bet: AnyBet) -> list[Line[Any]]:
+    """The usual win, then the special ones, then the pushes."""
+    return sorted(bet.lines, key=lambda line: (not line.pays, bool(line.condition)))
 
 
 def explain_bet(bet: AnyBet) -> Caption:
@@ -48,7 +52,7 @@ def explain_settlement(settlement: Settlement) -> str:
     return say(
         sentence,
         bet=say(settlement.bet.name),
-        line=line and _line(line),
+        line=line and describe_line(line),
         stake=format_amount(settlement.stake),
         win=format_amount(settlement.win),
         commission=format_amount(settlement.commission),
@@ -65,7 +69,7 @@ def sum_up(settlements: Sequence[Settlement]) -> Caption:
     )
 
 
-def _line(line: Line[Any]) -> str:
+def describe_line(line: Line[Any]) -> str:
     if not line.pays:
         sentence = "pushes {condition}"
     elif line.commission:

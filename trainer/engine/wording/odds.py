@@ -28,6 +28,10 @@ def describe_house(house: HouseRules) -> str:
     return say(sentence, decks=house.decks, variant=say(variant), tie=house.tie_pays)
 
 
+def explain_edge() -> str:
+    return say("The edge is the house's average gain per unit staked.")
+
+
 def explain_commission(odds: Odds) -> Caption:
     """Why a Banker bet is not paid even money, worked with this shoe's numbers."""
     banker, player = odds.ways.chance(Winner.BANKER), odds.ways.chance(Winner.PLAYER)
@@ -50,12 +54,12 @@ def explain_commission(odds: Odds) -> Caption:
         else "From these cards, that still leaves the bettor {edge} ahead."
     )
     values = {
-        "banker": percent(banker),
-        "player": percent(player),
-        "lead": percent(abs(lead)),
+        "banker": percent(banker, 3),
+        "player": percent(player, 3),
+        "lead": percent(abs(lead), 3),
         "commission": percent(float(COMMISSION), 0),
-        "taken": percent(lead + edge),
-        "edge": percent(abs(edge)),
+        "taken": percent(lead + edge, 3),
+        "edge": percent(abs(edge), 3),
     }
     reason = " ".join(say(sentence, **values) for sentence in (even_money, remedy, outcome))
     return Caption(say("Why Banker pays commission"), reason)

@@ -52,7 +52,4 @@ def describe_interval(ledger: Ledger) -> str:
 
 
 def systems_change_nothing() -> str:
-    return say(
-        "A system changes how much is staked and how wide the swings are, "
-        "not what each unit staked costs."
-    )
+    return say("A system changes the stakes and the swings, not the cost of each unit.")

@@ -1,0 +1,1 @@
+"""The Odds page: what every bet costs, and whether a system helps."""

@@ -1,0 +1,83 @@
+"""A short table whose rows fill its height, with one row always chosen."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from trainer.ui import theme
+from trainer.ui.painting import LEFT, RIGHT
+
+_MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End)
+
+
+class ChoiceTable(QTableWidget):
+    chosen = Signal()
+
+    def __init__(
+        self, name: str, headings: Sequence[str], *, stretch: int, row_height: int
+    ) -> None:
+        """The column numbered `stretch` takes the spare width."""
+        super().__init__(0, len(headings))
+        self._keys: list[str] = []
+        self.setAccessibleName(name)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for column, heading in enumerate(headings):
+            self.setHorizontalHeaderItem(column, _cell(heading, column))
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        across.setSectionsClickable(False)
+        across.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        across.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+        down.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        down.setMinimumSectionSize(theme.px(row_height))
+        down.hide()
+        self.currentCellChanged.connect(self.chosen)
+
+    @property
+    def choice(self) -> str:
+        return self._keys[self.currentRow()]
+
+    def show_rows(self, rows: Mapping[str, Sequence[str]]) -> None:
+        """Fill the table from texts by key. The chosen key stays chosen, wherever it moves."""
+        choice = self.choice if self._keys else next(iter(rows))
+        self._keys = list(rows)
+        self.setRowCount(len(rows))
+        for row, texts in enumerate(rows.values()):
+            for column, text in enumerate(texts):
+                self.setItem(row, column, _cell(text, column))
+        self.setCurrentCell(self._keys.index(choice), 0)
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        across = self.horizontalHeader()
+        width = sum(
+            max(self.sizeHintForColumn(column), across.sectionSizeHint(column))
+            for column in range(self.columnCount())
+        )
+        height = self.rowCount() * self.verticalHeader().minimumSectionSize()
+        frame = 2 * self.frameWidth()
+        return QSize(width + frame, height + across.sizeHint().height() + frame)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would spend the letters on searching the rows; they are the page's keys.
+        if event.key() in _MOVING_KEYS:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+
+def _cell(text: str, column: int) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(RIGHT if column else LEFT)
+    return item

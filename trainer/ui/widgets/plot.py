@@ -1,0 +1,79 @@
+"""A themed plot with axes. pyqtgraph is slow to import, so that waits until a plot is seen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.ui import theme
+from trainer.ui.tasks import Task
+from trainer.ui.widgets.layout import column
+
+if TYPE_CHECKING:
+    from trainer.ui.widgets.plot_canvas import Canvas
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    x: Sequence[float]
+    y: Sequence[float]
+    colour: QColor
+    dashed: bool = False
+    dots: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    x: Sequence[float]
+    low: Sequence[float]
+    high: Sequence[float]
+    colour: QColor
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    title: str = ""
+    label: Callable[[float], str] = "{:zg}".format
+    """Writes a tick's value."""
+    limits: tuple[float, float] | None = None
+    """None fits the data."""
+    whole: bool = False
+    """Whether ticks fall only on whole numbers."""
+
+
+class Plot(QWidget):
+    """Sits on a `Panel`. Put its legend in labels beside it."""
+
+    def __init__(self, name: str, x: Axis, y: Axis) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumSize(theme.px(160), theme.px(100))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.shapes: tuple[Line | Band, ...] = ()
+        self.canvas: Canvas | None = None
+        self._axes = x, y
+        self._loading = False
+
+    def draw(self, *shapes: Line | Band, description: str) -> None:
+        """Replace what is drawn. The description says the same to a screen reader."""
+        self.shapes = shapes
+        self.setAccessibleDescription(description)
+        if self.canvas is not None:
+            self.canvas.draw(shapes)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._loading:
+            self._loading = True
+            task = Task(self, lambda _: import_module("pyqtgraph"))
+            task.succeeded.connect(self._add_canvas)
+            task.start()
+
+    def _add_canvas(self) -> None:
+        from trainer.ui.widgets.plot_canvas import Canvas
+
+        self.canvas = Canvas(*self._axes)
+        self.canvas.draw(self.shapes)
+        column(self.canvas, on=self)

@@ -1,0 +1,80 @@
+"""The pyqtgraph side of `Plot`: a still picture, with no menus, zoom or focus."""
+
+from collections.abc import Iterable, Sequence
+from math import floor, log10
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+
+from trainer.ui import theme
+from trainer.ui.widgets.plot import Axis, Band, Line
+
+_TICK_GAP = {"bottom": 60, "left": 30}
+"""The fewest pixels between two ticks."""
+
+
+class _AxisItem(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str, axis: Axis) -> None:
+        self._axis = axis
+        super().__init__(side, pen=theme.HOVER, textPen=theme.QUIET)
+        self.setStyle(tickFont=theme.font(11), tickLength=0, tickTextOffset=6, tickAlpha=255)
+        self.setStyle(hideOverlappingLabels=False)
+        self.setTickPen(theme.LINE)
+        self.enableAutoSIPrefix(False)
+        if axis.title:
+            self.label.setFont(theme.font(12))
+            self.setLabel(axis.title, color=theme.QUIET.name())
+
+    def tickSpacing(self, least: float, most: float, size: float) -> list[tuple[float, float]]:
+        needed = abs(most - least) * theme.px(_TICK_GAP[self.orientation]) / max(size, 1)
+        if self._axis.whole or not needed:
+            needed = max(needed, 1)
+        power = 10 ** floor(log10(needed))
+        return [(next(power * n for n in (1, 2, 5, 10, 20) if power * n >= needed), 0)]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        return [self._axis.label(value).replace("-", "−") for value in values]
+
+
+class Canvas(pg.PlotWidget):  # type: ignore[misc]
+    def __init__(self, x: Axis, y: Axis) -> None:
+        axes = {"bottom": _AxisItem("bottom", x), "left": _AxisItem("left", y)}
+        super().__init__(background=theme.PANEL, axisItems=axes, enableMenu=False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAntialiasing(True)
+        self.hideButtons()
+        axes["left"].setZValue(-1000)  # Its grid goes behind the data.
+        self.showGrid(y=True, alpha=1)
+        self.plotItem.layout.setContentsMargins(0, 8, 10, 0)
+        if x.limits:
+            self.setXRange(*x.limits)
+        if y.limits:
+            self.setYRange(*y.limits)
+
+    def draw(self, shapes: Iterable[Line | Band]) -> None:
+        self.clear()
+        for shape in shapes:
+            if isinstance(shape, Band):
+                self._add_band(shape)
+            else:
+                self._add_line(shape)
+
+    def _add_band(self, band: Band) -> None:
+        outline = pg.PlotCurveItem(
+            [*band.x, *reversed(band.x)],
+            [*band.high, *reversed(band.low)],
+            pen=None,
+            brush=band.colour,
+            fillLevel="enclosed",
+            antialias=True,
+        )
+        self.addItem(outline)
+
+    def _add_line(self, line: Line) -> None:
+        style = Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine
+        pen = pg.mkPen(line.colour, width=2, style=style)
+        x, y = list(line.x), list(line.y)
+        self.addItem(pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite"))
+        if line.dots:
+            self.addItem(pg.ScatterPlotItem(x, y, pen=None, brush=line.colour, size=7))
