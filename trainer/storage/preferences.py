@@ -49,7 +49,7 @@ def _read_house(stored: dict[str, Any]) -> HouseRules:
     )
 
 
-def _read_target(stored: Any) -> int | None:
+def _positive_or_none(stored: Any) -> int | None:
     return None if stored is None else max(1, int(stored))
 
 
@@ -58,8 +58,10 @@ DRILL_SPEED = _speed("drill.speed")
 HOUSE = Setting("table.house", STANDARD_HOUSE, _read_house, asdict)
 TABLE_STYLE = Setting("table.style", TableStyle.MINI)
 DEALER_VIEW = Setting("table.dealer-view", False)
-TARGET_MS: Setting[int | None] = Setting("drill.target-ms", DEFAULT_TARGET_MS, _read_target)
+TARGET_MS: Setting[int | None] = Setting("drill.target-ms", DEFAULT_TARGET_MS, _positive_or_none)
 """How quick an answer must be to count as fluent. None turns timing off."""
+TIME_LIMIT: Setting[int | None] = Setting("drill.time-limit", None, _positive_or_none)
+"""Seconds for each question, or None for no limit."""
 
 REDUCED_MOTION = Setting("access.reduced-motion", False)
 LARGER_TEXT = Setting("access.larger-text", False)

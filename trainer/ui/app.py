@@ -35,7 +35,7 @@ def open_windows(app: QApplication, services: Services) -> Shell:
     services.follow(services, LARGER_TEXT, lambda larger: theme.apply(app, larger_text=larger))
     shell = Shell(services)
     launch = services.launch
-    shell.open_page("table" if launch.page == ROADS else launch.page)
+    shell.open_page("table" if launch.page == ROADS else launch.page, launch)
     shell.show()
     if launch.page == ROADS or launch.shoe is not None:
         shell.open_page(ROADS, launch.shoe)

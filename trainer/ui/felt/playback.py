@@ -1,7 +1,7 @@
 """Plays a list of beats on a felt: each is dealt, captioned, and left up long enough to read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -18,7 +18,7 @@ from trainer.ui.felt.spread import Spread, spread_of
 class Beat:
     spread: Spread
     caption: Caption
-    so_far: Coup = Coup()
+    so_far: Coup = field(default_factory=Coup)
     """The steps that an onlooker knows once this beat has landed."""
 
 

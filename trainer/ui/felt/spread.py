@@ -89,7 +89,7 @@ def spread_of(so_far: Coup, asked: Side | None = None) -> Spread:
             Hand(
                 side,
                 so_far.hand(side),
-                active=side in (deciding, drawing),
+                active=side is (deciding or drawing),
                 third_ringed=side is Side.PLAYER and deciding is Side.BANKER,
                 verdict=_verdict(so_far, side),
             )

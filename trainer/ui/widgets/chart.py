@@ -95,7 +95,7 @@ class Chart(QWidget):
 
     def set_rows(self, rows: Rows, tile: Callable[[Cell], Tile] = rule_tile) -> None:
         """Show these cells. Call it again when what `tile` gives has changed."""
-        self._rows = rows
+        self.rows = rows
         self._tiles = {cell: tile(cell) for cells in rows for cell in cells}
         self._places = {
             cell: (down, across)
@@ -118,8 +118,8 @@ class Chart(QWidget):
     def cell_rect(self, cell: Cell) -> QRectF:
         down, across = self._places[cell]
         left, top = self._origin()
-        width = min((self.width() - left - _MARGIN) / len(self._rows[0]), self._largest * 1.25)
-        height = min((self.height() - top - _MARGIN) / len(self._rows), self._largest, width * 1.15)
+        width = min((self.width() - left - _MARGIN) / len(self.rows[0]), self._largest * 1.25)
+        height = min((self.height() - top - _MARGIN) / len(self.rows), self._largest, width * 1.15)
         return QRectF(left + across * width, top + down * height, width, height)
 
     def sizeHint(self) -> QSize:
@@ -129,7 +129,7 @@ class Chart(QWidget):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first = self.cell_rect(self._rows[0][0])
+        first = self.cell_rect(self.rows[0][0])
         size = min(first.width(), first.height())
         inset, radius = max(1, size / 22), size / 6
         letters = theme.fixed_font(round(max(10, size * 0.4)), bold=True)
@@ -181,17 +181,17 @@ class Chart(QWidget):
             Qt.FocusReason.BacktabFocusReason,
         )
         if tabbed and self.lit is None:
-            self._point_at(self._rows[0][0])
+            self._point_at(self.rows[0][0])
 
     def _move(self, down: int, across: int) -> None:
         if self.lit is None:
-            self._point_at(self._rows[0][0])
+            self._point_at(self.rows[0][0])
             return
         line, place = self._places[self.lit]
-        if not 0 <= line + down < len(self._rows):
+        if not 0 <= line + down < len(self.rows):
             (self.left_by_top if down < 0 else self.left_by_bottom).emit()
-        elif 0 <= place + across < len(self._rows[0]):
-            self._point_at(self._rows[line + down][place + across])
+        elif 0 <= place + across < len(self.rows[0]):
+            self._point_at(self.rows[line + down][place + across])
 
     def _point_at(self, cell: Cell) -> None:
         self.light(cell)
@@ -202,7 +202,7 @@ class Chart(QWidget):
         return f"{cell_name(cell)}: {self._tiles[cell].meaning}."
 
     def _row_with(self, cell: Cell) -> tuple[Cell, ...]:
-        return tuple(self._rows[self._places[cell][0]])
+        return tuple(self.rows[self._places[cell][0]])
 
     def _cell_at(self, position: QPointF) -> Cell | None:
         return next(
@@ -216,24 +216,24 @@ class Chart(QWidget):
     def _size_for(self, tile: int) -> QSize:
         left, top = self._origin()
         return QSize(
-            left + tile * len(self._rows[0]) + _MARGIN, top + tile * len(self._rows) + _MARGIN
+            left + tile * len(self.rows[0]) + _MARGIN, top + tile * len(self.rows) + _MARGIN
         )
 
     def _paint_labels(self, painter: QPainter) -> None:
         left, top = self._origin()
         lit_line, lit_place = self._places[self.lit] if self.lit else (None, None)
-        roomy = self.cell_rect(self._rows[0][0]).width() >= theme.px(36)
+        roomy = self.cell_rect(self.rows[0][0]).width() >= theme.px(36)
 
         def label(rect: QRectF, text: str, lit: bool) -> None:
             font = theme.font(13 if roomy and text.isdigit() else 11.5, bold=lit)
             write(painter, rect, text, font, theme.ACCENT if lit else theme.QUIET)
 
-        for place, cell in enumerate(self._rows[0]):
+        for place, cell in enumerate(self.rows[0]):
             number = cell.third if isinstance(cell, BankerCell) else cell.total
             text = str(number) if number is not None else "Stood" if roomy else "St"
             rect = self.cell_rect(cell)
             label(QRectF(rect.x(), 0, rect.width(), top - _MARGIN), text, place == lit_place)
-        for line, (cell, *_) in enumerate(self._rows):
+        for line, (cell, *_) in enumerate(self.rows):
             rect = self.cell_rect(cell)
             text = str(cell.total) if isinstance(cell, BankerCell) else "P"
             label(QRectF(0, rect.y(), left - 2 * _MARGIN, rect.height()), text, line == lit_line)

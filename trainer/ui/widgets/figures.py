@@ -1,5 +1,7 @@
 """A short list of named figures."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -24,3 +26,8 @@ class Figures(QWidget):
 
     def __setitem__(self, name: str, value: object) -> None:
         self._values[name].setText(str(value))
+
+    def update_known(self, values: Mapping[str, object]) -> None:
+        """Set those of these figures that are on show."""
+        for name in values.keys() & self._values.keys():
+            self[name] = values[name]

@@ -1,0 +1,131 @@
+"""Where an answer is given: large buttons, digit keys or a typed amount."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from trainer.learning.forms import Amount, Choice, Form, Option
+from trainer.ui import theme
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.layout import STRETCH, row
+
+_MOST_IN_A_ROW = 4
+_ROOMY_LABEL = 12
+
+
+class Pad(QWidget):
+    given = Signal(str)
+
+    def open(self) -> None:
+        """The question can be answered now."""
+
+    def mark(self, given: str, expected: str) -> None:
+        """Show how the answer went."""
+
+    def reset(self) -> None:
+        """Take the marks away."""
+
+
+def pad_for(form: Form) -> Pad:
+    if isinstance(form, Amount):
+        return AmountPad()
+    if isinstance(form, Choice):
+        return OptionPad(form.options)
+    return OptionPad(tuple(Option(digit, digit, digit) for digit in "0123456789"))
+
+
+class AnswerButton(Button):
+    base_height = 54
+
+    def __init__(self, option: Option, arrow: str, *, large: bool) -> None:
+        super().__init__(option.label, f"{option.key} {arrow}")
+        self.text_size, self.padding = (19, 16) if large else (14, 10)
+        self._right: bool | None = None
+        # With the focus, Space would answer.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    @property
+    def key(self) -> str:
+        return "" if self.text() in self.hotkey.keys else super().key
+
+    def mark(self, right: bool | None) -> None:
+        self._right = right
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        """Room for a mark is kept, so that the buttons do not move when it comes."""
+        marked = self._right is not None
+        return super().sizeHint() + QSize(0 if marked or not self.key else theme.px(22), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() if self.key else QSize(40, self.sizeHint().height())
+
+    def _label(self) -> str:
+        return {None: "", True: "✓ ", False: "✕ "}[self._right] + self.text()
+
+    def _colours(self) -> tuple[QColor, QColor, QColor]:
+        if self._right is None:
+            return super()._colours()
+        colour = theme.RIGHT if self._right else theme.WRONG
+        return theme.faded(colour, 0.12), colour, theme.TEXT
+
+
+class OptionPad(Pad):
+    def __init__(self, options: tuple[Option, ...]) -> None:
+        super().__init__()
+        pair = len(options) == 2
+        digits = all(option.label == option.key for option in options)
+        short = all(len(option.label) <= _ROOMY_LABEL for option in options)
+        across = len(options) if digits or (short and len(options) <= _MOST_IN_A_ROW) else 2
+        grid = QGridLayout()
+        grid.setSpacing(theme.GAP if pair else 6)
+        self._buttons: dict[str, AnswerButton] = {}
+        for place, option in enumerate(options):
+            arrow = ("Left", "Right")[place] if pair else ""
+            button = AnswerButton(option, arrow, large=short and (digits or len(options) <= 3))
+            if across < len(options):
+                button.base_height = 38
+            button.clicked.connect(partial(self._give, option.id))
+            grid.addWidget(button, *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+            self._buttons[option.id] = button
+        row(STRETCH, (grid, 5 if pair else 100), STRETCH, gap=0, on=self)
+
+    def mark(self, given: str, expected: str) -> None:
+        for option, button in self._buttons.items():
+            button.mark(option == expected if option in (given, expected) else None)
+
+    def reset(self) -> None:
+        for button in self._buttons.values():
+            button.mark(None)
+
+    def _give(self, option: str, _checked: bool = False) -> None:
+        self.given.emit(option)
+
+
+class AmountPad(Pad):
+    def __init__(self) -> None:
+        super().__init__()
+        self._field = QLineEdit(placeholderText="Amount", maxLength=40)
+        self._field.setAccessibleName("Your answer")
+        self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._field.setStyleSheet(f"font-size: {theme.px(22)}px;")
+        self._field.setFixedSize(theme.px(200), theme.px(48))
+        self._submit = Button("Answer", "Enter", lambda: self.given.emit(self._field.text()))
+        self._submit.base_height = 48
+        row(STRETCH, self._field, self._submit, STRETCH, on=self)
+        self.reset()
+
+    def open(self) -> None:
+        self.setEnabled(True)
+        self._field.setFocus()
+        self._field.selectAll()
+
+    def mark(self, given: str, expected: str) -> None:
+        self.setEnabled(False)
+
+    def reset(self) -> None:
+        self._field.clear()
+        self.setEnabled(False)

@@ -1,0 +1,80 @@
+"""A finished run in words, for the summary screen and the PDF alike."""
+
+from dataclasses import dataclass
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import Coup, play
+from trainer.learning.answers import Answer, Mode
+from trainer.learning.questions import Question
+from trainer.learning.run import Run
+from trainer.learning.summary import by_skill, merit
+from trainer.storage.history import PastRun
+from trainer.ui.drill.options import MODE_NAMES
+from trainer.ui.drill.tally import describe_best
+from trainer.ui.widgets.mastery import format_ms
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    title: str
+    reason: str
+    details: str
+    coup: Coup | None
+
+    @classmethod
+    def of(cls, question: Question, answer: Answer) -> "Miss":
+        said = (
+            f"You said: {question.form.label(answer.given)}."
+            if answer.given
+            else "The time ran out."
+        )
+        coup = play(parse_cards(answer.cards)) if answer.cards else None
+        return cls(question.reason.title, question.reason.reason, f"{said} {answer.shown}", coup)
+
+
+@dataclass(frozen=True)
+class Results:
+    run: Run
+    questions: list[Question]
+    """One for each of the run's answers."""
+    earlier_best: PastRun | None
+    learner: str
+
+    @property
+    def title(self) -> str:
+        plan = self.run.plan
+        mode = f"{plan.form} test" if plan.mode is Mode.TEST else MODE_NAMES[plan.mode].lower()
+        return f"{plan.drill.name}: {mode}"
+
+    @property
+    def standing(self) -> str:
+        run, best = self.run, self.earlier_best
+        rank = merit(run.plan.mode, run.plan.variant, run.answers, completed=run.completed)
+        if rank is None:
+            return "" if run.completed else "Ended early, and kept"
+        if best is None or rank > (best.merit or 0):
+            return "★ A personal best"
+        return f"Your best: {describe_best(best)}"
+
+    @property
+    def headline(self) -> dict[str, str]:
+        summary = self.run.summary
+        score = {"Score": str(summary.score)} if self.run.plan.mode is Mode.SPRINT else {}
+        return score | {
+            "Right": f"{summary.right} of {summary.asked}",
+            "Accuracy": f"{summary.accuracy or 0:.0%}",
+            "Median time": format_ms(summary.median_ms),
+            "Best streak": str(summary.best_streak),
+        }
+
+    @property
+    def skills(self) -> dict[str, str]:
+        return {
+            skill: f"{summary.right} of {summary.asked}, {format_ms(summary.median_ms)}"
+            for skill, summary in by_skill(self.run.plan.drill, self.run.answers).items()
+        }
+
+    @property
+    def misses(self) -> list[Miss]:
+        asked = zip(self.questions, self.run.answers, strict=True)
+        return [Miss.of(question, answer) for question, answer in asked if not answer.right]

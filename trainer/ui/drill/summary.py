@@ -1,0 +1,94 @@
+"""The end of a run: how it went, each miss, and what to do next."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from trainer.learning.advice import advise
+from trainer.learning.answers import Mode
+from trainer.ui.drill.options import SHOW_TOTALS
+from trainer.ui.drill.results import Results
+from trainer.ui.services import Services
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.figures import Figures
+from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, boxed, column, row
+from trainer.ui.widgets.text import Text, announce
+
+
+class SummaryScreen(QWidget):
+    replanned = Signal(object)
+    closed = Signal()
+
+    def __init__(self, services: Services, results: Results) -> None:
+        super().__init__()
+        self._services, self._results = services, results
+        plan = results.run.plan
+        figures = [
+            Panel("", Text(value, "title"), Text(name, "quiet"), gap=2)
+            for name, value in results.headline.items()
+        ]
+        advice = advise(results.run.progress, services.clock.now())
+        follow = Button(advice.caption.title, "N", lambda: self.replanned.emit(advice.plan))
+        next_step = Panel(
+            "What next", Text(advice.caption.reason, "quiet", wrap=True), row(follow, STRETCH)
+        )
+        again = replace(plan, show_totals=services.get(SHOW_TOTALS))
+        buttons = [
+            Button(
+                "Another run", "Space Enter", lambda: self.replanned.emit(again), look="primary"
+            ),
+            Button("All drills", "Esc", self.closed.emit),
+        ]
+        details = row((self._misses(), 2))
+        if plan.mode is Mode.TEST:
+            buttons.append(Button("Save as PDF", "P", self._save_report))
+            details.addWidget(self._skills(), 1)
+        column(
+            row(Text(results.title, "title"), STRETCH, Text(results.standing, "heading")),
+            row(*((panel, 1) for panel in figures)),
+            (details, 1),
+            next_step,
+            row(*buttons, STRETCH, gap=8),
+            on=self,
+        )
+
+    def announce(self) -> None:
+        figures = " ".join(f"{name}: {value}." for name, value in self._results.headline.items())
+        announce(self, f"{self._results.title}. {figures} {self._results.standing}")
+
+    def _misses(self) -> Panel:
+        misses = self._results.misses
+        if not misses:
+            return Panel("No misses", Text("Every answer was right.", "quiet"), STRETCH)
+        lines = column(gap=12)
+        for number, miss in enumerate(misses, 1):
+            words = column(
+                Text(miss.title, "heading", wrap=True),
+                Text(miss.reason, wrap=True),
+                Text(miss.details, "small", wrap=True),
+                gap=2,
+            )
+            line = row((words, 1))
+            if miss.coup is not None:
+                key = str(number) if number < 10 else ""
+                line.addWidget(
+                    Button("Watch", key, partial(self._services.watch, miss.coup), look="quiet")
+                )
+            lines.addLayout(line)
+        lines.addStretch(1)
+        lines.setContentsMargins(0, 0, 6, 0)
+        return Panel(f"Misses: {len(misses)}", Scroller(boxed(lines)))
+
+    def _skills(self) -> Panel:
+        skills = self._results.skills
+        figures = Figures(*skills)
+        for skill, score in skills.items():
+            figures[skill] = score
+        return Panel("By skill", Scroller(boxed(column(figures, STRETCH))))
+
+    def _save_report(self) -> None:
+        from trainer.ui.drill.report import save_report
+
+        save_report(self, self._results)
