@@ -26,13 +26,12 @@ def test_the_default_is_the_learner_last_used(tmp_path):
         assert store.learners.current == "Bo"
 
 
-def test_renaming_keeps_everything_even_in_the_middle_of_a_run(tmp_path):
+def test_renaming_keeps_everything(tmp_path):
     with opened(tmp_path) as store:
-        log = store.history.start(Plan(drill=DRILL))
-        log.append(answer())
+        log_run(store, [answer()])
         store.learners.rename("Ann")
         store.learners.rename("Robert'); DROP TABLE runs;--")
-        log.append(answer())
+        log_run(store, [answer()])
         assert store.learners.names() == ["Robert'); DROP TABLE runs;--"]
         assert answer_count(store) == 2
 

@@ -24,6 +24,15 @@ def write_backup(source: Connection, settings: dict[str, object], target: Path) 
         backup.execute("INSERT INTO settings VALUES (?)", (format_settings(settings),))
 
 
+def open_backup(file: Path) -> Connection:
+    with explained(file, f"read {file}"):
+        if not file.is_file():
+            raise StorageError(
+                f"{file} is not a file." if file.exists() else f"{file} does not exist."
+            )
+        return open_to_read(file)
+
+
 def read_backup_settings(backup: Connection, file: Path) -> dict[str, object] | None:
     """None for a bare database, which may be restored too."""
     if not backup.execute(
@@ -39,13 +48,7 @@ def unpacked(
     file: Path, folder: DataFolder
 ) -> Iterator[tuple[Connection, dict[str, object] | None]]:
     """Check a backup, and yield its settings and a copy of its database at this version."""
-    with explained(file, f"read {file}"):
-        if not file.is_file():
-            raise StorageError(
-                f"{file} is not a file." if file.exists() else f"{file} does not exist."
-            )
-        backup = open_to_read(file)
-    with closing(backup):
+    with closing(open_backup(file)) as backup:
         with explained(file, f"read {file}"):
             check_whole(backup, file)
             settings = read_backup_settings(backup, file)

@@ -4,10 +4,13 @@ import csv
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TextIO
 
+from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.learners import LEARNER_ID
+from trainer.storage.sqlite_files import explained
 
 FIELDS = (
     *("run", "at", "drill", "mode", "fact", "given", "expected", "right", "ms"),
@@ -39,6 +42,16 @@ def write_csv(connection: Connection, learner: str, out: TextIO) -> None:
         for field in _TEXTS:
             record[field] = _as_text(record[field])
         writer.writerow((*record.values(), name))
+
+
+def save_csv(connection: Connection, learner: str, folder: DataFolder, file: Path) -> None:
+    with (
+        explained(folder.database, f"write {file}"),
+        replacing(folder.checked_target(file)) as draft,
+        # Without the byte-order mark, Excel misreads a name that is not ASCII.
+        draft.open("w", encoding="utf-8-sig", newline="") as out,
+    ):
+        write_csv(connection, learner, out)
 
 
 def _as_text(text: str) -> str:

@@ -62,7 +62,7 @@ class History:
         self._learners = learners
 
     def start(self, plan: Plan) -> RunLog:
-        return RunLog(self._database, self._learners, plan)
+        return RunLog(self._database, self._learners.current, plan)
 
     def progress(self, drill: Drill, target_ms: int | None) -> Progress:
         """All that the coach needs."""

@@ -36,7 +36,6 @@ class Learners:
 
     def __init__(self, database: Sql) -> None:
         self._database = database
-        self._renamed: dict[str, str] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -72,32 +71,26 @@ class Learners:
                 (enrol(connection, name),),
             )
         )
-        self._renamed.pop(name, None)
         self.current = name
 
     def add(self, name: str) -> None:
         """Add a learner and switch to them."""
-        self._refuse_taken(name)
+        self.check_free(name)
         self.switch(name)
 
     def rename(self, name: str) -> None:
         """Rename the current learner."""
         old, new = self.current, clean_name(name)
-        if new.casefold() != old.casefold():
-            self._refuse_taken(new)
+        self.check_free(new, renaming=True)
         self._database.write(
             lambda connection: connection.execute(
                 "UPDATE OR IGNORE learners SET name = ? WHERE id = ?", (new, enrol(connection, old))
             )
         )
-        self._renamed = {was: new if now == old else now for was, now in self._renamed.items()}
-        self._renamed[old] = self.current = new
-        self._renamed.pop(new, None)
+        self.current = new
 
-    def name_now(self, name: str) -> str:
-        """Follow any renaming since a name was noted."""
-        return self._renamed.get(name, name)
-
-    def _refuse_taken(self, name: str) -> None:
-        if taken := self.find(name):
+    def check_free(self, name: str, *, renaming: bool = False) -> None:
+        """Raise unless a new learner, or the current one, could take this name."""
+        taken = self.find(name)
+        if taken and not (renaming and taken == self.current):
             raise LearnerError(f"There is already a learner named {taken}.")

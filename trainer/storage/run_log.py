@@ -9,17 +9,16 @@ from trainer.learning.summary import merit
 from trainer.storage import fact_states
 from trainer.storage.answer_rows import insert_answer
 from trainer.storage.database import Sql
-from trainer.storage.learners import Learners, enrol
+from trainer.storage.learners import enrol
 from trainer.storage.moments import to_stored
 
 
 class RunLog:
     """A run with no answers leaves no trace."""
 
-    def __init__(self, database: Sql, learners: Learners, plan: Plan) -> None:
+    def __init__(self, database: Sql, learner: str, plan: Plan) -> None:
         self._database = database
-        self._learners = learners
-        self._learner = learners.current
+        self._learner = learner
         self._plan = plan
         self._answers: list[Answer] = []
         # Finds the run again, where its id would not if the database were replaced meanwhile.
@@ -27,11 +26,10 @@ class RunLog:
 
     def append(self, answer: Answer) -> None:
         """Commit an answer, and what it changes in mastery, together."""
-        learner = self._learners.name_now(self._learner)
 
         def add(connection: Connection) -> None:
-            insert_answer(connection, self._run_id(connection, learner, answer), answer)
-            fact_states.take_in(connection, learner, answer)
+            insert_answer(connection, self._run_id(connection, answer), answer)
+            fact_states.take_in(connection, self._learner, answer)
 
         self._database.write(add)
         self._answers.append(answer)
@@ -49,7 +47,7 @@ class RunLog:
         )
         self._database.flush()
 
-    def _run_id(self, connection: Connection, learner: str, answer: Answer) -> int:
+    def _run_id(self, connection: Connection, answer: Answer) -> int:
         plan = self._plan
         # One look at the totals keeps a run from the bests that are earned without them.
         connection.execute(
@@ -58,7 +56,7 @@ class RunLog:
             " DO UPDATE SET totals_shown = 1 WHERE excluded.totals_shown > totals_shown",
             (
                 self._token,
-                enrol(connection, learner),
+                enrol(connection, self._learner),
                 to_stored(answer.at),
                 plan.drill.id,
                 plan.mode.value,

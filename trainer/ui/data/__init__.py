@@ -1,0 +1,1 @@
+"""Learners, backups and exports, and notices about the stored data."""

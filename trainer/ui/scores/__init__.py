@@ -1,0 +1,1 @@
+"""The Scores page: how the learner is doing, and what to do next."""

@@ -1,0 +1,91 @@
+"""One past question: its cards, what was answered and why that was right or wrong."""
+
+from contextlib import suppress
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import Coup, play
+from trainer.engine.errors import InputError
+from trainer.learning.answers import Answer
+from trainer.learning.drill import Drill
+from trainer.learning.drills import draw_or_stand
+from trainer.learning.questions import CoupScene, Question
+from trainer.ui.drill.options import MODE_NAMES
+from trainer.ui.felt.spread import spread_of
+from trainer.ui.scores import wording
+from trainer.ui.services import Services
+from trainer.ui.widgets.bound import learners_felt
+from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.layout import STRETCH, Panel, row
+from trainer.ui.widgets.mastery import format_ms
+from trainer.ui.widgets.text import Text, announce
+
+
+class AnswerDetail(Panel):
+    def __init__(self, services: Services) -> None:
+        self._coup: Coup | None = None
+        self.felt = learners_felt(services, shoe=False, on_panel=True)
+        self.felt.setMaximumHeight(300)
+        self._shown = Text(role="quiet", wrap=True)
+        self._verdict = Text(wrap=True)
+        self._reason = Text(role="quiet", wrap=True)
+        self._notes = Text(role="small", wrap=True)
+        self._watch = Button("Watch it slowly", "W", lambda: services.watch(self._coup))
+        texts = self._shown, self._verdict, self._reason
+        foot = row((self._notes, 1), self._watch)
+        super().__init__("", (self.felt, 100), *texts, foot, STRETCH, gap=6)
+
+    def show_answer(self, answer: Answer | None, drill: Drill) -> None:
+        self.setVisible(answer is not None)
+        if answer is None:
+            return
+        self._coup = coup = _coup_of(answer)
+        question = _question_in(coup, answer)
+        if question and isinstance(question.scene, CoupScene):
+            self.felt.place(spread_of(question.scene.before, question.scene.side))
+        elif coup:
+            self.felt.place(spread_of(coup))
+        self.felt.setVisible(coup is not None)
+        self._watch.setVisible(coup is not None)
+        self.heading.setText(answer.prompt or wording.fact_name(drill, answer.fact))
+        self.heading.show()
+        self._verdict.setText(_verdict(answer))
+        self._notes.setText(_notes(answer, drill))
+        for label, text in (
+            (self._shown, "" if question else answer.shown),
+            (self._reason, str(question.reason) if question else ""),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+        announce(self, f"{answer.shown} {answer.prompt} {self._verdict.text()}")
+
+
+def _coup_of(answer: Answer) -> Coup | None:
+    with suppress(InputError):
+        return play(parse_cards(answer.cards))
+    return None
+
+
+def _question_in(coup: Coup | None, answer: Answer) -> Question | None:
+    """Draw or stand can be asked again from the cards alone, which brings back its reason."""
+    if coup is None or answer.drill != draw_or_stand.DRILL.id:
+        return None
+    asked = draw_or_stand.questions_about(coup)
+    return next((question for question in asked if question.fact == answer.fact), None)
+
+
+def _verdict(answer: Answer) -> str:
+    given, expected = map(wording.answer_name, (answer.given, answer.expected))
+    if answer.right:
+        return f"✓ Right: {given}."
+    mistake = f"You answered {given}." if answer.given else "The time ran out."
+    return f"✕ {mistake} The answer is {expected}."
+
+
+def _notes(answer: Answer, drill: Drill) -> str:
+    notes = {
+        MODE_NAMES[answer.mode]: True,
+        format_ms(answer.ms): answer.ms is not None,
+        "totals shown" if answer.totals_shown else "totals hidden": drill.has_totals,
+        "peeked": answer.peeked,
+    }
+    return " · ".join(note for note, applies in notes.items() if applies)

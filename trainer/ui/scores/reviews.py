@@ -1,0 +1,129 @@
+"""Looking back: runs, bests and misses, each down to a question's cards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.learning.answers import Answer
+from trainer.storage.history import PastRun
+from trainer.ui import theme
+from trainer.ui.keys import Hotkey
+from trainer.ui.scores import wording
+from trainer.ui.scores.answer_detail import AnswerDetail
+from trainer.ui.scores.listing import Column, Fetch, Listing, from_list
+from trainer.ui.scores.selection import Selection
+from trainer.ui.services import Services
+from trainer.ui.widgets.layout import Panel, column, row
+from trainer.ui.widgets.mastery import format_ms
+from trainer.ui.widgets.text import Text
+
+
+class _Review(QWidget):
+    """A list of answers, with the current one spelled out."""
+
+    def __init__(self, services: Services, selection: Selection, *first: Column) -> None:
+        super().__init__()
+        self.selection = selection
+        self.detail = AnswerDetail(services)
+        self.answers = Listing(
+            "Answers",
+            *first,
+            Column("Question", self._fact_name, wide=True),
+            Column(
+                "You",
+                wording.verdict,
+                ink=lambda answer: theme.RIGHT if answer.right else theme.WRONG,
+            ),
+            Column("Time", lambda answer: format_ms(answer.ms), figure=True),
+        )
+        self.answers.reached.connect(self._show_answer)
+        self.none_found = Text(role="quiet", wrap=True)
+
+    def fill(self, listing: Listing, fetch: Fetch, otherwise: str) -> None:
+        listing.load(fetch)
+        self.none_found.setText(otherwise)
+        self.none_found.setVisible(not listing.records)
+
+    def _fact_name(self, answer: Answer) -> str:
+        return wording.fact_name(self.selection.progress.drill, answer.fact)
+
+    def _show_answer(self, answer: Answer | None) -> None:
+        self.detail.show_answer(answer, self.selection.progress.drill)
+
+
+class Misses(_Review):
+    def __init__(self, services: Services, selection: Selection) -> None:
+        when = Column("When", lambda answer: wording.when(answer.at, self.selection.now))
+        super().__init__(services, selection, when)
+        self._panel = Panel("Misses", self.none_found, (self.answers, 1))
+        row((self._panel, 6), (self.detail, 5), on=self)
+        self.setFocusProxy(self.answers)
+
+    def present(self, selection: Selection) -> None:
+        self.selection = selection
+        self._panel.heading.setText("Every miss, newest first")
+        misses = partial(selection.history.misses, selection.scope)
+        self.fill(self.answers, misses, "No misses match these filters.")
+
+    def show_evidence(self, evidence: Sequence[Answer]) -> None:
+        self._panel.heading.setText("The hands behind the diagnosis")
+        self.fill(self.answers, from_list(evidence[::-1]), "")
+
+
+class Runs(_Review):
+    heading = "Runs, newest first"
+    otherwise = "No runs match these filters."
+
+    def __init__(self, services: Services, selection: Selection) -> None:
+        super().__init__(services, selection)
+        self.runs = Listing(
+            "Runs",
+            Column("When", lambda run: wording.when(run.started_at, self.selection.now)),
+            Column("Run", self.name, wide=True),
+            Column("Right", lambda run: wording.accuracy(run.tally), figure=True),
+            Column("Median", lambda run: format_ms(run.tally.median_ms), figure=True),
+        )
+        self.runs.reached.connect(self._open)
+        self._questions = Panel("Questions", (self.answers, 1), gap=4)
+        hint = Text("↑ ↓ choose a run. → goes to its questions, ← comes back.", "small", wrap=True)
+        runs = Panel(self.heading, self.none_found, (self.runs, 1), hint)
+        row((runs, 1), (column((self._questions, 2), (self.detail, 3)), 1), on=self)
+        Hotkey(self.answers, "Right", "Go to the run's questions", self.answers.setFocus)
+        Hotkey(self.runs, "Left", "Go back to the runs", self.runs.setFocus)
+        self.setFocusProxy(self.runs)
+
+    def present(self, selection: Selection) -> None:
+        self.selection = selection
+        self.fill(self.runs, self.fetch(), self.otherwise)
+
+    def fetch(self) -> Fetch:
+        return partial(self.selection.history.runs, self.selection.scope)
+
+    def name(self, run: PastRun) -> str:
+        return wording.run_kind(run)
+
+    def _open(self, run: PastRun | None) -> None:
+        self._questions.setVisible(run is not None)
+        if run is None:
+            self.answers.load(from_list(()))
+            return
+        notes = wording.run_notes(run, self.selection.progress.drill)
+        self._questions.heading.setText(
+            " · ".join([f"{wording.right_of(run.tally)} right", *notes])
+        )
+        self.answers.load(partial(self.selection.history.answers, run))
+
+
+class Bests(Runs):
+    heading = "Personal bests of all time"
+    otherwise = "Finish a run to set a best."
+
+    def fetch(self) -> Fetch:
+        drill, mode = self.selection.progress.drill, self.selection.scope.mode
+        bests = self.selection.history.bests(drill.id)
+        return from_list([run for run in bests if mode in (None, run.mode)])
+
+    def name(self, run: PastRun) -> str:
+        """With totals shown is a contest of its own."""
+        return wording.run_kind(run) + ", totals" * run.totals_shown
