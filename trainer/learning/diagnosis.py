@@ -17,7 +17,7 @@ _GUESSING = 0.35
 """Someone who misses this much elsewhere follows no rule at all."""
 _HALF_LIFE = 150
 """An answer this many questions ago counts half."""
-_CONVINCING = log(5000)
+_CONVINCING = log(1500)
 _LEAD = log(4)
 """How far a rule must be ahead of another that explains some of the same misses."""
 _CURED_AFTER = 3

@@ -1,6 +1,6 @@
 """What a drill is: its facts, and ways to make questions about them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -45,7 +45,7 @@ class Fact:
     """Facts that are really one rule share a pool, which is weighed and mastered as one."""
     neighbours: tuple[str, ...] = ()
     """The facts that it is confused with."""
-    longest_gap: int | None = None
+    longest_gap: int = 0
     """For a trap: practice springs it within this many questions, however well it is known."""
     guess: float = 0.5
     """The chance that a guess is right."""
@@ -56,6 +56,14 @@ class Fact:
     def unit(self) -> str:
         """What it is scheduled and mastered as: its pool, or else itself."""
         return self.pool or self.id
+
+
+def in_units(facts: Iterable[Fact]) -> dict[str, list[Fact]]:
+    """The facts of each pool together, and each other fact alone."""
+    units: dict[str, list[Fact]] = {}
+    for fact in facts:
+        units.setdefault(fact.unit, []).append(fact)
+    return units
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,11 +131,7 @@ class Drill:
 
     @cached_property
     def units(self) -> dict[str, list[Fact]]:
-        """The facts of each pool, and each other fact alone."""
-        units: dict[str, list[Fact]] = {}
-        for fact in self.facts:
-            units.setdefault(fact.unit, []).append(fact)
-        return units
+        return in_units(self.facts)
 
     def as_they_come(self, dealer: Dealer) -> Iterator[Round]:
         return self.stream(dealer) if self.stream else self.by_weight(dealer)

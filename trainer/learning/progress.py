@@ -20,6 +20,9 @@ RECENT_ANSWERS = 300
 _LUCK = 1 / 50
 """A streak counts once guessing would produce it less often than this."""
 _SHORTEST_STREAK = 3
+_CLEAN_RECORD = 0.85
+_PATCHY_STREAK = 1.5
+"""Given enough tries a guesser gets lucky, so a poorer record needs this much more of a streak."""
 
 
 class Level(StrEnum):
@@ -84,7 +87,8 @@ class Progress:
         """The next step to fluent, if one is left. A pooled fact shares its pool's evidence."""
         fact = self.drill.fact[fact_id]
         state = self.state(fact.unit)
-        if state.streak < streak_needed(fact):
+        is_clean = state.right >= _CLEAN_RECORD * state.asked
+        if state.streak < streak_needed(fact) * (1 if is_clean else _PATCHY_STREAK):
             return Lack.STREAK
         if not state.reviews:
             return Lack.LATER_DAY

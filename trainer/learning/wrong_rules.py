@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.coup import DEALING_ORDER, play
+from trainer.engine.coup import Coup, play
+from trainer.engine.errors import InputError
 from trainer.engine.sides import Side
 from trainer.engine.tableau import (
     BANKER_CELLS,
     BANKER_DRAWS_AGAINST,
     CARD_VALUES,
     CELL_OF_FACT,
-    DRAWING_TOTALS,
     NATURAL_FACT,
     Action,
     BankerCell,
@@ -56,25 +56,24 @@ def _wrong_in(*cells: BankerCell) -> _WrongCells:
 
 
 @lru_cache(maxsize=2 * RECENT_ANSWERS)
-def _totals(cards: str) -> tuple[int, int]:
-    """The lower of the two-card totals, and the Player's last total."""
-    coup = play(parse_cards(cards))
-    return min(map(coup.first(len(DEALING_ORDER)).total, Side)), coup.total(Side.PLAYER)
+def _coup_of(cards: str) -> Coup | None:
+    try:
+        return play(parse_cards(cards))
+    except InputError:
+        return None  # One unreadable line of the log must not silence the coach.
 
 
 def _ignores_naturals(case: Case) -> str:
-    if case.fact != NATURAL_FACT or not case.cards:
+    if case.fact != NATURAL_FACT or not (coup := _coup_of(case.cards)):
         return case.expected
-    lower_total, _ = _totals(case.cards)
-    return Action.DRAW.value if lower_total in DRAWING_TOTALS else case.expected
+    return PlayerCell(min(map(coup.total, Side))).action.value
 
 
 def _reads_new_total(case: Case) -> str:
     cell = CELL_OF_FACT.get(case.fact)
-    if not isinstance(cell, BankerCell) or cell.third is None or not case.cards:
+    if not isinstance(cell, BankerCell) or cell.third is None or not (coup := _coup_of(case.cards)):
         return case.expected
-    _, new_total = _totals(case.cards)
-    return BankerCell(cell.total, new_total).action.value
+    return BankerCell(cell.total, coup.total(Side.PLAYER)).action.value
 
 
 def _typical() -> Iterator[WrongRule]:

@@ -34,7 +34,6 @@ STAND_OR_DRAW = Choice(
 
 _NATURALS = [total for total in CARD_VALUES if is_natural(total)]
 
-_NATURAL_WEIGHT = 8
 _EDGE_WEIGHT = 3
 _NEAR_EDGE_WEIGHT = 2
 
@@ -154,21 +153,32 @@ def _fact(cell: Cell) -> Fact:
     )
 
 
+_NATURAL = Fact(
+    NATURAL_FACT,
+    say("A natural"),
+    weight=8,
+    skill=say("Naturals"),
+    # The draws that are also asked with four cards out.
+    neighbours=tuple(
+        cell.fact
+        for total in DRAWING_TOTALS
+        for cell in (PlayerCell(total), BankerCell(total, None))
+    ),
+    longest_gap=20,
+)
+
 DRILL = Drill(
     id="draw-or-stand",
     name=say("Draw or stand"),
     group=Group.CARDS,
     summary=say("Say whether the Player, or the Banker, takes a third card."),
-    facts=(
-        Fact(NATURAL_FACT, say("A natural"), _NATURAL_WEIGHT, say("Naturals"), longest_gap=20),
-        *map(_fact, CELLS),
-    ),
+    facts=(_NATURAL, *map(_fact, CELLS)),
     build=_build,
     stream=_stream,
     blueprints={
         ExamForm.SHORT: [
             *(cell.fact for cell in CELLS if _in_short_test(cell)),
-            *[NATURAL_FACT] * 5,
+            *[NATURAL_FACT] * 4,
         ],
         ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
     },

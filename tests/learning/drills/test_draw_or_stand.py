@@ -1,0 +1,83 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.learning.simulation import DRILL
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import NaturalChecked, play
+from trainer.engine.sides import Side
+from trainer.engine.tableau import CELL_OF_FACT
+from trainer.learning.drill import Dealer, ExamForm
+from trainer.learning.drills.draw_or_stand import questions_about
+
+
+def asked(cards):
+    return questions_about(play(parse_cards(cards)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "questions"),
+    [
+        ("A Q 4 3 8", [("player", "player-5", "draw"), ("banker", "banker-3-vs-8", "stand")]),
+        ("7 2 K 3 9", [("player", "player-7", "stand"), ("banker", "banker-5-stood", "draw")]),
+        ("9 2 K 3", [("banker", "natural", "stand")]),
+        ("2 8 K J", [("player", "natural", "stand")]),
+        ("9 8 K J", [("player", "natural", "stand")]),
+    ],
+)
+def test_a_coup_asks_about_each_decision_or_the_hand_without_the_natural(cards, questions):
+    assert [(each.scene.side, each.fact, each.expected) for each in asked(cards)] == questions
+
+
+def test_a_scene_shows_the_cards_so_far_and_no_more():
+    player, banker = (question.scene for question in asked("AS QH 4D 4S 6C 9H"))
+    assert not any(isinstance(step, NaturalChecked) for step in player.before.steps)
+    assert player.describe(False) == (
+        "Player: ace of spades, four of diamonds. Banker: queen of hearts, four of spades."
+    )
+    assert "six of clubs; total 1." in banker.describe(True)
+    assert player.after == banker.before
+    assert len(banker.before.cards) == 5
+    assert banker.after.finished
+
+
+def test_the_reason_warns_of_the_new_total_only_where_it_misleads():
+    assert "new total (3)" in asked("A Q 4 3 8")[1].reason.reason
+    assert "new total" not in asked("A Q 4 3 2 5")[1].reason.reason
+
+
+def test_a_built_natural_is_a_trap_for_either_hand():
+    dealer = Dealer(Random(0))
+    scenes = [DRILL.build("natural", dealer)[0].scene for _ in range(40)]
+    assert all(scene.coup.natural and scene.coup.total(scene.side) <= 5 for scene in scenes)
+    assert {scene.side for scene in scenes} == set(Side)
+
+
+def test_the_trivial_rows_are_pooled():
+    pools = Counter(fact.pool for fact in DRILL.facts if fact.pool)
+    assert pools == {"banker-0": 11, "banker-1": 11, "banker-2": 11, "banker-7": 11}
+
+
+@pytest.mark.parametrize(("form", "size"), [(ExamForm.SHORT, 40), (ExamForm.FULL, 110)])
+def test_a_test_has_fixed_facts_in_a_new_order_and_no_favourite_answer(form, size):
+    first, second = (
+        [question for (question,) in DRILL.exam(form, Dealer(Random(seed)))] for seed in (1, 2)
+    )
+    facts, again = [each.fact for each in first], [each.fact for each in second]
+    assert len(facts) == size
+    assert facts != again
+    assert Counter(facts) == Counter(again)
+    assert max(Counter(each.expected for each in first).values()) <= 0.6 * size
+
+
+def test_the_full_test_has_every_cell_and_a_dozen_traps():
+    facts = Counter(DRILL.blueprints[ExamForm.FULL])
+    assert facts.pop("natural") >= 12
+    assert facts == Counter(list(CELL_OF_FACT))
+
+
+@pytest.mark.parametrize("form", ExamForm)
+def test_a_test_exposes_every_wrong_rule(form):
+    questions = [question for (question,) in DRILL.exam(form, Dealer(Random(0)))]
+    assert all(any(map(rule.is_exposed_by, questions)) for rule in DRILL.wrong_rules())

@@ -1,0 +1,67 @@
+"""The contract that every registered drill keeps."""
+
+import subprocess
+import sys
+from itertools import islice
+from random import Random
+
+import pytest
+
+from tests.benchmarks.coach_learners import flawless
+from tests.learning.simulation import Student
+from trainer.engine.errors import InputError
+from trainer.learning.drill import Dealer
+from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.forms import Choice
+from trainer.learning.run import State
+
+
+@pytest.fixture(params=DRILL_IDS)
+def drill(request):
+    drill = load_drill(request.param)
+    assert drill.id == request.param
+    return drill
+
+
+def test_facts_are_distinct_and_refer_to_each_other(drill):
+    assert len(drill.fact) == len(drill.facts)
+    for fact in drill.facts:
+        assert set(fact.neighbours) <= set(drill.fact)
+        assert fact.pool not in drill.fact
+        assert 0 <= fact.guess < 1
+
+
+def test_a_round_asks_the_fact_that_it_was_built_for(drill):
+    dealer = Dealer(Random(0))
+    for fact in drill.fact:
+        assert fact in [question.fact for question in drill.build(fact, dealer)]
+
+
+def test_questions_can_be_shown_answered_and_explained(drill):
+    for questions in islice(drill.as_they_come(Dealer(Random(0))), 40):
+        for question in questions:
+            assert question.fact in drill.fact
+            assert question.prompt
+            assert question.reason.title
+            if isinstance(question.form, Choice):
+                options = question.form.options
+                assert len({o.key for o in options}) == len({o.id for o in options}) == len(options)
+
+
+def test_right_answers_are_marked_right_in_every_mode(drill):
+    for mode in drill.modes:
+        run = Student(drill=drill).take(flawless, mode=mode, length=10)
+        assert (run.state, run.completed, run.summary.accuracy) == (State.OVER, True, 1)
+
+
+def test_an_unknown_drill_is_refused_by_name():
+    with pytest.raises(InputError, match="'poker'"):
+        load_drill("poker")
+
+
+def test_the_registry_loads_no_drill():
+    script = "import sys, trainer.learning.drills; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name for name in loaded if name.startswith("trainer.learning.")} == {
+        "trainer.learning.drills"
+    }

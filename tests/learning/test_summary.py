@@ -1,0 +1,44 @@
+from tests.learning.simulation import DRILL, logged
+from trainer.learning.answers import Mode
+from trainer.learning.summary import by_skill, merit, summarize
+
+RIGHT, WRONG = logged(), logged(right=False)
+
+
+def test_a_summary_counts_and_leaves_dropped_times_out():
+    summary = summarize([logged(ms=None), logged(ms=500), WRONG, logged(ms=4000)])
+    assert (summary.right, summary.asked, summary.median_ms) == (3, 4, 1000)
+    assert (summary.best_streak, summary.score, summary.misses) == (2, 1, (WRONG,))
+
+
+def test_an_empty_run_has_no_accuracy_or_time():
+    summary = summarize([])
+    assert (summary.accuracy, summary.median_ms, summary.best_streak) == (None, None, 0)
+
+
+def test_a_report_goes_by_skill_in_the_order_of_the_drill():
+    report = by_skill(
+        DRILL, [logged("banker-3-vs-8", right=False), RIGHT, logged("banker-3-stood")]
+    )
+    assert [(skill, each.right, each.asked) for skill, each in report.items()] == [
+        ("Player", 1, 1),
+        ("Banker 3", 1, 2),
+    ]
+
+
+def test_accuracy_outranks_time_and_a_peek_earns_nothing():
+    runs = [[logged(peeked=True), RIGHT], [logged(ms=None)] * 2, [logged(ms=9000)] * 2, [RIGHT] * 2]
+    merits = [merit(Mode.PRACTICE, "10", answers, completed=True) for answers in runs]
+    assert merits == sorted(set(merits))
+
+
+def test_a_sprint_goes_by_score_and_an_endless_run_by_streak():
+    long, clean = [RIGHT] * 9 + [WRONG], [RIGHT] * 6
+    for mode, variant, completed in ((Mode.SPRINT, "60s", True), (Mode.SHOE, "endless", False)):
+        better, worse = (merit(mode, variant, each, completed=completed) for each in (long, clean))
+        assert better > worse
+
+
+def test_a_focused_or_unfinished_run_sets_no_best():
+    assert merit(Mode.PRACTICE, "focused", [RIGHT], completed=True) is None
+    assert merit(Mode.TEST, "short", [RIGHT], completed=False) is None
