@@ -1,0 +1,1 @@
+"""The course: lessons read from text files, their figures, checks and search."""

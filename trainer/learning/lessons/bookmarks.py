@@ -1,0 +1,47 @@
+"""How far a learner has come in each lesson."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    step: int = 0
+    """Where the lesson reopens, counting from 0."""
+    right: frozenset[int] = frozenset()
+    """The steps whose checks have been answered rightly."""
+    done: bool = False
+
+
+Bookmarks = Mapping[str, Bookmark]
+"""By lesson id, the latest visited last."""
+
+
+def next_lesson(lesson_ids: Sequence[str], bookmarks: Bookmarks) -> str | None:
+    """The first lesson not done, counting on from the latest visited. None if all are done."""
+    visited = [each for each in bookmarks if each in lesson_ids]
+    start = lesson_ids.index(visited[-1]) if visited else 0
+    onwards = (*lesson_ids[start:], *lesson_ids[:start])
+    return next((each for each in onwards if not bookmarks.get(each, Bookmark()).done), None)
+
+
+def with_bookmark(bookmarks: Bookmarks, lesson_id: str, bookmark: Bookmark) -> Bookmarks:
+    others = {each: mark for each, mark in bookmarks.items() if each != lesson_id}
+    return {**others, lesson_id: bookmark}
+
+
+def to_json(bookmarks: Bookmarks) -> list[dict[str, object]]:
+    return [
+        {"lesson": lesson, "step": mark.step, "right": sorted(mark.right), "done": mark.done}
+        for lesson, mark in bookmarks.items()
+    ]
+
+
+def from_json(stored: Any) -> Bookmarks:
+    return {
+        str(each["lesson"]): Bookmark(
+            max(0, int(each["step"])), frozenset(map(int, each["right"])), bool(each["done"])
+        )
+        for each in stored
+    }

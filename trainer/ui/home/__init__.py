@@ -1,0 +1,1 @@
+"""The page that a plain launch shows."""

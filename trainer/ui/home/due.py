@@ -1,0 +1,49 @@
+"""What the Home page offers a learner who has been here before."""
+
+from functools import partial
+
+from trainer.learning.advice import advise
+from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
+from trainer.learning.progress import Progress
+from trainer.storage.history import Scope
+from trainer.storage.preferences import TARGET_MS
+from trainer.ui.home.offers import Offer
+from trainer.ui.services import Services
+from trainer.ui.widgets.mastery import describe_counts
+
+_ALSO_DUE_KEYS = "123"
+
+
+def what_is_due(services: Services) -> tuple[list[Offer], list[Offer]]:
+    """The main offers, the most pressing first, and the other drills that need a review."""
+    now = services.clock.now()
+    advised = [(progress, advise(progress, now)) for progress in _drills_begun(services)]
+    # The sort is stable, so among equals the drill last practised stays first.
+    advised.sort(key=lambda each: (not each[0].due(now), each[1].plan.focus is None))
+    (progress, advice), *others = advised
+    drill = Offer(
+        advice.caption.title,
+        "D",
+        partial(services.open_page, "drill", advice.plan),
+        advice.caption.reason,
+        f"{progress.drill.name} · {describe_counts(progress.counts())}",
+    )
+    also = [each.plan for _, each in others if each.plan.focus]
+    table = Offer(
+        "Go to the table",
+        "T",
+        partial(services.open_page, "table"),
+        "Deal a shoe at your own pace, with practice chips and every move explained.",
+    )
+    return [drill, table], [
+        Offer(plan.drill.name, key, partial(services.open_page, "drill", plan))
+        for key, plan in zip(_ALSO_DUE_KEYS, also, strict=False)
+    ]
+
+
+def _drills_begun(services: Services) -> list[Progress]:
+    """The latest practised first. Only these are loaded; with none, the main drill stands in."""
+    history = services.store.history
+    latest = [run for drill in DRILL_IDS for run in history.runs(Scope(drill), 1)]
+    begun = [run.drill for run in sorted(latest, key=lambda run: -run.id)] or [DEFAULT_DRILL]
+    return [history.progress(load_drill(drill), services.get(TARGET_MS)) for drill in begun]

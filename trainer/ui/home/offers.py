@@ -1,0 +1,54 @@
+"""What the Home page offers a newcomer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trainer.learning.answers import Mode
+from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.learning.plans import Plan
+from trainer.storage.history import Scope
+from trainer.ui.learn.saved import BOOKMARKS, NEXT_LESSON
+from trainer.ui.services import Services
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    title: str
+    key: str
+    take: Callable[[], object]
+    reason: str = ""
+    footnote: str = ""
+
+
+def is_newcomer(services: Services) -> bool:
+    """Whether this learner has neither opened a lesson nor answered a question."""
+    store = services.store
+    return not store.progress.get(BOOKMARKS) and not store.history.runs(Scope(), 1)
+
+
+def ways_in(services: Services) -> list[Offer]:
+    return [
+        Offer(
+            "Learn from the start",
+            "L",
+            lambda: services.open_page("learn", NEXT_LESSON),
+            "Short lessons on live cards, from the two hands to the roads.",
+            "If you have never played",
+        ),
+        Offer(
+            "Watch a slow deal",
+            "W",
+            services.watch,
+            "One round at the table, card by card, with the reason for every move.",
+            "If you like to see it first",
+        ),
+        Offer(
+            "Test me",
+            "T",
+            lambda: services.open_page(
+                "drill", Plan(drill=load_drill(DEFAULT_DRILL), mode=Mode.TEST)
+            ),
+            "Draw or stand? A short test finds the third-card rules that you miss.",
+            "If you know the game",
+        ),
+    ]

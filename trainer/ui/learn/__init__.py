@@ -1,0 +1,1 @@
+"""The Learn page: the course, its lessons and their live boards."""
