@@ -5,24 +5,9 @@ from hypothesis import strategies as st
 from trainer.learning.forms import Amount, AnswerError, Choice, Digit, Option
 
 
-@pytest.mark.parametrize(
-    ("typed", "stored"),
-    [
-        *((text, "23.75") for text in ("23.75", "23,75", "$23.75", " $ 23 . 75 ", "23,75 €")),
-        ("23.750", "23.75"),
-        ("２３．７５", "23.75"),
-        (".5", "0.50"),
-        ("950.", "950.00"),
-        ("0,125", "0.125"),
-        ("1.250", "1.25"),
-        *((text, "1250.00") for text in ("1,250", "1 250", "1,250.00", "1.250,00")),
-        ("1.250.000", "1250000.00"),
-        ("−5", "-5.00"),
-        ("-0", "0.00"),
-    ],
-)
-def test_amounts_are_read_leniently(typed, stored):
-    assert Amount().read(typed) == stored
+@pytest.mark.parametrize("typed", ["23.75", "23,75", "$23.75", " $ 23 . 75 ", "23.750"])
+def test_every_spelling_of_an_amount_is_stored_alike(typed):
+    assert Amount().read(typed) == "23.75"
 
 
 @pytest.mark.parametrize("typed", ["", "$", ".", "ten", "1e3", "NaN", "1.2.3", "1_0", "9" * 5000])

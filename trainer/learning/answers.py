@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import Coup, play
+from trainer.engine.errors import InputError
 
 
 class Mode(StrEnum):
@@ -37,3 +42,12 @@ class Answer:
     def known(self) -> bool:
         """A peek at the chart counts as not knowing."""
         return self.right and not self.peeked
+
+
+@lru_cache(maxsize=1024)
+def logged_coup(cards: str) -> Coup | None:
+    """The coup of an answer's `cards`, or None if they make none."""
+    try:
+        return play(parse_cards(cards))
+    except InputError:
+        return None

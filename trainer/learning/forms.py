@@ -1,14 +1,10 @@
 """The forms that an answer can take. Each reads what was given into the text that is stored."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
-from decimal import Decimal
 
 from trainer.engine.errors import InputError
+from trainer.engine.money import AmountError, decimal_string, parse_amount
 from trainer.engine.wording import say
-
-LONGEST_AMOUNT = 20
 
 
 class AnswerError(InputError):
@@ -50,31 +46,15 @@ class Digit:
         return answer
 
 
-# A mark before three digits groups thousands, unless it is a lone point: 1,250 but not 1.250.
-_GROUPED_BY_COMMAS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_GROUPED_BY_POINTS = re.compile(r"-?[1-9]\d{0,2}((\.\d{3})+,\d*|(\.\d{3}){2,})")
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
-
-
 @dataclass(frozen=True, slots=True)
 class Amount:
     """A typed sum of money: `23.75`, `23,75`, `$23.75` and ` 23. 75` are all the same."""
 
     def read(self, given: str) -> str:
-        text = "".join(
-            character
-            for character in unicodedata.normalize("NFKC", given).replace("−", "-")
-            if not character.isspace() and unicodedata.category(character) != "Sc"
-        )
-        if _GROUPED_BY_COMMAS.fullmatch(text):
-            text = text.replace(",", "")
-        elif _GROUPED_BY_POINTS.fullmatch(text):
-            text = text.replace(".", "")
-        text = text.replace(",", ".")
-        if len(text) > LONGEST_AMOUNT or not _NUMBER.fullmatch(text):
-            raise AnswerError(say("That is not an amount. Type a number, such as 12.50."))
-        amount = (Decimal(text) + 0).normalize()  # Adding zero turns -0 into 0.
-        return f"{amount:.2f}" if amount == round(amount, 2) else f"{amount:f}"
+        try:
+            return decimal_string(parse_amount(given))
+        except AmountError as error:
+            raise AnswerError(str(error)) from None
 
     def label(self, answer: str) -> str:
         return answer

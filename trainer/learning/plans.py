@@ -1,5 +1,6 @@
 """What the learner chose to run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.engine.wording import say
@@ -10,6 +11,10 @@ LENGTHS = (10, 30, 100, None)
 """In questions. None is endless."""
 DEFAULT_LENGTH = 30
 SPRINT_SECONDS = 60
+
+# Variants that are no number of questions.
+ENDLESS = "endless"
+FOCUSED = "focused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +67,7 @@ class Plan:
         return str(self.length or ENDLESS)
 
 
-ENDLESS = "endless"
-FOCUSED = "focused"
-
-
-def focus_on(drill: Drill, facts: list[str]) -> Focus:
+def focus_on(drill: Drill, facts: Sequence[str]) -> Focus:
     """Focus on what was clicked in a chart: one fact, or a row of them."""
     chosen = [drill.fact[fact] for fact in facts]
     skills = {fact.skill for fact in chosen}

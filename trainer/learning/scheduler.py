@@ -15,7 +15,7 @@ from trainer.learning.plans import Focus
 from trainer.learning.progress import Progress, streak_needed
 from trainer.learning.questions import Round
 
-LATEST_RETURN = 10
+_LATEST_RETURN = 10
 """A miss is asked again within this many questions."""
 _SOONEST_RETURN = 4
 _CROWDED = 3
@@ -59,7 +59,7 @@ class Scheduler:
 
     def _returning_miss(self, progress: Progress, ages: "_Ages") -> Fact | None:
         # A focused run leaves alone what was missed before it began.
-        reach = min(self._asked, LATEST_RETURN) if self._spotlight.is_on else LATEST_RETURN
+        reach = min(self._asked, _LATEST_RETURN) if self._spotlight.is_on else _LATEST_RETURN
         waiting = [
             (age, self._drill.fact[answer.fact])
             for age, answer in zip(range(1, reach + 1), reversed(progress.recent), strict=False)
@@ -69,7 +69,7 @@ class Scheduler:
             return None
         age, oldest = waiting[-1]
         soonest = _CROWDED_RETURN if len(waiting) >= _CROWDED else _SOONEST_RETURN
-        is_last_chance = age + self._round_size > LATEST_RETURN
+        is_last_chance = age + self._round_size > _LATEST_RETURN
         is_ready = is_last_chance or (age >= soonest and self._rng.random() < _RETURN_CHANCE)
         return oldest if is_ready and age > self._round_size else None
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
-from trainer.engine.cards import parse_cards
-from trainer.engine.coup import Coup, play
-from trainer.engine.errors import InputError
 from trainer.engine.sides import Side
 from trainer.engine.tableau import (
     BANKER_CELLS,
@@ -20,8 +17,8 @@ from trainer.engine.tableau import (
 )
 from trainer.engine.wording import say
 from trainer.engine.wording.tableau import banker_rule, banker_rule_after_stand, natural_rule
+from trainer.learning.answers import logged_coup
 from trainer.learning.drill import Case, WrongRule
-from trainer.learning.progress import RECENT_ANSWERS
 
 _WINDOW_FINDINGS = {
     "opens-early": "In {count} of your last {misses} misses you began drawing to Banker {total} "
@@ -55,23 +52,19 @@ def _wrong_in(*cells: BankerCell) -> _WrongCells:
     return _wrong_where(cells.__contains__)
 
 
-@lru_cache(maxsize=2 * RECENT_ANSWERS)
-def _coup_of(cards: str) -> Coup | None:
-    try:
-        return play(parse_cards(cards))
-    except InputError:
-        return None  # One unreadable line of the log must not silence the coach.
-
-
 def _ignores_naturals(case: Case) -> str:
-    if case.fact != NATURAL_FACT or not (coup := _coup_of(case.cards)):
+    if case.fact != NATURAL_FACT or not (coup := logged_coup(case.cards)):
         return case.expected
     return PlayerCell(min(map(coup.total, Side))).action.value
 
 
 def _reads_new_total(case: Case) -> str:
     cell = CELL_OF_FACT.get(case.fact)
-    if not isinstance(cell, BankerCell) or cell.third is None or not (coup := _coup_of(case.cards)):
+    if (
+        not isinstance(cell, BankerCell)
+        or cell.third is None
+        or not (coup := logged_coup(case.cards))
+    ):
         return case.expected
     return BankerCell(cell.total, coup.total(Side.PLAYER)).action.value
 
