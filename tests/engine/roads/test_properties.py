@@ -48,7 +48,7 @@ def naive_marks(results, lookback):
 
 def state(board):
     grids = [vars(grid) for grid in (board.big_road, *board.derived.values())]
-    return board.outcomes, +board.wins, +board.pairs, grids
+    return board.outcomes, +board.wins, +board.pairs, board.marks, grids
 
 
 @given(shoes)

@@ -35,6 +35,8 @@ class Scoreboard:
         self.pairs = Counter[Side]()
         self.big_road = Grid[Side]()
         self.derived = {road: Grid[Colour]() for road in DERIVED}
+        self.marks: dict[Road, list[Mark]] = {road: [] for road in DERIVED}
+        """The reason for each mark in `derived`."""
         for outcome in outcomes:
             self.append(outcome)
 
@@ -52,11 +54,14 @@ class Scoreboard:
         for road, grid in self.derived.items():
             if mark := derive(self.big_road.depths, ring, road.lookback):
                 grid.append(mark.colour, coup)
+                self.marks[road].append(mark)
 
     def pop(self) -> Outcome:
-        for grid in (self.big_road, *self.derived.values()):
+        for grid in map(self.grid, (Road.BIG_ROAD, *DERIVED)):
             if grid.coups and grid.coups[-1] == len(self.outcomes):
                 grid.pop()
+        for road, marks in self.marks.items():
+            del marks[len(self.derived[road]) :]
         self._count(self.outcomes[-1], -1)
         return self.outcomes.pop()
 
@@ -72,10 +77,8 @@ class Scoreboard:
 
     def mark(self, road: Road, coup: int) -> Mark | None:
         """What this coup added to a derived road, and why."""
-        ring = self.big_road.index_of(coup)
-        if ring is None:
-            return None
-        return derive(self.big_road.depths, self.big_road.true_position(ring), road.lookback)
+        index = self.derived[road].index_of(coup)
+        return None if index is None else self.marks[road][index]
 
     def ask(self, road: Road, side: Side) -> Mark | None:
         """Ask the road: the mark that a derived road would get if this side won next."""

@@ -1,11 +1,13 @@
 """The roads in words: why each mark is where it is, and what colour."""
 
+from collections.abc import Iterable
+
 from trainer.engine.roads.derived import Mark, Rule
 from trainer.engine.roads.grid import Position
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Pattern, PatternName, Scoreboard
-from trainer.engine.sides import Side
+from trainer.engine.sides import Side, Winner
 from trainer.engine.wording import Caption, say
 
 CHINESE_NAMES = {
@@ -86,13 +88,34 @@ def name_pattern(pattern: Pattern) -> str:
     return say(name, length=pattern.length)
 
 
-def label_pattern(pattern: Pattern, chance: float) -> str:
-    """`chance` is the share of decided coups won by the side that keeps the pattern."""
+def label_pattern(pattern: Pattern, *, brief: bool = False) -> str:
+    """With the keeping side's true chance: its share of decided coups off a full shoe."""
+    # Imported here to keep the odds out of the start-up of a page that only draws roads.
+    from trainer.engine.odds.chances import full_shoe_ways
+
     return say(
-        "{pattern}, {side} keeps it ({chance:.1%})",
+        "{pattern}: {side} {chance:.1%}" if brief else "{pattern}, {side} keeps it ({chance:.1%})",
         pattern=name_pattern(pattern),
         side=pattern.kept_by.label,
-        chance=chance,
+        chance=float(full_shoe_ways().share_of_decided(pattern.kept_by)),
+    )
+
+
+def explain_asking(board: Scoreboard, side: Side, roads: Iterable[Road]) -> str:
+    """Ask the road: `If Banker wins next: red (2C), blue (2B), no mark.`"""
+    marks = [
+        say("{colour} ({rule})", colour=mark.colour.label, rule=mark.rule)
+        if mark
+        else say("no mark")
+        for mark in (board.ask(road, side) for road in roads)
+    ]
+    return say("If {side} wins next: {marks}.", side=side.label, marks=", ".join(marks))
+
+
+def tally(board: Scoreboard) -> str:
+    return say(
+        "Banker {banker}, Player {player}, Tie {tie}.",
+        **{winner.value: board.wins[winner] for winner in Winner},
     )
 
 

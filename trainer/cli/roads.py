@@ -1,0 +1,158 @@
+"""`roads`: draw and explain the roads of a shoe, or of every shoe in a file."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from trainer.cli.options import add_json
+from trainer.cli.output import progress
+from trainer.engine.errors import InputError
+from trainer.engine.roads.derived import Mark
+from trainer.engine.roads.grid import ROWS, Position, bead_position
+from trainer.engine.roads.outcome import format_results
+from trainer.engine.roads.road import CASINO_DERIVED, DERIVED, Road
+from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.engine.sides import Side
+from trainer.engine.wording import roads as wording
+from trainer.storage.shoe_files.importing import load_file, load_stream, load_text, read_record
+from trainer.storage.shoe_files.reading import Choices, ColumnError, NamedShoe, Reading
+
+_COLUMNS_A_LINE = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", nargs="*", metavar="RESULTS", help="results, such as BBPPT")
+    parser.add_argument("--file", help="a text, CSV, TSV or xlsx file, or - for standard input")
+    parser.add_argument("--column", help="the column of results: its heading, or number from 1")
+    parser.add_argument("--shoe-column", metavar="COLUMN", help="the column that names each shoe")
+    parser.add_argument("--join", action="store_true", help="join everything into one shoe")
+    parser.add_argument("--reverse", action="store_true", help="the record is newest first")
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    reading = _read(arguments)
+    # Shoe by shoe: the whole output for a large file would not fit in memory.
+    if arguments.json:
+        print('{"shoes": [', end="")
+        for number, shoe in _numbered(reading):
+            print(", " * (number > 1) + json.dumps(_as_json(shoe)), end="")
+        print(f'], "notes": {json.dumps(reading.notes)}}}')
+        return
+    for note in reading.notes:
+        print(note)
+    for number, shoe in _numbered(reading):
+        print("\n".join(_as_text(number, shoe)), end="\n\n")
+    print(wording.colours_mean(), wording.roads_predict_nothing())
+
+
+def _read(arguments: argparse.Namespace) -> Reading:
+    if bool(arguments.results) == (arguments.file is not None):
+        raise InputError("Give either results, such as BBPPT, or --file FILE.")
+    if arguments.file is None:
+        data = load_text(" ".join(arguments.results))
+    elif arguments.file == "-":
+        data = load_stream(sys.stdin.buffer) if sys.stdin else b""
+    else:
+        data = load_file(Path(arguments.file))
+    try:
+        with progress("Reading") as show:
+            reading = read_record(data, Choices(arguments.column, arguments.shoe_column), show)
+    except ColumnError as error:
+        raise InputError(f"{error} To read another column, give --column.") from None
+    if arguments.join:
+        reading = reading.joined()
+    return reading.reversed() if arguments.reverse else reading
+
+
+def _numbered(reading: Reading) -> Iterator[tuple[int, NamedShoe]]:
+    with progress("Drawing") as show:
+        for done, shoe in enumerate(reading.shoes):
+            # On a terminal the output is its own progress, and the two would be mixed up.
+            if not sys.stdout.isatty():
+                show(done / len(reading.shoes))
+            yield done + 1, shoe
+
+
+def _as_json(shoe: NamedShoe) -> dict[str, object]:
+    board = Scoreboard(shoe.outcomes)
+    return {
+        "name": shoe.name,
+        "results": format_results(shoe.outcomes),
+        "depths": board.big_road.depths,
+        "big_road": {
+            "cells": board.big_road.positions,
+            "ties": [board.ties_on(ring) for ring in range(len(board.big_road))],
+        },
+        "derived": {str(road.lookback): _derived_json(board, road) for road in DERIVED},
+    }
+
+
+def _derived_json(board: Scoreboard, road: Road) -> dict[str, object]:
+    grid, pattern = board.derived[road], board.pattern(road)
+    asked = {side: board.ask(road, side) for side in (Side.BANKER, Side.PLAYER)}
+    return {
+        "marks": "".join(grid.kinds),
+        "cells": grid.positions,
+        "why": [
+            {"coup": coup, "rule": mark.rule, "text": _sentence(mark)}
+            for coup, mark in zip(grid.coups, board.marks[road], strict=True)
+        ],
+        "next": {side: mark and mark.colour for side, mark in asked.items()},
+        "pattern": pattern
+        and {"name": pattern.name, "length": pattern.length, "kept_by": pattern.kept_by},
+    }
+
+
+@lru_cache(maxsize=50_000)
+def _sentence(mark: Mark) -> str:
+    return str(wording.explain_mark(mark))
+
+
+def _as_text(number: int, shoe: NamedShoe) -> Iterator[str]:
+    board = Scoreboard(shoe.outcomes)
+    name = "".join(letter for letter in shoe.name if letter.isprintable())
+    yield f"Shoe {number}{f' ({name})' if name else ''}: {format_results(shoe.outcomes)}"
+    yield wording.tally(board)
+    yield from ("", Road.BEAD_PLATE.label, *_picture(board, Road.BEAD_PLATE))
+    yield from ("", f"{Road.BIG_ROAD.label} (small letters carry ties)")
+    yield from _picture(board, Road.BIG_ROAD)
+    yield from _pattern(board, Road.BIG_ROAD)
+    for road in CASINO_DERIVED:
+        grid = board.derived[road]
+        yield from ("", f"{road.label}: {''.join(grid.kinds) or 'no marks yet'}")
+        yield from _picture(board, road)
+        if grid:
+            yield f"  Coup {grid.coups[-1]}: {_sentence(board.marks[road][-1])}"
+        for side in (Side.BANKER, Side.PLAYER):
+            yield f"  {wording.explain_asking(board, side, [road])}"
+        yield from _pattern(board, road)
+
+
+def _pattern(board: Scoreboard, road: Road) -> Iterator[str]:
+    if pattern := board.pattern(road):
+        yield f"  {wording.label_pattern(pattern)}"
+
+
+def _picture(board: Scoreboard, road: Road) -> Iterator[str]:
+    """Six lines of letters, and six more whenever a long road runs out of width."""
+    if road is Road.BEAD_PLATE:
+        letters = {
+            bead_position(coup): letter
+            for coup, letter in enumerate(format_results(board.outcomes), 1)
+        }
+    else:
+        grid = board.grid(road)
+        letters = {at: kind.name[0] for at, kind in zip(grid.positions, grid.kinds, strict=True)}
+        if road is Road.BIG_ROAD:
+            tied = [at for ring, at in enumerate(grid.positions) if board.ties_on(ring)]
+            letters |= {at: letters[at].lower() for at in tied}
+    columns = range(1, board.width(road) + 1)
+    for start in range(0, len(columns), _COLUMNS_A_LINE):
+        yield from [""] * bool(start)
+        for row in range(1, ROWS + 1):
+            part = columns[start : start + _COLUMNS_A_LINE]
+            yield "  " + " ".join(letters.get(Position(column, row), ".") for column in part)

@@ -1,0 +1,1 @@
+"""The records of shoes that people keep. `importing` and `exporting` are the ways in and out."""

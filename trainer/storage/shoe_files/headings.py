@@ -1,0 +1,36 @@
+"""What the heading of a table's column says that it holds."""
+
+import re
+from enum import Enum
+
+from trainer.storage.shoe_files.symbols import fold
+
+_NUMBER = r"( ?(no|nr|num|number|id|index|name|号|號|数|數|次|编号|編號))?"
+
+
+class Heading(Enum):
+    """Each value is a pattern for the heading's words, in lower case."""
+
+    RESULT = (
+        r"((game|hand|round|coup|final) ?)?(results?|outcomes?|winners?)( b p( t)?| p b( t)?)?"
+        r"|winning (side|hand)|won by|who won|r[eé]sultat|resultado|ergebnis|gagnant|ganador"
+        r"|(开奖|開獎|开牌|開牌)?(结果|結果)|赢家|贏家|胜方|勝方"
+    )
+    NOT_RESULT = r"(my |next )?(bets?|wager|pick|guess|prediction)( on| side)?|table|seat|下注|投注"
+    SHOE = rf"(shoe|sabot|靴){_NUMBER}"
+    COUP = rf"(coup|hand|round|局){_NUMBER}"
+    BANKER_PAIR = r"(banker|b) ?pair|庄对|莊對"
+    PLAYER_PAIR = r"(player|p) ?pair|闲对|閒對"
+    NATURAL = r"natural|例牌"
+
+    def find(self, cells: list[str]) -> list[int]:
+        """The columns with this heading."""
+        return [
+            column
+            for column, cell in enumerate(cells)
+            if re.fullmatch(self.value, plain_heading(cell))
+        ]
+
+
+def plain_heading(cell: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(cell[:80]).lower()))

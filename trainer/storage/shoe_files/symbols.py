@@ -1,0 +1,135 @@
+"""The ways that people write a result, and how to tell a title from a slip of the pen."""
+
+import re
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+
+from trainer.engine.roads.outcome import BY_LETTER, Outcome
+from trainer.engine.sides import Side, Winner
+
+PAIR_TAGS = {side: f"{side}-pair" for side in Side}
+NATURAL_TAG = "natural"
+
+_SPELLINGS = {
+    Winner.BANKER: ("banker", "banco", "庄家", "莊家", "庄", "莊", "b"),
+    Winner.PLAYER: ("player", "punto", "闲家", "閒家", "閑家", "闲", "閒", "閑", "p"),
+    Winner.TIE: ("tie", "égalité", "egalite", "empate", "和局", "和", "t"),
+}
+_WINNERS = {word: winner for winner, words in _SPELLINGS.items() for word in words}
+_LONG_WORDS = [word for word in _WINNERS if len(word) > 4]
+_SEPARATORS = " \t\n\r\v\f\xa0\u2009\u202f\u3000\u200b\ufeff\x1a,;:|/\\_.=~>`'\"[]‘’“”-‐‑–—−·•→、。"
+_TAG = "|".join((*PAIR_TAGS.values(), NATURAL_TAG))
+_RESULT = re.compile(
+    rf"({'|'.join(sorted(_WINNERS, key=len, reverse=True))})"
+    r"(?:[ _-]?(?:wins|win|won)|[赢贏胜勝])?"
+    rf"(?: ?\(((?:(?:{_TAG}) ?){{1,3}})\))?"
+)
+_GAP = re.compile(f"[{re.escape(_SEPARATORS)}]*")
+_WORD = re.compile(r"[^\W\d_]+")
+_COLOURS = re.compile(r"[rgb]+|red|blue|green|[红紅蓝藍绿綠]+")
+
+# Folding keeps every character in its place, so that a message can give its column.
+_FOLD = str.maketrans(string.ascii_uppercase + "É", string.ascii_lowercase + "é")
+_FOLD |= {code + 0xFEE0: ord(chr(code).lower()) for code in range(0x21, 0x7F)}
+_SHORT = {letter.lower(): outcome for letter, outcome in BY_LETTER.items()}
+_NO_SEPARATORS = str.maketrans("", "", _SEPARATORS)
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """The first thing in a text that is not a result."""
+
+    symbol: str
+    offset: int
+
+
+def fold(text: str) -> str:
+    """Lower case, with full-width letters and digits made plain."""
+    return text.translate(_FOLD)
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip(_SEPARATORS)
+
+
+def quote(text: str) -> str:
+    """Someone's text, made fit for a one-line message."""
+    text = text.strip()
+    return repr(text if len(text) <= 40 else text[:39] + "…")
+
+
+def read_results(text: str, start: int = 0) -> list[Outcome] | Unknown:
+    folded = fold(text)
+    letters = folded[start:].translate(_NO_SEPARATORS)
+    if not letters.strip("bpt"):
+        return [_SHORT[letter] for letter in letters]
+    outcomes = []
+    while (start := _skip_gap(folded, start)) < len(folded):
+        match = _RESULT.match(folded, start)
+        if not match:
+            return _unknown_at(text, start)
+        outcomes.append(_outcome(_WINNERS[match[1]], match[2] or ""))
+        start = match.end()
+    return outcomes
+
+
+def is_title(text: str) -> bool:
+    """Whether this is prose, rather than results with a mistake among them."""
+    words = _WORD.findall(fold(text[:400]))
+    counts = [_results_meant(word) for word in words]
+    prose = counts.count(0)
+    return not words or (prose > 0 and sum(counts) <= max(2, prose))
+
+
+def looks_like_colours(texts: Iterable[str]) -> bool:
+    words = [word for text in texts for word in _WORD.findall(fold(text[:400]))]
+    colours = [word for word in words if _COLOURS.fullmatch(word)]
+    return 2 * len(colours) > len(words) and any(word.strip("b") for word in colours)
+
+
+def complaint(place: str, symbol: str, neighbours: Iterable[str]) -> str:
+    """Say why a symbol is refused. The texts around it show whether the record is in colours."""
+    if looks_like_colours(neighbours):
+        return (
+            f"At {place}, {quote(symbol)}: these look like colours, where B would mean blue "
+            "(Player), not Banker. Write B for Banker, P for Player and T for Tie."
+        )
+    return f"At {place}, {quote(symbol)} is not a result: write B, P, T or Banker, Player, Tie."
+
+
+@cache
+def _outcome(winner: Winner, tags: str) -> Outcome:
+    pairs = frozenset(side for side, tag in PAIR_TAGS.items() if tag in tags)
+    return Outcome(winner, pairs, NATURAL_TAG in tags)
+
+
+def _skip_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _unknown_at(text: str, offset: int) -> Unknown:
+    """Point at one letter in a run of results, or else at the whole word."""
+    for word in _WORD.finditer(text):
+        if word.start() <= offset < word.end() and not _mostly_results(fold(word[0])):
+            return Unknown(word[0], word.start())
+    return Unknown(text[offset], offset)
+
+
+def _mostly_results(word: str) -> bool:
+    return 5 * sum(letter in _WINNERS for letter in word) >= 3 * len(word)
+
+
+def _results_meant(word: str) -> int:
+    """How many results a word holds, or was probably meant to hold."""
+    if _mostly_results(word):
+        return sum(letter in _WINNERS for letter in word)
+    return int(
+        len(word) == 1
+        or bool(_RESULT.fullmatch(word) or _COLOURS.fullmatch(word))
+        or any(sorted(word) == sorted(known) for known in _WINNERS)
+        or bool(get_close_matches(word, _LONG_WORDS, cutoff=0.8))
+    )
