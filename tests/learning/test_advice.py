@@ -21,10 +21,16 @@ def test_a_wrong_rule_comes_first():
     assert advice.plan.focus.wrong_rule == "ignores-naturals"
 
 
-def test_misses_come_before_what_is_due():
+def test_the_misses_of_a_test_come_before_what_is_due():
     missed = ["player-0", "player-1", "player-2"]
-    progress = progress_of([logged(), *(logged(fact, right=False) for fact in missed)])
-    assert sorted(advise(progress, START + timedelta(days=1)).plan.focus.facts) == missed
+    answers = [logged(fact, right=False, mode=Mode.TEST) for fact in missed]
+    plan = advise(progress_of([logged(), *answers]), START + timedelta(days=1)).plan
+    assert sorted(plan.focus.facts) == missed
+
+
+def test_a_beginner_is_led_on_to_new_facts_in_spite_of_misses():
+    progress = progress_of(logged(f"player-{total}", right=False) for total in range(5))
+    assert advise(progress, START).plan.focus is None
 
 
 def test_a_review_hides_the_totals():

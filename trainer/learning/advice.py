@@ -39,7 +39,8 @@ def advise(progress: Progress, now: datetime) -> Advice:
     if diagnosis := diagnose(progress):
         focus = diagnosis.focus
         return Advice(Caption(focus.label, diagnosis.sentence), replace(plan, focus=focus))
-    if (misses := my_misses(progress)) and len(misses.facts) >= _MISSES_WORTH_A_RUN:
+    misses = my_misses(progress)
+    if misses and len(misses.facts) >= _MISSES_WORTH_A_RUN and not _is_mid_course(progress):
         reason = say("{count} facts that you missed are not firm yet.", count=len(misses.facts))
         return Advice(Caption(say("Practise my misses"), reason), replace(plan, focus=misses))
     if due := due_today(progress, now):
@@ -48,6 +49,12 @@ def advise(progress: Progress, now: datetime) -> Advice:
         review = replace(plan, focus=due, show_totals=False)
         return Advice(Caption(say("Review what is due"), reason), review)
     return _next_step(progress, plan)
+
+
+def _is_mid_course(progress: Progress) -> bool:
+    """Practice brings its own misses back, so dwelling on them would only delay the new facts."""
+    was_practising = bool(progress.recent) and progress.recent[-1].mode is Mode.PRACTICE
+    return was_practising and progress.counts()[Level.UNSEEN] > 0
 
 
 def _next_step(progress: Progress, plan: Plan) -> Advice:

@@ -54,6 +54,11 @@ def test_a_built_natural_is_a_trap_for_either_hand():
     assert {scene.side for scene in scenes} == set(Side)
 
 
+def test_every_cell_has_a_neighbour_with_the_other_answer():
+    for fact, cell in CELL_OF_FACT.items():
+        assert any(CELL_OF_FACT[each].action != cell.action for each in DRILL.fact[fact].neighbours)
+
+
 def test_the_trivial_rows_are_pooled():
     pools = Counter(fact.pool for fact in DRILL.facts if fact.pool)
     assert pools == {"banker-0": 11, "banker-1": 11, "banker-2": 11, "banker-7": 11}

@@ -1,6 +1,7 @@
 """Does this hand draw or stand? A fact for each of the 96 cells, and one for naturals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from trainer.engine.coup import DEALING_ORDER, Coup, Decision
 from trainer.engine.examples import coup_for, coup_from
@@ -33,6 +34,7 @@ STAND_OR_DRAW = Choice(
 )
 
 _NATURALS = [total for total in CARD_VALUES if is_natural(total)]
+_BANKER_ROWS = [[BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS]
 
 _EDGE_WEIGHT = 3
 _NEAR_EDGE_WEIGHT = 2
@@ -93,10 +95,8 @@ def _stream(dealer: Dealer) -> Iterator[Round]:
     return map(questions_about, dealer.coups())
 
 
-def _row(cell: Cell) -> list[Cell]:
-    if isinstance(cell, PlayerCell):
-        return list(PLAYER_CELLS)
-    return [BankerCell(cell.total, third) for third in BANKER_COLUMNS]
+def _row(cell: Cell) -> Sequence[Cell]:
+    return PLAYER_CELLS if isinstance(cell, PlayerCell) else _BANKER_ROWS[cell.total]
 
 
 def _beside(cell: Cell) -> list[Cell]:
@@ -108,10 +108,12 @@ def _beside(cell: Cell) -> list[Cell]:
     return [BankerCell(cell.total, third) for third in CARD_VALUES if abs(third - cell.third) == 1]
 
 
+@cache
 def _is_trivial(cell: Cell) -> bool:
     return all(other.action is cell.action for other in _row(cell))
 
 
+@cache
 def _is_edge(cell: Cell) -> bool:
     return any(other.action is not cell.action for other in _beside(cell))
 
@@ -133,12 +135,16 @@ def _in_short_test(cell: Cell) -> bool:
 
 def _neighbours(cell: Cell) -> tuple[str, ...]:
     """The cells beside it, and the nearest with the other answer."""
-    place = CELLS.index(cell)
-    opposites = [
-        other for other in CELLS if other.side is cell.side and other.action != cell.action
-    ]
-    opposites.sort(key=lambda other: (other not in _row(cell), abs(CELLS.index(other) - place)))
-    return tuple(dict.fromkeys(other.fact for other in (*_beside(cell), *opposites[:2])))
+    if _is_trivial(cell):
+        # Its row has no other answer, so look down the column, at the rows that do.
+        column = _row(cell).index(cell)
+        line: Sequence[Cell] = [row[column] for row in _BANKER_ROWS]
+    else:
+        line = _row(cell)
+    place, action = line.index(cell), cell.action
+    distance = {other: abs(at - place) for at, other in enumerate(line) if other.action != action}
+    nearest = sorted(distance, key=distance.__getitem__)[:2]
+    return tuple(dict.fromkeys(other.fact for other in (*_beside(cell), *nearest)))
 
 
 def _fact(cell: Cell) -> Fact:
