@@ -1,0 +1,1 @@
+"""Chemin de fer and baccarat banque: the games in which drawing is a choice."""
