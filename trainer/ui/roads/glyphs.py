@@ -40,6 +40,15 @@ def glyph_of(board: Scoreboard, road: Road, coup: int, *, naturals: bool) -> Gly
     return Glyph(road, outcome.winner, ties, outcome.pairs, naturals and outcome.natural)
 
 
+def added_glyph(board: Scoreboard, road: Road, coup: int) -> Glyph | None:
+    """What this coup alone added to the Big Road or a derived road."""
+    if road is Road.BIG_ROAD:
+        winner = board.outcomes[coup - 1].winner
+        return Glyph(road, winner, ties=int(winner is Winner.TIE))
+    mark = board.mark(road, coup)
+    return Glyph(road, mark.colour) if mark else None
+
+
 def next_glyph(board: Scoreboard, road: Road, side: Side) -> Glyph | None:
     """What a road would get if this side won next."""
     if not road.lookback:

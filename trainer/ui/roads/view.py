@@ -32,6 +32,8 @@ class RoadView(QWidget):
     """The coup that the arrow keys reached."""
     picked = Signal(int)
     """The coup that was clicked, or on which Enter was pressed."""
+    activated = Signal(int)
+    """The coup that was double-clicked, or on which Enter was pressed. `picked` comes first."""
     letter_clicked = Signal(str)
 
     def __init__(
@@ -95,6 +97,10 @@ class RoadView(QWidget):
         self.update()
 
     @property
+    def is_hovered(self) -> bool:
+        return self._hovered is not None
+
+    @property
     def paper(self) -> Paper:
         rect = QRectF(self.rect())
         fitting = Paper(rect, self._numbered, 1).whole_columns
@@ -130,6 +136,7 @@ class RoadView(QWidget):
         if coup is not None and event.key() in _ENTER:
             if not event.isAutoRepeat():
                 self.picked.emit(coup)
+                self.activated.emit(coup)
         elif coup is not None and (target := self._neighbour(coup, event.key())):
             self._move_to(target)
         else:
@@ -163,6 +170,10 @@ class RoadView(QWidget):
             self.letter_clicked.emit(self.overlay.letters[position])
         elif clicked and (coup := self.board.coup_at(self.road, position)):
             self.picked.emit(coup)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if coup := self.board.coup_at(self.road, self.paper.position_at(event.position())):
+            self.activated.emit(coup)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)

@@ -1,0 +1,110 @@
+"""The roads side by side, as a casino shows them."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontDatabase, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from trainer.engine.roads.road import EXTENDED, Road
+from trainer.engine.roads.scoreboard import Pattern, Scoreboard
+from trainer.engine.sides import Side
+from trainer.engine.wording.roads import CHINESE_NAMES, label_pattern, name_pattern
+from trainer.storage.settings import Setting
+from trainer.ui.painting import RIGHT
+from trainer.ui.roads.paper import Overlay
+from trainer.ui.roads.view import RoadView
+from trainer.ui.services import Services
+from trainer.ui.widgets.layout import boxed, column, row
+from trainer.ui.widgets.text import Text
+
+EXTENDED_ROADS = Setting("roads.extended", False)
+NATURAL_MARKS = Setting("roads.natural-marks", False)
+
+_GAP = 8
+
+
+class PatternLabel(Text):
+    """Never widens its road: it takes the brief form where the full one would not fit."""
+
+    def __init__(self) -> None:
+        super().__init__(role="felt")
+        self._pattern: Pattern | None = None
+        self.setAlignment(RIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_pattern(self, pattern: Pattern | None) -> None:
+        self._pattern = pattern
+        full = label_pattern(pattern) if pattern else ""
+        forms = (full, label_pattern(pattern, brief=True), name_pattern(pattern)) if pattern else ()
+        fitting = (
+            form for form in forms if self.fontMetrics().horizontalAdvance(form) <= self.width()
+        )
+        self.setText(next(fitting, ""))
+        self.setToolTip(full)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_pattern(self._pattern)
+
+
+class Display(QWidget):
+    hovered = Signal(object, object)
+    """A road, and the coup under the mouse or None."""
+    chosen = Signal(object, int)
+    """A road, and the coup that was clicked or reached by arrow key."""
+    activated = Signal(int)
+    """The coup that was double-clicked, or on which Enter was pressed."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.views = {
+            road: RoadView(road, services, numbered=road is Road.BIG_ROAD) for road in Road
+        }
+        self.patterns = {road: PatternLabel() for road in Road if road is not Road.BEAD_PLATE}
+        chinese = QFontDatabase.WritingSystem.TraditionalChinese in QFontDatabase.writingSystems()
+
+        def across(*roads: Road) -> QWidget:
+            return boxed(row(*((self._headed(road, chinese), 1) for road in roads), gap=_GAP))
+
+        bands = (
+            (across(Road.BIG_ROAD), 14),
+            (across(Road.BEAD_PLATE, Road.BIG_EYE_BOY), 11),
+            (across(Road.SMALL_ROAD, Road.COCKROACH_PIG), 11),
+            (extended := across(*EXTENDED), 10),
+        )
+        column(*bands, gap=_GAP, on=self)
+        services.follow(self, EXTENDED_ROADS, extended.setVisible)
+        for road, view in self.views.items():
+            services.follow(view, NATURAL_MARKS, view.show_naturals)
+            view.hovered.connect(lambda coup, road=road: self.hovered.emit(road, coup))
+            for signal in (view.moved_to, view.picked):
+                signal.connect(lambda coup, road=road: self.chosen.emit(road, coup))
+            view.activated.connect(self.activated)
+
+    def show_board(self, board: Scoreboard) -> None:
+        for view in self.views.values():
+            view.show_board(board)
+        for road, label in self.patterns.items():
+            label.show_pattern(board.pattern(road))
+
+    def light(self, coup: int | None, compared: tuple[int, ...], preview: Side | None) -> None:
+        for road, view in self.views.items():
+            outlined = compared if road is Road.BIG_ROAD else ()
+            view.show_overlay(Overlay(lit=coup, outlined=outlined, preview=preview))
+
+    def reveal(self, coup: int | None, compared: tuple[int, ...]) -> None:
+        """Scroll to a coup, or to the newest marks, but never move a road under the mouse."""
+        for road, view in self.views.items():
+            if coup is None:
+                view.show_newest()
+            elif not view.is_hovered:
+                earliest = min(compared, default=None) if road is Road.BIG_ROAD else None
+                view.reveal(coup, with_column=earliest)
+
+    def _headed(self, road: Road, chinese: bool) -> QWidget:
+        heading = row(Text(road.label, "heading"), gap=6)
+        if chinese and road in CHINESE_NAMES:
+            heading.addWidget(Text(CHINESE_NAMES[road], "small"))
+        if road in self.patterns:
+            heading.addWidget(self.patterns[road], 1)
+        else:
+            heading.addStretch(1)
+        return boxed(column(heading, (self.views[road], 1), gap=3))
