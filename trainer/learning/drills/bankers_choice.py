@@ -1,0 +1,106 @@
+"""Hold the bank at chemin de fer: with the Player's first cards face down, what is best?"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from trainer.engine.cards import DECK
+from trainer.engine.coup import Coup
+from trainer.engine.examples import coup_for
+from trainer.engine.older.coup import OlderCoup, play
+from trainer.engine.older.rules import FREE_TOTAL, Game, Seat, Sight
+from trainer.engine.older.solution import solve
+from trainer.engine.tableau import BANKER_CELLS, BankerCell
+from trainer.engine.wording import say
+from trainer.engine.wording.cards import card_name
+from trainer.engine.wording.older import explain_best_play
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.drills import draw_or_stand
+from trainer.learning.questions import Question, Round, Scene
+
+_SOLUTION = solve(Game.CLASSICAL)
+
+# Where best play mixes both answers are right, so there is nothing to ask.
+_BEST = {cell: move for cell in BANKER_CELLS if (move := _SOLUTION.worth(Sight.of(cell)).better)}
+_CELLS = {cell.fact: cell for cell in _BEST}
+_ROWS_UNLIKE_THE_CHART = {cell.total for cell in BANKER_CELLS if _SOLUTION.leaves_chart(cell)}
+
+
+@dataclass(frozen=True, slots=True)
+class BankScene(Scene):
+    before: OlderCoup
+    """As the Banker sees it, up to the choice."""
+    after: OlderCoup
+    """Played out with the best move."""
+
+    def describe(self, totals_shown: bool) -> str:
+        player, banker = (
+            ", ".join(card_name(card) if card else say("a card face down") for card in hand)
+            for hand in map(self.before.hand, self.before.game.seats)
+        )
+        return say(
+            "Player: {player}. Banker: {banker}; total {total}."
+            if totals_shown
+            else "Player: {player}. Banker: {banker}.",
+            player=player,
+            banker=banker,
+            total=self.before.total(Seat.BANKER),
+        )
+
+
+def _question(cell: BankerCell, coup: Coup, rng: Random) -> Question:
+    """Replay a punto banco coup that reaches this cell, and stop where the Banker is free."""
+    player = coup.decisions[0]
+    chosen = [player.action] if player.cell.total == FREE_TOTAL else []
+    cards = (*coup.cards, rng.choice(DECK))
+    return Question(
+        fact=cell.fact,
+        scene=BankScene(
+            play(Game.CLASSICAL, cards, chosen).seen_by(Seat.BANKER),
+            play(Game.CLASSICAL, cards, [*chosen, _BEST[cell]]),
+        ),
+        prompt=say("You hold the bank. Is it better to draw or to stand?"),
+        form=draw_or_stand.STAND_OR_DRAW,
+        expected=_BEST[cell].value,
+        reason=explain_best_play(_SOLUTION, cell),
+        cell=None if cell.total in _ROWS_UNLIKE_THE_CHART else cell,
+    )
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    cell = _CELLS[fact]
+    return (_question(cell, coup_for(cell, dealer.rng), dealer.rng),)
+
+
+def _stream(dealer: Dealer) -> Iterator[Round]:
+    for coup in dealer.coups():
+        for decision in coup.decisions:
+            if decision.cell.fact in _CELLS:
+                yield (_question(_CELLS[decision.cell.fact], coup, dealer.rng),)
+
+
+def _asked(fact_ids: Iterable[str]) -> tuple[str, ...]:
+    return tuple(fact for fact in fact_ids if fact in _CELLS)
+
+
+def _fact(fact_id: str) -> Fact:
+    """The cells that are hard to remember in punto banco are the close calls here."""
+    fact = draw_or_stand.DRILL.fact[fact_id]
+    return replace(fact, neighbours=_asked(fact.neighbours))
+
+
+DRILL = Drill(
+    id="bankers-choice",
+    name=say("Banker's choice"),
+    group=Group.CARDS,
+    summary=say("Hold the bank at chemin de fer, and find the better move for yourself."),
+    facts=tuple(map(_fact, _CELLS)),
+    build=_build,
+    stream=_stream,
+    blueprints={
+        form: _asked(facts)
+        for form, facts in draw_or_stand.DRILL.blueprints.items()
+        if not isinstance(facts, int)
+    },
+    has_totals=True,
+)

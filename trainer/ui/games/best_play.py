@@ -1,0 +1,124 @@
+"""The Banker's best play beside the punto banco chart, with any cell explained."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.older.rules import NATURAL, SIGNS, Game, Sight, Sign
+from trainer.engine.older.solution import Solution
+from trainer.engine.tableau import BANKER_CELLS, BankerCell, Cell
+from trainer.engine.wording import older
+from trainer.engine.wording.odds import percent
+from trainer.ui import theme
+from trainer.ui.games.solver import SOLVING, Solver
+from trainer.ui.games.worth_bars import WorthBars
+from trainer.ui.widgets.buttons import Choices
+from trainer.ui.widgets.caption import CaptionBar
+from trainer.ui.widgets.chart import BANKER_ROWS, Chart, Tile, rule_tile
+from trainer.ui.widgets.layout import STRETCH, Panel, boxed, column, row
+from trainer.ui.widgets.text import Text
+
+_LEGEND = (
+    "Down: the Banker's total. Across: the Player's third card. D draws, S stands, M mixes, "
+    "* differs. Hover, tap or arrow to any cell."
+)
+_SIGN_NAMES: dict[Sign, str] = {NATURAL: "Natural", None: "Stood"}
+_BLANK = Tile("", theme.STAND, theme.TEXT, "not solved yet")
+
+
+class BestPlayChart(QWidget):
+    def __init__(self, game: Game = Game.CLASSICAL) -> None:
+        super().__init__()
+        self.solution: Solution | None = None
+        self.cell = BankerCell(3, 8)
+        self.best, self.punto_banco = (Chart(interactive=True, largest=44) for _ in range(2))
+        self.bars = WorthBars()
+        self.caption = CaptionBar(self.bars, reason_lines=3)
+        self._summary, self._notes = Text(wrap=True), Text(role="small", wrap=True)
+        signs = {sign: _SIGN_NAMES.get(sign, str(sign)) for sign in SIGNS}
+        self._other_hand = Choices("What the other hand shows", signs, "O")
+        self._other_hand.chosen.connect(self._show_charts)
+        self._other_row = boxed(row(Text("Other hand", "quiet"), self._other_hand, STRETCH))
+        panels = (
+            (Panel(heading, (chart, 1), STRETCH, gap=2), 1)
+            for heading, chart in (("Best play", self.best), ("Punto banco", self.punto_banco))
+        )
+        column(
+            self._summary,
+            self._other_row,
+            (row(*panels, gap=8), 1),
+            self.caption,
+            self._notes,
+            gap=8,
+            on=self,
+        )
+        for chart in (self.best, self.punto_banco):
+            chart.pointed.connect(self.point_at)
+        self.setFocusProxy(self.best)
+        self._solver = Solver(self)
+        self._solver.solved.connect(self._show_solution)
+        self.set_game(game)
+
+    def set_game(self, game: Game) -> None:
+        self.solution = None
+        self._other_row.setVisible(game is Game.BANQUE)
+        self._notes.setText(f"{_LEGEND}\n{older.model(game)}")
+        self._summary.setText(older.banker_rule(game))
+        self.best.set_rows(BANKER_ROWS, lambda _cell: _BLANK)
+        self.caption.show_caption(SOLVING)
+        self.bars.show_worth(None)
+        self._solver.request(game)
+
+    def point_at(self, cell: BankerCell) -> None:
+        self.cell = cell
+        self.best.light(cell)
+        self.punto_banco.light(cell)
+        if self.solution:
+            others = self._other_hands(self.solution)
+            self.caption.show_caption(older.explain_best_play(self.solution, cell, *others))
+            self.bars.show_worth(self.solution.worth(Sight.of(cell, *others)))
+
+    def _other_hands(self, solution: Solution) -> list[Sign]:
+        return [self._other_hand.value for _ in solution.game.players[1:]]
+
+    def _show_solution(self, solution: Solution) -> None:
+        self.solution = solution
+        self._show_charts()
+
+    def _show_charts(self) -> None:
+        if not (solution := self.solution):
+            return
+        others = self._other_hands(solution)
+        differing = [cell for cell in BANKER_CELLS if solution.leaves_chart(cell, *others)]
+        best: dict[Cell, Tile] = {
+            cell: _best_tile(solution, Sight.of(cell, *others)) for cell in BANKER_CELLS
+        }
+        self.best.set_rows(BANKER_ROWS, lambda cell: _marked(best[cell], cell in differing))
+        self.punto_banco.set_rows(
+            BANKER_ROWS, lambda cell: _marked(rule_tile(cell), cell in differing)
+        )
+        self._summary.setText(
+            older.joined(
+                older.banker_rule(solution.game),
+                older.count_differences(len(differing), len(BANKER_CELLS)),
+                older.explain_policy(solution),
+                older.explain_value(solution),
+            )
+        )
+        self.point_at(self.cell)
+
+
+def _best_tile(solution: Solution, sight: Sight) -> Tile:
+    chance = solution.banker_draws[sight]
+    if 0 < chance < 1:
+        return Tile("M", theme.ACCENT, theme.INK, f"draw {percent(chance, 1)} of the time")
+    if chance:
+        return Tile("D", theme.DRAW, theme.INK, "draw")
+    return Tile("S", theme.STAND, theme.TEXT, "stand")
+
+
+def _marked(tile: Tile, differs: bool) -> Tile:
+    if not differs:
+        return tile
+    meaning = f"{tile.meaning}, unlike the other chart"
+    return replace(tile, text=f"{tile.text}*", edge=theme.WRONG, meaning=meaning)

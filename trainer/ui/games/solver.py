@@ -1,0 +1,26 @@
+"""Solving, off the interface thread."""
+
+from PySide6.QtCore import QObject, Signal
+
+from trainer.engine.older.rules import Game
+from trainer.engine.older.solution import solve
+from trainer.engine.wording import Caption
+from trainer.ui.tasks import Task
+
+SOLVING = Caption("Working out best play…")
+
+
+class Solver(QObject):
+    solved = Signal(object)
+    """The `Solution` of the game that was last asked for."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._task: Task | None = None
+
+    def request(self, game: Game) -> None:
+        if self._task is not None:
+            self._task.cancel()
+        self._task = Task(self, lambda _report: solve(game))
+        self._task.succeeded.connect(self.solved)
+        self._task.start()
