@@ -17,7 +17,7 @@ SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, INSTANT)
 class TableStyle(StrEnum):
     MINI = "mini"
     MIDI = "midi"
-    BIG = "big"
+    """Also the big table: at both, bettors squeeze the cards."""
 
 
 def parse_speed(text: str) -> float:

@@ -3,6 +3,7 @@
 import signal
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +16,9 @@ from trainer.ui.page import ROADS
 from trainer.ui.services import Services
 from trainer.ui.shell import TITLE, Shell
 
+_BACKUP_DELAY_MS = 1000
+"""Long enough for the first page to have painted."""
+
 
 def run(launch: Launch, data_dir: Path | None, profile: str | None) -> int:
     # Every answer is already saved, so Ctrl-C may simply end the process.
@@ -26,6 +30,7 @@ def run(launch: Launch, data_dir: Path | None, profile: str | None) -> int:
         app.setDesktopFileName("baccarat-trainer")
         app.setWindowIcon(QIcon(str(asset("icon.svg"))))
         _shell = open_windows(app, Services(store, launch))
+        QTimer.singleShot(_BACKUP_DELAY_MS, store.start_automatic_backup)
         return app.exec()
     finally:
         store.close()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -59,6 +59,7 @@ class Services(QObject):
         self._overrides: dict[str, Any] = {}
         if launch.speed is not None:
             self._overrides = {TABLE_SPEED.key: launch.speed, DRILL_SPEED.key: launch.speed}
+        self._held: dict[str, Any] = {}
         self._shoe: ShownShoe | None = None
         self.came_from = ""
         """The page that was in front before this one."""
@@ -68,15 +69,27 @@ class Services(QObject):
         return Random(self.launch.seed)
 
     def get(self, setting: Setting[T]) -> T:
-        value: T = self._overrides.get(setting.key, self.store.settings.get(setting))
-        return value
+        for layer in (self._held, self._overrides):
+            if setting.key in layer:
+                return cast(T, layer[setting.key])
+        return self.store.settings.get(setting)
 
     def set(self, setting: Setting[T], value: T) -> None:
         before = self.get(setting)
         self._overrides.pop(setting.key, None)
+        self._held.pop(setting.key, None)
         self.store.settings.set(setting, value)
         if value != before:
             self._setting_changed.emit(setting.key)
+
+    def hold(self, setting: Setting[T], value: T) -> None:
+        """Use a value without storing it, until it is released or the learner sets another."""
+        self._held[setting.key] = value
+        self._setting_changed.emit(setting.key)
+
+    def release(self, setting: Setting[T]) -> None:
+        self._held.pop(setting.key, None)
+        self._setting_changed.emit(setting.key)
 
     def follow(self, owner: QObject, setting: Setting[T], apply: Callable[[T], object]) -> None:
         """Call `apply` with the setting now, and on each change for as long as `owner` lives."""

@@ -3,17 +3,25 @@
 from typing import cast
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMenu, QStackedLayout
+from PySide6.QtWidgets import QStackedLayout
 
+from trainer import __version__
 from trainer.ui import theme
+from trainer.ui.data.notice_bar import NoticeBar
 from trainer.ui.keys import Hotkey
 from trainer.ui.page import PAGES, ROADS, Page
 from trainer.ui.services import Services
 from trainer.ui.sidebar import Sidebar
+from trainer.ui.widgets.dialogs import tell
 from trainer.ui.widgets.layout import Scroller, column, discard, row
 from trainer.ui.window import Window
 
 TITLE = "Baccarat Trainer"
+_ABOUT = (
+    "Practice only: offline, with no account and no real money. Free software under the MIT "
+    "licence. It uses Qt and Qt for Python, © The Qt Company Ltd and others, under the GNU LGPL "
+    "version 3."
+)
 
 
 class Shell(Window):
@@ -24,7 +32,7 @@ class Shell(Window):
         self._scrollers: dict[str, Scroller] = {}
         self._stack = QStackedLayout()
         self._sidebar = Sidebar(services, self.list_keys, self._open_menu)
-        self._content = column((self._stack, 1))
+        self._content = column(NoticeBar(services), (self._stack, 1))
         self._content.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
         row(self._sidebar, (self._content, 1), gap=0, on=self)
         Hotkey(self, "Ctrl+Q", "Quit", self.close)
@@ -67,9 +75,19 @@ class Shell(Window):
         self.road_board.bring_forward()
 
     def _open_menu(self) -> None:
-        menu = QMenu(self)
-        menu.addAction("Quit", self.close)
-        menu.popup(self._sidebar.menu_link.mapToGlobal(self._sidebar.menu_link.rect().topRight()))
+        from trainer.ui.data import actions
+        from trainer.ui.data.menus import pop_up
+
+        services, link = self.services, self._sidebar.menu_link
+        items = {
+            "Learners…": lambda: actions.learner_menu(services, link),
+            "Back up…": lambda: actions.back_up(services, self),
+            "Restore…": lambda: actions.restore(services, self),
+            "Export scores as CSV…": lambda: actions.export_csv(services, self),
+            "About": lambda: tell(self, f"{TITLE} {__version__}", _ABOUT),
+            "Quit": self.close,
+        }
+        pop_up(link, items)
 
     def _wind_up(self) -> None:
         for scroller in self._scrollers.values():

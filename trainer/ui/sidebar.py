@@ -55,18 +55,21 @@ class Sidebar(QWidget):
         }
         *pages, settings = self._links.values()
         self.menu_link = Link("Menu", "F10", open_menu)
-        self.learner = Text(role="small")
-        self.learner.setIndent(14)
-        self.learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._services = services
+        self._learner = Text(role="small")
+        self._learner.setIndent(14)
+        self._learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         brand = Text("Baccarat\nTrainer", "lead")
         brand.setStyleSheet(f"color: {theme.ACCENT.name()}; padding: 0 0 12px 9px;")
-        foot = (self.learner, settings, Link("Keys", "?", list_keys), self.menu_link)
+        foot = (self._learner, settings, Link("Keys", "?", list_keys), self.menu_link)
         column(brand, *pages, STRETCH, *foot, gap=2, on=self).setContentsMargins(8, 16, 8, 10)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def mark(self, current: str) -> None:
         for page, link in self._links.items():
             link.current = page == current
+        learners = self._services.store.learners
+        self._learner.setText(learners.current if len(learners.names()) > 1 else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -111,6 +111,7 @@ def _style_sheet() -> str:
     QLabel[role=title] {{ font-size: {px(22)}px; font-weight: 600; }}
     QLabel[role=lead] {{ font-size: {px(19)}px; font-weight: 600; }}
     QLabel[role=heading] {{ font-weight: 600; }}
+    QLabel[role=note] {{ font-size: {px(13)}px; }}
     QLabel[role=quiet] {{ color: {quiet}; }}
     QLabel[role=small] {{ color: {quiet}; font-size: {px(12)}px; }}
     QLabel[role=error] {{ color: {wrong}; }}

@@ -133,9 +133,7 @@ def is_tableau(drill: Drill) -> bool:
 
 
 def _small(text: str, key: str, action: Callable[[], object]) -> Button:
-    button = Button(text, key, action, look="quiet")
-    button.text_size, button.base_height, button.padding = 13, 30, 10
-    return button
+    return Button(text, key, action, look="quiet", compact=True)
 
 
 def _after(value: T, values: Sequence[T]) -> T:

@@ -5,8 +5,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.cards import parse_cards
-from trainer.engine.coup import play
+from trainer.learning.answers import logged_coup
 from trainer.learning.questions import Question
 from trainer.ui.drill.feedback import Feedback
 from trainer.ui.drill.pads import Pad, pad_for
@@ -48,9 +47,11 @@ class QuestionCard(QWidget):
             self.view = self._swap(self.view, view_for(question.scene, self._services))
             self.view.show_totals(self._totals)
             self.view.ready.connect(self.ready)
+            self.view.picked.connect(self.given)
         if last is None or last.form != question.form:
             self.pad = self._swap(self.pad, pad_for(question.form))
             self.pad.given.connect(self.given)
+            self.pad.drafted.connect(self._show_draft)
         self.pad.reset()
         # A space keeps the line's height until the cards are out.
         self.prompt.setText(" ")
@@ -89,5 +90,8 @@ class QuestionCard(QWidget):
         new.show()
         return new
 
+    def _show_draft(self, draft: str) -> None:
+        self.view.show_draft(draft)
+
     def _watch(self) -> None:
-        self._services.watch(play(parse_cards(self.question.cards)))
+        self._services.watch(logged_coup(self.question.cards))

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-from trainer.engine.cards import parse_cards
-from trainer.engine.coup import Coup, play
-from trainer.learning.answers import Answer, Mode
+from trainer.engine.coup import Coup
+from trainer.learning.answers import Answer, Mode, logged_coup
 from trainer.learning.questions import Question
 from trainer.learning.run import Run
 from trainer.learning.summary import by_skill, merit
 from trainer.storage.history import PastRun
 from trainer.ui.drill.options import MODE_NAMES
-from trainer.ui.drill.tally import describe_best
+from trainer.ui.drill.tally import describe_best, time_taken
 from trainer.ui.widgets.mastery import format_ms
 
 
@@ -28,7 +27,7 @@ class Miss:
             if answer.given
             else "The time ran out."
         )
-        coup = play(parse_cards(answer.cards)) if answer.cards else None
+        coup = logged_coup(answer.cards)
         return cls(question.reason.title, question.reason.reason, f"{said} {answer.shown}", coup)
 
 
@@ -60,12 +59,20 @@ class Results:
     def headline(self) -> dict[str, str]:
         summary = self.run.summary
         score = {"Score": str(summary.score)} if self.run.plan.mode is Mode.SPRINT else {}
-        return score | {
-            "Right": f"{summary.right} of {summary.asked}",
-            "Accuracy": f"{summary.accuracy or 0:.0%}",
-            "Median time": format_ms(summary.median_ms),
-            "Best streak": str(summary.best_streak),
-        }
+        last = (
+            {"Time taken": time_taken(self.run.answers)}
+            if self.run.plan.mode is Mode.TEST
+            else {"Best streak": str(summary.best_streak)}
+        )
+        return (
+            score
+            | {
+                "Right": f"{summary.right} of {summary.asked}",
+                "Accuracy": f"{summary.accuracy or 0:.0%}",
+                "Median time": format_ms(summary.median_ms),
+            }
+            | last
+        )
 
     @property
     def skills(self) -> dict[str, str]:

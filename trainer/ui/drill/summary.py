@@ -23,7 +23,7 @@ class SummaryScreen(QWidget):
 
     def __init__(self, services: Services, results: Results) -> None:
         super().__init__()
-        self._services, self._results = services, results
+        self._services, self.results = services, results
         plan = results.run.plan
         figures = [
             Panel("", Text(value, "title"), Text(name, "quiet"), gap=2)
@@ -55,11 +55,11 @@ class SummaryScreen(QWidget):
         )
 
     def announce(self) -> None:
-        figures = " ".join(f"{name}: {value}." for name, value in self._results.headline.items())
-        announce(self, f"{self._results.title}. {figures} {self._results.standing}")
+        figures = " ".join(f"{name}: {value}." for name, value in self.results.headline.items())
+        announce(self, f"{self.results.title}. {figures} {self.results.standing}")
 
     def _misses(self) -> Panel:
-        misses = self._results.misses
+        misses = self.results.misses
         if not misses:
             return Panel("No misses", Text("Every answer was right.", "quiet"), STRETCH)
         lines = column(gap=12)
@@ -82,7 +82,7 @@ class SummaryScreen(QWidget):
         return Panel(f"Misses: {len(misses)}", Scroller(boxed(lines)))
 
     def _skills(self) -> Panel:
-        skills = self._results.skills
+        skills = self.results.skills
         figures = Figures(*skills)
         for skill, score in skills.items():
             figures[skill] = score
@@ -91,4 +91,4 @@ class SummaryScreen(QWidget):
     def _save_report(self) -> None:
         from trainer.ui.drill.report import save_report
 
-        save_report(self, self._results)
+        save_report(self, self.results)

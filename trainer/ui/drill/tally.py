@@ -1,11 +1,12 @@
 """Beside the question: how this run is going, and what the learner knows."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.learning.answers import Mode
+from trainer.learning.answers import Answer, Mode
 from trainer.learning.drill import Group
 from trainer.learning.plans import ENDLESS
 from trainer.learning.run import Run, State
@@ -31,7 +32,11 @@ class Tally(QWidget):
         self._run = run
         self._peeking = False
         plan = run.plan
-        names = ["Right", "Median time", "Best streak"] if plan.gives_feedback else ["Answered"]
+        names = (
+            ["Right", "Median time", "Best streak"]
+            if plan.gives_feedback
+            else ["Answered", "Time taken"]
+        )
         if plan.mode is Mode.SPRINT:
             names = ["Time left", "Score", *names[:1]]
         elif plan.limit_seconds is not None:
@@ -51,7 +56,7 @@ class Tally(QWidget):
         )
         column(Panel("This run", self.figures), self._known, STRETCH, speed, gap=10, on=self)
         self._known.setVisible(plan.gives_feedback)
-        speed.setVisible(plan.drill.group is Group.CARDS)
+        speed.setVisible(plan.drill.group is not Group.ROADS)
         self.setFixedWidth(theme.px(256))
 
     def peek(self) -> None:
@@ -67,6 +72,7 @@ class Tally(QWidget):
                 "Right": f"{summary.right} of {summary.asked}",
                 "Median time": format_ms(summary.median_ms),
                 "Best streak": summary.best_streak,
+                "Time taken": time_taken(self._run.answers),
                 "Score": summary.score,
             }
         )
@@ -101,6 +107,12 @@ class Tally(QWidget):
         chart.chosen.connect(lambda cell: self.focus_chosen.emit((cell,)))
         chart.row_chosen.connect(self.focus_chosen)
         return chart
+
+
+def time_taken(answers: Sequence[Answer]) -> str:
+    """The time spent answering, without the dealing."""
+    minutes, seconds = divmod(round(sum(answer.ms or 0 for answer in answers) / 1000), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def describe_best(best: PastRun) -> str:

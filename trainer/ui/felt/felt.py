@@ -124,7 +124,7 @@ class Felt(QWidget):
     # Motion
 
     def _begin_motion(self) -> None:
-        if not self._queue or math.isinf(self._pacer.speed):
+        if not self._queue or (math.isinf(self._pacer.speed) and not self.squeeze):
             self._settle()
             return
         motion = self._queue[0]

@@ -51,7 +51,7 @@ class Geometry:
 
     def plate(self, hand: int) -> QRectF:
         middle = (self.centre(hand, 0).x() + self.centre(hand, 1).x()) / 2
-        width = round(max(1.75 * self.card_width, 4.6 * self.plate_height))
+        width = round(min(4.6 * self.plate_height, 2.3 * self.card_width))
         return QRectF(round(middle - width / 2), self._plate_top, width, self.plate_height)
 
     def verdict(self, hand: int) -> QRectF:

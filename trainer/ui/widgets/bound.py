@@ -61,28 +61,27 @@ class SpeedControl(QWidget):
         self._slider.setPageStep(1)
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._slider.setAccessibleName("Speed")
-        self._slider.setMinimumWidth(56)
-        self._slider.setMaximumWidth(200)
+        self._slider.setMinimumWidth(40)
+        self.setMaximumWidth(theme.px(300))
         self._figure = Text(role="heading")
         self._figure.setMinimumWidth(theme.px(50))
-        slower = Button("−", action=lambda: self._nudge(-1), look="quiet")
-        faster = Button("+", action=lambda: self._nudge(1), look="quiet")
-        for button, name in ((slower, "Slower"), (faster, "Faster")):
-            button.base_height, button.padding = 24, 7
-            button.setAccessibleName(name)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        Hotkey(self, "-", "Slower", slower.click, repeats=True)
-        Hotkey(self, "+ =", "Faster", faster.click, repeats=True)
-        row(slower, (self._slider, 1), faster, self._figure, gap=6, on=self)
+        slower, faster = self._nudger("−", "Slower", "-", -1), self._nudger("+", "Faster", "+ =", 1)
+        row(slower, (self._slider, 1), faster, self._figure, gap=4, on=self)
         self._slider.valueChanged.connect(lambda place: services.set(setting, SPEEDS[place]))
-        services.follow(self, setting, self.show_speed)
+        services.follow(self, setting, self._show_speed)
 
-    def show_speed(self, speed: float) -> None:
-        """Show a speed without storing it."""
+    def _show_speed(self, speed: float) -> None:
         with QSignalBlocker(self._slider):
             self._slider.setValue(bisect_left(SPEEDS, speed))
         self._figure.setText(format_speed(speed))
         self._slider.setAccessibleDescription(format_speed(speed))
 
-    def _nudge(self, places: int) -> None:
-        self._slider.setValue(self._slider.value() + places)
+    def _nudger(self, sign: str, name: str, keys: str, places: int) -> Button:
+        """A button that is its own key cap."""
+        button = Button(sign, look="quiet", compact=True)
+        button.clicked.connect(lambda: self._slider.setValue(self._slider.value() + places))
+        button.describe(name)
+        button.setFixedSize(theme.px(22), theme.px(22))
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        Hotkey(self, keys, name, button.click, repeats=True)
+        return button

@@ -56,12 +56,18 @@ class Pressable(QAbstractButton):
         return self.hotkey.keys[0] if self.hotkey.keys else ""
 
     def setText(self, text: str) -> None:
-        self.hotkey.description = text
+        self._text = self.hotkey.description = text
         # Doubled, or Qt would make the next letter a shortcut.
         super().setText(text.replace("&", "&&"))
 
     def text(self) -> str:
-        return self.hotkey.description
+        return self._text
+
+    def describe(self, name: str) -> None:
+        """Give a button with a terse label a full name, for its tip, `?` and screen readers."""
+        self.hotkey.description = name
+        self.setAccessibleName(name)
+        self.setToolTip(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would spend the arrows on moving the focus; the page has better uses for them.
@@ -85,12 +91,13 @@ class Button(Pressable):
         action: Callable[[], object] | None = None,
         *,
         look: Look = "plain",
+        compact: bool = False,
         repeats: bool = False,
     ) -> None:
         super().__init__(text, keys, action, repeats=repeats)
         self.look = look
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        if look == "felt":
+        if compact or look == "felt":
             self.text_size, self.base_height, self.padding = 12, 30, 8
 
     def sizeHint(self) -> QSize:

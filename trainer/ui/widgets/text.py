@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-Role = Literal["title", "lead", "heading", "body", "quiet", "small", "error", "felt"]
+Role = Literal["title", "lead", "heading", "body", "note", "quiet", "small", "error", "felt"]
 
 
 class Text(QLabel):

@@ -16,6 +16,8 @@ class SceneView(QWidget, Generic[S]):
 
     ready = Signal()
     """What `ask` or `play_on` began is on screen and readable."""
+    picked = Signal(str)
+    """An answer was given in the scene itself."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -29,6 +31,9 @@ class SceneView(QWidget, Generic[S]):
         """Bring the scene on. Unless `fresh`, it goes on from the last one."""
         self.present(scene)
         self.ready.emit()
+
+    def show_draft(self, draft: str) -> None:
+        """Show an answer of several keys as it is typed."""
 
     def reveal(self, scene: S) -> None:
         """Mark the answer. Never called in a test."""
