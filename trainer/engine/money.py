@@ -1,7 +1,6 @@
 """Exact amounts, and how they are read and written."""
 
 import re
-import unicodedata
 from decimal import Decimal
 
 from trainer.engine.errors import InputError
@@ -12,7 +11,11 @@ ZERO = Decimal(0)
 MOST_DIGITS = 15
 MOST_PLACES = 6
 
-_CURRENCY = "$€£¥ "
+# An East Asian input method types these in place of ASCII.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)} | {
+    ord("。"): ord(".")
+}
+_CURRENCY = "$€£¥￥ "
 _SPELLINGS = (
     re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>\d*))?"),
     re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(?P<part>\d*))?"),
@@ -27,7 +30,7 @@ class AmountError(InputError):
 
 def parse_amount(text: str) -> Decimal:
     """Read an amount of zero or more, such as `23.75`, `23,75`, `$ 23.75` or `1,200.50`."""
-    tidy = " ".join(unicodedata.normalize("NFKC", text).split())
+    tidy = " ".join(text.translate(_FULL_WIDTH).split())
     shown = repr(tidy[:24])
     number = re.sub(r" ?([.,]) ?", r"\1", tidy).strip(_CURRENCY).removeprefix("+")
     if number.startswith(("-", "−")):

@@ -69,16 +69,17 @@ def explain_hourly_cost(odds: Odds, bet_id: str, stake: Decimal, pace: int) -> C
     """What one bet on every coup costs in an hour, on average."""
     bet = odds.bets[bet_id]
     cost = bet.cost(stake, odds.house.rounding)
-    title = "{bet} costs {cost:.2f} an hour." if cost >= 0 else "{bet} gains {cost:.2f} an hour."
+    title = "Costs {cost:.2f} an hour" if cost >= 0 else "Gains {cost:.2f} an hour"
     reason = say(
-        "{stake} a coup × {pace} coups × an edge of {edge}, on average.",
+        "{stake} on {bet} × {pace} coups × an edge of {edge}, on average.",
+        bet=say(bet.bet.name),
         stake=format_amount(stake),
         pace=pace,
         edge=percent(cost / Fraction(stake), 4),
     )
     if cost != bet.cost(stake):
         reason += " " + say("That edge includes rounding the commission up.")
-    return Caption(say(title, bet=say(bet.bet.name), cost=float(abs(cost) * pace)), reason)
+    return Caption(say(title, cost=float(abs(cost) * pace)), reason)
 
 
 def explain_cell_odds(odds: CellOdds) -> str:

@@ -54,12 +54,12 @@ class _EdgeBars(QStyledItemDelegate):
         self.marks: dict[str, Fraction] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(theme.px(70), 0)
+        return QSize(theme.px(56), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)
         each, room = self.rows[index.row()], QRectF(option.rect).adjusted(8, 0, -8, 0)
-        ends = (0, self.rows[0].edge, self.rows[-1].edge, *self.marks.values())
+        ends = (Fraction(0), self.rows[0].edge, self.rows[-1].edge, *self.marks.values())
         least, most = float(min(ends)), float(max(ends))
         scale = room.width() / (most - least or 1)
         zero, thickness = room.left() - least * scale, min(room.height() / 2, 16)

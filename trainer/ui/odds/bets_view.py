@@ -31,6 +31,7 @@ class BetsView(QWidget):
         self._bets = Panel("Bets", (self.table, 1), self._legend, gap=4)
         side = column(self.cost, (self._pay_table, 1), (self.trend, 1))
         column((row((self._bets, 13), (side, 7)), 1), self._commission, on=self)
+        self.trend.hide()
         self.setFocusProxy(self.table)
         self.table.chosen.connect(self._show_choice)
 

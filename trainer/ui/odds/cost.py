@@ -20,12 +20,13 @@ class CostPanel(Panel):
         """Enter and Esc take the focus from a field back to `home`."""
         self.stake, self.pace = QLineEdit("25"), QSpinBox()
         self.pace.setRange(1, FASTEST_PACE)
+        self.pace.setSuffix(" / h")
         self.pace.setValue(MINI_TABLE_PACE)
         self._cost, self._working = Text(role="lead", wrap=True), Text(role="small", wrap=True)
         self._refusal = Text(role="error", wrap=True)
         fields = row(
             (column(_label("Stake", "S", self.stake), self.stake, gap=4), 1),
-            (column(_label("Coups an hour", "P", self.pace), self.pace, gap=4), 1),
+            (column(_label("Pace", "P", self.pace), self.pace, gap=4), 1),
             gap=8,
         )
         super().__init__("", self._cost, self._working, self._refusal, fields, gap=6)
@@ -63,7 +64,7 @@ def _label(name: str, key: str, field: QLineEdit | QSpinBox) -> Button:
         field.selectAll()
 
     field.setAccessibleName(name)
-    field.setMinimumWidth(theme.px(70))
+    field.setMinimumWidth(theme.px(96))
     field.setFixedHeight(theme.px(34))
     button = Button(name, key, edit, look="quiet")
     button.text_size, button.base_height, button.padding = 12, 28, 8

@@ -10,9 +10,9 @@ from trainer.ui.widgets.text import Text
 
 class PayTablePanel(Panel):
     def __init__(self) -> None:
-        self._wins_when, self._lines = Text(role="quiet", wrap=True), column(gap=3)
+        self._wins_when, self._lines = Text(role="small", wrap=True), column(gap=2)
         self._hundred = HundredBets()
-        super().__init__("Pay table", self._wins_when, self._lines, (self._hundred, 1), gap=6)
+        super().__init__("Pay table", self._wins_when, self._lines, (self._hundred, 1), gap=4)
 
     def show_bet(self, odds: BetOdds) -> None:
         self.heading.setText(odds.bet.name)

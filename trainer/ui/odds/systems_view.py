@@ -1,6 +1,7 @@
 """Does a system help? Simulated bettors, set beside the exact edge."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, cast
 
@@ -11,7 +12,7 @@ from trainer.engine.ledger import CONFIDENCE
 from trainer.engine.money import format_net
 from trainer.engine.odds.edges import Odds, exact_odds
 from trainer.engine.systems import System
-from trainer.engine.wording.odds import describe_house, percent
+from trainer.engine.wording.odds import percent
 from trainer.engine.wording.systems import describe_interval, explain_system, systems_change_nothing
 from trainer.ui import theme
 from trainer.ui.odds.table import ChoiceTable
@@ -29,7 +30,7 @@ SHOES_EACH = (10, 50, 250)
 
 _HEADINGS = (
     "System",
-    "Staked a shoe",
+    "Units a shoe",
     "Ended ahead",
     "Mean result",
     "Loss per unit",
@@ -59,7 +60,7 @@ class SystemsView(QWidget):
         self._status = Text(role="quiet", wrap=True)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setAccessibleName("Simulation")
-        self.table = ChoiceTable("Betting systems", _HEADINGS, stretch=0, row_height=27)
+        self.table = ChoiceTable("Betting systems", _HEADINGS, stretch=0, row_height=26)
         self.plot = Plot(
             "The spread of bankrolls", Axis("Shoes played", whole=True), Axis("Units won or lost")
         )
@@ -81,6 +82,7 @@ class SystemsView(QWidget):
 
     def set_house(self, house: HouseRules) -> None:
         """Results belong to the rules that they were dealt under, so new rules clear them."""
+        house = replace(house, tie_pays=self._house.tie_pays)  # No system bets on the Tie.
         if house != self._house:
             self.cancel()
             self._house = house
@@ -136,19 +138,18 @@ class SystemsView(QWidget):
         about = explain_system(system)
         self._about.heading.setText(about.title)
         self._rule.setText(about.reason)
+        self._legend.setVisible(system in self.spreads)
         if system not in self.spreads:
-            self._legend.setText("The bettors' bankrolls will be drawn here.")
-            self.plot.draw(description="Nothing has been simulated yet.")
+            self.plot.draw(description="The bettors' bankrolls will be drawn here.")
             return
         lowest, low, median, high, highest = self.spreads[system].percentiles.T.tolist()
         shoes = range(len(median))
-        self._legend.setText(_LEGEND)
         self.plot.draw(
             Band(shoes, lowest, highest, theme.faded(theme.ACCENT, 0.16)),
             Band(shoes, low, high, theme.faded(theme.ACCENT, 0.28)),
             Line(shoes, [0] * len(shoes), theme.QUIET, dashed=True),
             Line(shoes, median, theme.ACCENT),
-            description=f"Simulated with {describe_house(self._house)}. After {shoes[-1]} shoes "
+            description=f"Simulated. After {shoes[-1]} shoes "
             f"the median bettor has {median[-1]:+.0f} units, "
             f"and nine in ten have from {lowest[-1]:+.0f} to {highest[-1]:+.0f}.",
         )
@@ -159,8 +160,8 @@ def _comparison(shoes: int, rng: Random, house: HouseRules) -> Callable[[Report]
         # Imported on the task's thread, so that loading numpy does not stall the interface.
         from trainer.engine.fast.simulation import compare_systems
 
-        for played, spreads in enumerate(compare_systems(BETTORS, shoes, rng, house), 1):  # noqa: B007
-            report(played / shoes)
+        for spreads in compare_systems(BETTORS, shoes, rng, house):
+            report(spreads[System.FLAT].ledger.shoes / (BETTORS * shoes))
         return spreads
 
     return work
@@ -171,9 +172,9 @@ def _figures(spread: "Spread | None", odds: Odds) -> tuple[str, ...]:
         return ("–",) * (len(_HEADINGS) - 1)
     ledger = spread.ledger
     return (
-        f"{ledger.staked / ledger.shoes:.0f} units",
+        f"{ledger.staked / ledger.shoes:.0f}",
         percent(spread.share_ahead, 0),
-        f"{format_net(round(ledger.net / BETTORS, 0))} units",
+        format_net(round(ledger.net / BETTORS, 0)),
         percent(ledger.loss or 0),
         describe_interval(ledger),
         percent(ledger.exact_edge(odds) or 0),

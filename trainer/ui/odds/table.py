@@ -21,6 +21,7 @@ class ChoiceTable(QTableWidget):
         """The column numbered `stretch` takes the spare width."""
         super().__init__(0, len(headings))
         self._keys: list[str] = []
+        self._row_height = row_height
         self.setAccessibleName(name)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -34,10 +35,11 @@ class ChoiceTable(QTableWidget):
             self.setHorizontalHeaderItem(column, _cell(heading, column))
         across, down = self.horizontalHeader(), self.verticalHeader()
         across.setSectionsClickable(False)
+        across.setStyleSheet(f"font-size: {theme.px(12)}px")  # Or it is measured at full size.
         across.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         across.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
         down.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        down.setMinimumSectionSize(theme.px(row_height))
+        down.setMinimumSectionSize(1)
         down.hide()
         self.currentCellChanged.connect(self.chosen)
 
@@ -62,7 +64,7 @@ class ChoiceTable(QTableWidget):
             max(self.sizeHintForColumn(column), across.sectionSizeHint(column))
             for column in range(self.columnCount())
         )
-        height = self.rowCount() * self.verticalHeader().minimumSectionSize()
+        height = self.rowCount() * theme.px(self._row_height)
         frame = 2 * self.frameWidth()
         return QSize(width + frame, height + across.sizeHint().height() + frame)
 

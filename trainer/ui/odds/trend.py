@@ -1,5 +1,6 @@
 """How the chances of the two hands have moved in the table's shoe."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import cast
 
@@ -23,19 +24,17 @@ class TrendPanel(Panel):
     def __init__(self, open_table: Callable[[], object]) -> None:
         self.plot = Plot(
             "Each hand's chance, coup by coup",
-            Axis("Coups dealt", whole=True),
+            Axis(whole=True),
             Axis(label=lambda chance: f"{chance:.4g}%"),
         )
         self._note = Text(role="small", wrap=True)
         deal = Button("Deal at the table", "Space", open_table)
-        super().__init__(
-            "Chance of winning, as cards leave", (self.plot, 1), self._note, deal, gap=6
-        )
+        super().__init__("Each hand's chance", (self.plot, 1), self._note, deal, gap=6)
         self._task: Task | None = None
 
     def show_shoe(self, shoe: ShownShoe) -> None:
         self._note.setText(
-            "Banker is the solid line, Player the dashed."
+            "By coups dealt. Banker is the solid line, Player the dashed."
             if shoe.coups
             else "No coup has been dealt from this shoe. Deal a few, then come back."
         )
@@ -67,4 +66,5 @@ def _count(shoe: ShownShoe) -> list[Ways]:
     # Imported on the task's thread, so that loading numpy does not stall the interface.
     from trainer.engine.fast.odds import ways_along
 
-    return ways_along(value_counts(shoe.contents), shoe.coups)
+    # Without the burn card from the start, the lines end on the figures in the table.
+    return ways_along(value_counts(shoe.contents - Counter(shoe.other_cards)), shoe.coups)

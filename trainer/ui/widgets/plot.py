@@ -9,8 +9,10 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.ui import theme
+from trainer.ui.painting import CENTRE
 from trainer.ui.tasks import Task
 from trainer.ui.widgets.layout import column
+from trainer.ui.widgets.text import Text
 
 if TYPE_CHECKING:
     from trainer.ui.widgets.plot_canvas import Canvas
@@ -56,13 +58,16 @@ class Plot(QWidget):
         self.canvas: Canvas | None = None
         self._axes = x, y
         self._loading = False
+        self._stand_in = Text(role="quiet", wrap=True)
+        self._stand_in.setAlignment(CENTRE)
+        self._layout = column(self._stand_in, on=self)
 
     def draw(self, *shapes: Line | Band, description: str) -> None:
-        """Replace what is drawn. The description says the same to a screen reader."""
+        """Replace what is drawn. The description is for screen readers, and for an empty plot."""
         self.shapes = shapes
         self.setAccessibleDescription(description)
-        if self.canvas is not None:
-            self.canvas.draw(shapes)
+        self._stand_in.setText("" if shapes else description)
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._loading:
@@ -75,5 +80,11 @@ class Plot(QWidget):
         from trainer.ui.widgets.plot_canvas import Canvas
 
         self.canvas = Canvas(*self._axes)
-        self.canvas.draw(self.shapes)
-        column(self.canvas, on=self)
+        self._layout.addWidget(self.canvas)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._stand_in.setVisible(not self.shapes)
+        if self.canvas is not None:
+            self.canvas.draw(self.shapes)
+            self.canvas.setVisible(bool(self.shapes))

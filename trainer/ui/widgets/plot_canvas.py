@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from trainer.ui import theme
 from trainer.ui.widgets.plot import Axis, Band, Line
 
-_TICK_GAP = {"bottom": 60, "left": 30}
+_TICK_GAP = {"bottom": 60, "left": 20}
 """The fewest pixels between two ticks."""
 
 
@@ -36,24 +36,32 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         return [self._axis.label(value).replace("-", "−") for value in values]
 
 
-class Canvas(pg.PlotWidget):  # type: ignore[misc]
+class Canvas(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+    """Built from parts, since a `PlotItem` always makes its menus."""
+
     def __init__(self, x: Axis, y: Axis) -> None:
-        axes = {"bottom": _AxisItem("bottom", x), "left": _AxisItem("left", y)}
-        super().__init__(background=theme.PANEL, axisItems=axes, enableMenu=False)
+        super().__init__()
+        self.setBackground(theme.PANEL)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAntialiasing(True)
-        self.hideButtons()
-        axes["left"].setZValue(-1000)  # Its grid goes behind the data.
-        self.showGrid(y=True, alpha=1)
-        self.plotItem.layout.setContentsMargins(0, 8, 10, 0)
+        self.ci.setContentsMargins(0, 8, 10, 0)
+        self.ci.setSpacing(0)
+        self._box = pg.ViewBox(enableMenu=False, enableMouse=False)
+        self.bottom, self.left = _AxisItem("bottom", x), _AxisItem("left", y)
+        self.ci.addItem(self.left, 0, 0)
+        self.ci.addItem(self._box, 0, 1)
+        self.ci.addItem(self.bottom, 1, 1)
+        for axis in (self.bottom, self.left):
+            axis.linkToView(self._box)
+        self.left.setGrid(255)
+        self.left.setZValue(-1000)  # Its grid goes behind the data.
         if x.limits:
-            self.setXRange(*x.limits)
+            self._box.setXRange(*x.limits)
         if y.limits:
-            self.setYRange(*y.limits)
+            self._box.setYRange(*y.limits)
 
     def draw(self, shapes: Iterable[Line | Band]) -> None:
-        self.clear()
+        self._box.clear()
         for shape in shapes:
             if isinstance(shape, Band):
                 self._add_band(shape)
@@ -69,12 +77,12 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
             fillLevel="enclosed",
             antialias=True,
         )
-        self.addItem(outline)
+        self._box.addItem(outline)
 
     def _add_line(self, line: Line) -> None:
         style = Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine
         pen = pg.mkPen(line.colour, width=2, style=style)
         x, y = list(line.x), list(line.y)
-        self.addItem(pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite"))
+        self._box.addItem(pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite"))
         if line.dots:
-            self.addItem(pg.ScatterPlotItem(x, y, pen=None, brush=line.colour, size=7))
+            self._box.addItem(pg.ScatterPlotItem(x, y, pen=None, brush=line.colour, size=7))
