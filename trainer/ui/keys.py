@@ -30,6 +30,8 @@ _PC_KEYS = {
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM"))
 _XKB_OFFSET = 8
 
+_last_release: list[int] = []
+
 
 class Hotkey(QObject):
     def __init__(
@@ -77,10 +79,24 @@ def dispatch(window: QWidget, event: QKeyEvent) -> bool:
         matches = [hotkey for hotkey in candidates if name in hotkey.keys and hotkey.live]
         if matches:
             hotkey = min(matches, key=lambda each: _distance_from_focus(each, window))
-            if hotkey.repeats or not event.isAutoRepeat():
+            if hotkey.repeats or not is_held(event):
                 hotkey.action()
             return True
     return False
+
+
+def note_release(event: QKeyEvent) -> None:
+    _last_release[:] = event.key(), event.timestamp()
+
+
+def is_held(event: QKeyEvent) -> bool:
+    """Whether a press only repeats a key that is down.
+
+    X11 repeats a key as a release and a press with one timestamp. On a busy machine Qt often
+    fails to pair them, and reports a fresh press.
+    """
+    paired = event.timestamp() != 0 and _last_release == [event.key(), event.timestamp()]
+    return event.isAutoRepeat() or paired
 
 
 def _distance_from_focus(hotkey: Hotkey, window: QWidget) -> int:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.storage.settings import Setting
-from trainer.ui.keys import Hotkey, dispatch
+from trainer.ui.keys import Hotkey, dispatch, note_release
 from trainer.ui.services import Services
 
 SMALLEST = QSize(1024, 640)
@@ -43,6 +43,9 @@ class Window(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not dispatch(self, event):
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.services.set(self._geometry, self.saveGeometry().toBase64().toStdString())

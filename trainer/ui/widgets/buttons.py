@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPai
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from trainer.ui import theme
-from trainer.ui.keys import Hotkey, legend
+from trainer.ui.keys import Hotkey, is_held, legend, note_release
 from trainer.ui.painting import CENTRE, LEFT, fill, grown, outline, painting, write
 from trainer.ui.widgets.layout import row
 
@@ -73,8 +73,11 @@ class Pressable(QAbstractButton):
         # Qt would spend the arrows on moving the focus; the page has better uses for them.
         if event.key() not in _PRESS_KEYS:
             event.ignore()
-        elif not event.isAutoRepeat():
+        elif not is_held(event):
             self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
 
 
 class Button(Pressable):

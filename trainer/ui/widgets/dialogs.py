@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.ui import theme
-from trainer.ui.keys import dispatch
+from trainer.ui.keys import dispatch, note_release
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.layout import STRETCH, Item, column, row
 from trainer.ui.widgets.text import Text, announce
@@ -34,6 +34,9 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not dispatch(self, event):
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
 
 
 def tell(parent: QWidget, title: str, message: str) -> Dialog:
