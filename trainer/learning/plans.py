@@ -69,6 +69,7 @@ class Plan:
 
 def focus_on(drill: Drill, facts: Sequence[str]) -> Focus:
     """Focus on what was clicked in a chart: one fact, or a row of them."""
+    facts = list(dict.fromkeys(facts))
     chosen = [drill.fact[fact] for fact in facts]
     skills = {fact.skill for fact in chosen}
     if len(chosen) == 1:

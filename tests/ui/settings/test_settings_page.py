@@ -1,0 +1,44 @@
+from PySide6.QtWidgets import QCheckBox
+
+from trainer.engine.house import HouseRules
+from trainer.storage.preferences import HOUSE, TABLE_SPEED
+
+
+def tick(app, text):
+    next(box for box in app.page.findChildren(QCheckBox) if box.text().startswith(text)).click()
+
+
+def test_house_rules_and_the_window_size_survive_a_restart(launch):
+    app = launch("settings")
+    app.page.house["decks"].setFocus()
+    app.press("Up", "Up")
+    app.shell.resize(app.shell.minimumWidth(), 700)
+    app = launch("settings")
+    assert app.services.get(HOUSE) == HouseRules(decks=6)
+    assert app.shell.height() == 700
+
+
+def test_a_speed_from_the_command_line_is_not_stored_but_a_chosen_one_is(launch):
+    launch(speed=4.0)
+    app = launch(speed=None)
+    assert app.services.get(TABLE_SPEED) == 1
+    app.press("-", "-")
+    assert launch(speed=None).services.get(TABLE_SPEED) == 0.5
+
+
+def test_the_dealers_view_swaps_the_sides_at_the_table_and_in_drills(launch):
+    app = launch("settings")
+    tick(app, "Dealer's view")
+    app.press("Ctrl+1")
+    felts = [app.page.felt]
+    app.press("Ctrl+3", "D")
+    for felt in (*felts, app.page.screen_shown.card.view.felt):
+        assert felt.places.plate(0).x() > felt.places.plate(1).x()
+
+
+def test_larger_text_applies_at_once(launch):
+    app = launch("settings")
+    before = app.page.house["decks"].font().pixelSize()
+    tick(app, "Larger text")
+    app.settle()
+    assert app.page.house["decks"].font().pixelSize() > before

@@ -1,0 +1,166 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.coup import play
+from trainer.engine.house import HouseRules
+from trainer.engine.shoe import Shoe
+from trainer.engine.tableau import BankerCell
+from trainer.storage.archive import Archive
+from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED, TABLE_STYLE, TableStyle
+
+SIX_CARDS = parse_cards("3H 4C KS 2S 6D AH")
+NATURAL = parse_cards("9H 2C KS 3S")
+
+
+def totals(page):
+    return [hand.total for hand in page.felt.spread.hands]
+
+
+def title(page):
+    return page.caption.title.text()
+
+
+def test_stepping_shows_each_step_and_nothing_ahead_of_it(launch):
+    app = launch(cards=SIX_CARDS)
+    page, seen = app.page, []
+    for _ in range(11):
+        app.press("Right")
+        seen.append(
+            (totals(page), title(page), len(page.roads.views[0].board), page.chart.chart.lit)
+        )
+    cell = BankerCell(6, 6)
+    assert seen == [
+        ([None, None], "No more bets.", 0, None),
+        ([3, None], "No more bets.", 0, None),
+        ([3, 4], "No more bets.", 0, None),
+        ([3, 4], "No more bets.", 0, None),
+        ([3, 6], "No more bets.", 0, None),
+        ([3, 6], "No natural: Player 3, Banker 6.", 0, None),
+        ([3, 6], "Player draws on 3.", 0, None),
+        ([9, 6], "Player gets a 6 and has 9.", 0, None),
+        ([9, 6], "Banker draws: 6 against a third card of 6.", 0, cell),
+        ([9, 7], "Banker gets an ace and has 7.", 0, cell),
+        ([9, 7], "Player wins, 9 over 7.", 1, cell),
+    ]
+    assert [hand.verdict for hand in page.felt.spread.hands] == ["Wins", ""]
+    assert len(page.steps.list.steps) == 7
+
+
+def test_a_card_on_its_way_is_told_nowhere(launch):
+    app = launch(cards=SIX_CARDS)
+    app.press(*["Right"] * 7)
+    app.services.set(TABLE_SPEED, 0.25)
+    app.press("Right")
+    assert app.page.felt.moving
+    assert (totals(app.page), title(app.page)) == ([3, 6], "Player draws on 3.")
+    assert "diamonds" not in app.page.felt.accessibleDescription()
+    assert set(app.services.shoe.other_cards) == set(SIX_CARDS[:4])
+    app.services.set(TABLE_SPEED, INSTANT)
+    app.qtbot.waitUntil(lambda: totals(app.page) == [9, 6])
+
+
+def test_stepping_back_takes_the_result_off_the_roads(launch):
+    app = launch(cards=SIX_CARDS)
+    app.press("Space")
+    assert len(app.services.shoe.coups) == 1
+    app.press("Left", "Left")
+    assert (totals(app.page), app.services.shoe.coups) == ([9, 6], ())
+    app.press("Space")
+    assert len(app.services.shoe.coups) == 1
+
+
+def test_an_earlier_coup_replays_and_the_shoe_goes_on_after_it(launch):
+    app = launch(seed=7)
+    coups = [deal.coup for deal in Shoe(Random(7))]
+    app.press("Space", "Space", "Space", "PgUp", "PgUp")
+    assert app.page.croupier.playback.beat.so_far == coups[0]
+    app.page.roads.views[0].picked.emit(2)
+    app.settle()
+    assert app.page.croupier.playback.beat.so_far == coups[1]
+    app.press("Space")
+    assert app.services.shoe.coups == tuple(coups[:4])
+
+
+def test_typed_cards_play_beside_the_shoe(launch):
+    app = launch()
+    app.press("C")
+    app.type("3 4 K 2 6")
+    app.press("Return")
+    assert "The Banker still needs its third card." in app.text
+    app.type(" A")
+    app.press("Return")
+    assert title(app.page) == "Player wins, 9 over 7."
+    assert app.services.shoe.coups == ()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_shoe_is_captioned_from_its_burn_to_its_end_and_then_archived(launch, seed):
+    launch().services.set(HOUSE, HouseRules(decks=1))
+    app = launch(seed=seed)
+    said = list(app.page.steps.list.steps)
+    while not app.page.croupier.shoe.finished:
+        app.press("Space")
+        said += app.page.steps.list.steps
+    landmarks = (
+        "New shoe.",
+        "The burn card is",
+        "The cut card shows.",
+        "Last hand.",
+        "The shoe is over",
+    )
+    assert [mark for line in said for mark in landmarks if line.startswith(mark)] == list(landmarks)
+    assert app.page.felt.spread.cut_card
+    dealt = len(app.services.shoe.coups)
+    app.press("Space")
+    assert title(app.page).startswith("The burn card is")
+    assert app.services.shoe.coups == ()
+    assert [shoe.length for shoe in Archive(app.store.database, app.store.learners).shoes()] == [
+        dealt
+    ]
+
+
+def test_new_house_rules_wait_for_the_next_shoe(launch):
+    app = launch()
+    app.press("Space", "Ctrl+9")
+    app.services.set(HOUSE, replace(app.services.get(HOUSE), decks=6))
+    app.press("Ctrl+1")
+    assert "apply from the next shoe" in app.text
+    assert app.services.shoe.rules.decks == 8
+    app.press("N")
+    assert "apply from the next shoe" not in app.text
+    assert app.services.shoe.rules.decks == 6
+
+
+def test_dealing_continuously_stops_on_pause_and_leaves_no_timer(launch):
+    app = launch()
+    app.press("A")
+    app.qtbot.waitUntil(lambda: len(app.services.shoe.coups) >= 2)
+    app.press("Space")
+    assert not any(timer.isActive() for timer in app.shell.findChildren(QTimer))
+
+
+def test_watching_is_slow_only_while_it_lasts(launch):
+    app = launch("charts")
+    app.services.watch(play(NATURAL))
+    assert (app.shell.current, app.services.get(TABLE_SPEED)) == ("table", 0.5)
+    app.press("Esc")
+    assert (app.shell.current, app.services.get(TABLE_SPEED)) == ("charts", INSTANT)
+
+
+def test_a_squeezed_card_counts_only_once_it_is_turned(launch):
+    app = launch(cards=NATURAL)
+    app.services.set(TABLE_STYLE, TableStyle.MIDI)
+    app.press("Space")
+    assert [hand.cards for hand in app.page.felt.spread.hands] == [(None, None)] * 2
+    app.press("Q", "Q")
+    assert (totals(app.page), app.services.shoe.other_cards) == ([None, None], ())
+    app.press("Q")
+    assert totals(app.page) == [9, None]
+    app.press("W", "W", "W", "Space", "Space")
+    assert title(app.page) == "Player wins, 9 over 5."
+    app.press("R")
+    assert title(app.page) == "Player wins, 9 over 5."
