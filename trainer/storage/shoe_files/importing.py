@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from trainer.engine.roads.outcome import ResultsError
+from trainer.engine.roads.outcome import Outcome, ResultsError
 from trainer.storage.shoe_files import limits
 from trainer.storage.shoe_files.layout import find_layout
 from trainer.storage.shoe_files.lines import read_lines
@@ -55,6 +55,11 @@ def read_record(
 
     with open_workbook(data, progress) as sheets:
         return _read_sheets(sheets, choices)
+
+
+def read_shoe(text: str) -> tuple[Outcome, ...]:
+    """Typed results as one shoe, however many lines they take."""
+    return tuple(read_record(load_text(text)).joined().shoes[0].outcomes)
 
 
 def _read_sheets(sheets: Sequence[Sheet], choices: Choices) -> Reading:

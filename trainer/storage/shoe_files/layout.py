@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from trainer.engine.roads.outcome import Outcome
 from trainer.storage.shoe_files.headings import Heading, plain_heading
@@ -15,6 +16,7 @@ _CONSTANT_ROWS = 8
 """A column with one value in this many rows is a label, such as a table's letter."""
 
 _DIGIT = re.compile(r"\d")
+_COUNT = re.compile(r"\d{1,9}")
 
 
 @lru_cache(maxsize=1024)
@@ -50,9 +52,14 @@ class Layout:
         return [row.cell(column) for row in self.data if row.cell(column)]
 
     def holds_shoes(self, column: int) -> bool:
-        """Whether most cells hold several results."""
+        """Whether half the cells or more hold several results each."""
         values = self.values(column)
-        return 2 * sum(len(results_in(value)) > 1 for value in values) > len(values)
+        return 2 * sum(len(results_in(value)) > 1 for value in values) >= len(values) > 0
+
+    def counts_rows(self, column: int) -> bool:
+        """Whether a column starts with numbers that go up or down by one."""
+        start = [int(value) for value in self.values(column)[:3] if _COUNT.fullmatch(value)]
+        return [after - before for before, after in pairwise(start)] in ([1, 1], [-1, -1])
 
     def picked(self, choice: str) -> int:
         """The column that the user named or numbered."""

@@ -13,6 +13,7 @@ from trainer.storage.shoe_files.symbols import (
     Unknown,
     complaint,
     fold,
+    is_preamble,
     is_title,
     quote,
     read_results,
@@ -39,11 +40,13 @@ class _Line(NamedTuple):
 
 
 def read_lines(sheet: Sheet, reading: Reading) -> None:
-    lines = _result_lines(sheet, reading)
+    titles = _titles(sheet)
+    reading.note_skipped(
+        "as a title", [f"{sheet.place(number)}, {quote(text)}" for number, text in titles]
+    )
+    lines = _result_lines(sheet, {number for number, _ in titles})
     # Only a line with several results, or a second heading, shows that there are several shoes.
     ahead = list(islice(lines, MOST_COUPS + 2))
-    if not any(line.outcomes for line in ahead):
-        raise NoResultsError(_no_results(sheet))
     headed = any(not line.outcomes for line in ahead[1:])
     shoe_a_line = not headed and any(len(line.outcomes) > 1 for line in ahead)
     numbering = Numbering(reading)
@@ -60,24 +63,33 @@ def read_lines(sheet: Sheet, reading: Reading) -> None:
         reading.extend(line.outcomes)
 
 
-def _result_lines(sheet: Sheet, reading: Reading) -> Iterator[_Line]:
-    titles: list[str] = []
-    begun = False
+def _result_lines(sheet: Sheet, titles: set[int]) -> Iterator[_Line]:
     for number, text in sheet.lines():
+        if number in titles:
+            continue
         line = _read_line(text)
-        if isinstance(line, _Line):
-            if line.outcomes and not begun:
-                begun = True
-                reading.note_skipped("as a title", titles)
-            yield line
-        elif not begun and is_title(text):
-            titles.append(f"{sheet.place(number)}, {quote(text)}")
-            if len(titles) > MOST_TITLE_LINES:
-                return
-        else:
+        if isinstance(line, Unknown):
             place = sheet.place_in_line(number, text, line.offset)
             around = (text for _, text in islice(sheet.lines(), len(titles), SAMPLE_ROWS))
             raise ResultsError(complaint(place, line.symbol, around))
+        yield line
+
+
+def _titles(sheet: Sheet) -> list[tuple[int, str]]:
+    """The lines of prose above the first results."""
+    titles: list[tuple[int, str]] = []
+    for number, text in islice(sheet.lines(), MOST_TITLE_LINES + 1):
+        line = _read_line(text)
+        if is_preamble(text) or (isinstance(line, Unknown) and is_title(text)):
+            titles.append((number, text))
+        elif isinstance(line, Unknown):
+            return titles
+        elif line.outcomes:
+            # `1 void` above `2 Banker` is a bad result, not a title.
+            above = _NUMBERED.match(fold(titles[-1][1][:_LONGEST_LABEL])) if titles else None
+            in_step = above and line.number == str(int(above["number"]) + 1)
+            return titles[:-1] if in_step else titles
+    raise NoResultsError(_no_results(sheet))
 
 
 def _read_line(text: str) -> _Line | Unknown:

@@ -29,6 +29,8 @@ _RESULT = re.compile(
 )
 _GAP = re.compile(f"[{re.escape(_SEPARATORS)}]*")
 _WORD = re.compile(r"[^\W\d_]+")
+_LEGEND = re.compile(r"\b(?:b\W*[=:–-]\W*(?:ban|庄|莊)|p\W*[=:–-]\W*(?:pla|pun|闲|閒))")
+_FENCE = re.compile(r"```[a-z]*")
 _COLOURS = re.compile(r"[rgb]+|red|blue|green|[红紅蓝藍绿綠]+")
 
 # Folding keeps every character in its place, so that a message can give its column.
@@ -81,7 +83,14 @@ def is_title(text: str) -> bool:
     words = _WORD.findall(fold(text[:400]))
     counts = [_results_meant(word) for word in words]
     prose = counts.count(0)
-    return not words or (prose > 0 and sum(counts) <= max(2, prose))
+    lists_all_three = len({_WINNERS[word] for word in words if word in _WINNERS}) == len(Winner)
+    allowed = max(prose, 3 if lists_all_three else 2)
+    return not words or is_preamble(text) or (prose > 0 and sum(counts) <= allowed)
+
+
+def is_preamble(text: str) -> bool:
+    """A legend such as `B = Banker`, or a code fence: either might be taken for results."""
+    return bool(_LEGEND.search(fold(text[:400])) or _FENCE.fullmatch(text.strip()))
 
 
 def looks_like_colours(texts: Iterable[str]) -> bool:
@@ -120,6 +129,8 @@ def _unknown_at(text: str, offset: int) -> Unknown:
 
 
 def _mostly_results(word: str) -> bool:
+    if len(word) <= 4 and set(word) & set("aeiou"):
+        return False  # Bet, Pit, Top.
     return 5 * sum(letter in _WINNERS for letter in word) >= 3 * len(word)
 
 

@@ -24,6 +24,8 @@ class TableReader:
             layout.picked(choices.shoe_column) if choices.shoe_column else self._find(Heading.SHOE)
         )
         self._coup_column = self._find(Heading.COUP)
+        if self._coup_column is None and self._shoe_column != 0 and layout.counts_rows(0):
+            self._coup_column = 0
         self._shoe_a_row = layout.holds_shoes(self._column)
         self._flag_columns = [self._flag_column(heading) for heading in _FLAG_HEADINGS]
         self._has_flags = any(column is not None for column in self._flag_columns)

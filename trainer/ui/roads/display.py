@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from trainer.engine.roads.road import EXTENDED, Road
 from trainer.engine.roads.scoreboard import Pattern, Scoreboard
@@ -19,7 +19,8 @@ from trainer.ui.widgets.text import Text
 EXTENDED_ROADS = Setting("roads.extended", False)
 NATURAL_MARKS = Setting("roads.natural-marks", False)
 
-_GAP = 8
+_GAP = 6
+_BAND = 9
 
 
 class PatternLabel(Text):
@@ -61,17 +62,19 @@ class Display(QWidget):
         self.patterns = {road: PatternLabel() for road in Road if road is not Road.BEAD_PLATE}
         chinese = QFontDatabase.WritingSystem.TraditionalChinese in QFontDatabase.writingSystems()
 
-        def across(*roads: Road) -> QWidget:
-            return boxed(row(*((self._headed(road, chinese), 1) for road in roads), gap=_GAP))
-
-        bands = (
-            (across(Road.BIG_ROAD), 14),
-            (across(Road.BEAD_PLATE, Road.BIG_EYE_BOY), 11),
-            (across(Road.SMALL_ROAD, Road.COCKROACH_PIG), 11),
-            (extended := across(*EXTENDED), 10),
+        headed = {road: self._headed(road, chinese) for road in Road}
+        second = row((headed[Road.BEAD_PLATE], 2), (headed[Road.BIG_EYE_BOY], 3), gap=_GAP)
+        self._pair = row((headed[Road.SMALL_ROAD], 1), (headed[Road.COCKROACH_PIG], 1), gap=_GAP)
+        self._extended = boxed(row(*((headed[road], 1) for road in EXTENDED), gap=_GAP))
+        self._bands = column(
+            (headed[Road.BIG_ROAD], 13),
+            (second, 10),
+            self._pair,
+            (self._extended, _BAND),
+            gap=_GAP,
+            on=self,
         )
-        column(*bands, gap=_GAP, on=self)
-        services.follow(self, EXTENDED_ROADS, extended.setVisible)
+        services.follow(self, EXTENDED_ROADS, self._show_extended)
         for road, view in self.views.items():
             services.follow(view, NATURAL_MARKS, view.show_naturals)
             view.hovered.connect(lambda coup, road=road: self.hovered.emit(road, coup))
@@ -99,10 +102,18 @@ class Display(QWidget):
                 earliest = min(compared, default=None) if road is Road.BIG_ROAD else None
                 view.reveal(coup, with_column=earliest)
 
+    def _show_extended(self, shown: bool) -> None:
+        """The two roads above make room by standing side by side."""
+        direction = QBoxLayout.Direction
+        self._extended.setVisible(shown)
+        self._pair.setDirection(direction.LeftToRight if shown else direction.TopToBottom)
+        self._bands.setStretchFactor(self._pair, _BAND if shown else 2 * _BAND)
+
     def _headed(self, road: Road, chinese: bool) -> QWidget:
         heading = row(Text(road.label, "heading"), gap=6)
         if chinese and road in CHINESE_NAMES:
             heading.addWidget(Text(CHINESE_NAMES[road], "small"))
+        heading.setContentsMargins(2, 0, 6, 0)
         if road in self.patterns:
             heading.addWidget(self.patterns[road], 1)
         else:

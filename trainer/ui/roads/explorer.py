@@ -44,7 +44,7 @@ class Explorer(QWidget):
         self._asked: Side | None = None
         self._road = Road.BIG_EYE_BOY
         self.display, self.tally = Display(services), Tally()
-        self._watch = small_button("Watch", "V", self._watch_coup)
+        self._watch = small_button("Watch", "V Enter", self._watch_coup)
         self.why = WhyPanel(services, self._watch)
         self.slider, self._place = QSlider(Qt.Orientation.Horizontal), Text(role="quiet")
         self._lay_out()
@@ -73,8 +73,19 @@ class Explorer(QWidget):
             self.slider.setValue(len(shoe))
         self._replay_to(len(shoe))
 
+    def show_growth(self, shoe: Sequence[Outcome]) -> None:
+        """The shoe has more coups. A slider pulled back, or a coup chosen, stays as it is."""
+        at_the_end = len(self.board) == len(self._shoe)
+        self._shoe = shoe
+        self.slider.setMaximum(len(shoe))
+        self._show_place()
+        if at_the_end:
+            chosen = self._chosen
+            self.slider.setValue(len(shoe))
+            self.choose(None, chosen)
+
     def choose(self, road: Road | None, coup: int | None) -> None:
-        self._chosen, self._hovered = coup, None
+        self._chosen, self._hovered, self._asked = coup, None, None
         self._turn_to(road or self._road)
 
     def ask(self, side: Side | None) -> None:
@@ -128,16 +139,20 @@ class Explorer(QWidget):
         self._rewind(count)
         for outcome in self._shoe[len(self.board) : count]:
             self.board.append(outcome)
-        self._chosen = self._hovered = None
-        self._place.setText(f"Coup {count:,} of {len(self._shoe):,}")
+        self._chosen = self._hovered = self._asked = None
+        self._show_place()
         self.display.show_board(self.board)
         self.tally.show_board(self.board)
         self._explain()
         self.changed.emit()
 
+    def _show_place(self) -> None:
+        self._place.setText(f"Coup {len(self.board):,} of {len(self._shoe):,}")
+
     def _hover(self, road: Road, coup: int | None) -> None:
         self._hovered = coup
         if coup is not None:
+            self._asked = None
             self._turn_to(road)
         else:
             # Scrolling back now would make the roads jump between one mark and the next.

@@ -11,7 +11,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.ui import theme
-from trainer.ui.painting import blank_pixmap, grown, painting, write
+from trainer.ui.painting import blank_pixmap, fill, grown, painting, write
 
 _INKS = {Colour.RED: theme.BANKER, Colour.BLUE: theme.PLAYER}
 _PAIR_CORNERS = {Side.BANKER: 0.2, Side.PLAYER: 0.8}
@@ -64,7 +64,7 @@ def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, *, second_cue: boo
     painter.drawPixmap(corner, _sprite(glyph, round(cell.width()), ratio, second_cue))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _sprite(glyph: Glyph, size: int, ratio: float, second_cue: bool) -> QPixmap:
     pixmap = blank_pixmap(QSizeF(max(size, 1), max(size, 1)), ratio)
     cell = QRectF(0, 0, size, size)
@@ -86,9 +86,10 @@ def _sprite(glyph: Glyph, size: int, ratio: float, second_cue: bool) -> QPixmap:
 def _bead(painter: QPainter, cell: QRectF, winner: Winner, natural: bool) -> None:
     size = cell.width()
     painter.setBrush(theme.SIDE_COLOURS[winner])
+    painter.drawEllipse(grown(cell, -size * 0.07))
     if natural:
-        painter.setPen(QPen(theme.ACCENT, size * 0.12))
-    painter.drawEllipse(grown(cell, -size * 0.08))
+        painter.setPen(QPen(theme.WHITE, size * 0.05))
+        painter.drawEllipse(grown(cell, -size * 0.16))
     write(
         painter, cell, winner.letter, theme.fixed_font(round(size * 0.52), bold=True), theme.WHITE
     )
@@ -100,13 +101,15 @@ def _ring(painter: QPainter, cell: QRectF, glyph: Glyph, second_cue: bool) -> No
     if decided:
         painter.setPen(QPen(ink, size * 0.11))
         if glyph.natural:
-            painter.setBrush(theme.ACCENT.lighter(115))
+            painter.setBrush(theme.faded(ink, 0.3))
         painter.drawEllipse(grown(cell, -size * 0.15))
     if glyph.ties:
         _slash(painter, grown(cell, -size * 0.12), theme.TIE, size * 0.1)
     if decided and second_cue:
         font = theme.fixed_font(round(size * 0.42), bold=True)
         write(painter, cell, glyph.kind.name[0], font, ink)
+    elif glyph.natural:
+        fill(painter, grown(cell, -size * 0.39), ink, size)
     if glyph.ties > 1:
         badge = QRectF(size * 0.48, 0, size * 0.52, size * 0.52)
         painter.setPen(Qt.PenStyle.NoPen)

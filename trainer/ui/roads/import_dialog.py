@@ -23,6 +23,7 @@ from trainer.ui.widgets.text import Text, announce
 
 _MOST_NOTES = 4
 _RESULTS_SHOWN = 90
+_PREVIEW_HEIGHT = 560
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +147,8 @@ class ImportDialog(Dialog):
             self._show(self._read, "Nothing was imported.", result.message)
         else:
             self._read = result
-            self.resize(self.width(), max(self.height(), 580))
+            growth = max(_PREVIEW_HEIGHT - self.height(), 0) // 2
+            self.setGeometry(self.geometry().adjusted(0, -growth, 0, growth))
             self._arrange()
             self.list.table.setFocus()
 

@@ -15,8 +15,9 @@ from trainer.ui import theme
 from trainer.ui.painting import fill, grown, outline, saved, write
 from trainer.ui.roads.glyphs import draw_glyph, glyph_of, next_glyph
 
-RULER = 15
-MARGIN = 2
+_RULER = 15
+_MARGIN = 2
+_THUMB = 3
 
 _RULING = QColor("#E2DED2")
 _FAINT_INK = QColor("#6B6657")
@@ -46,15 +47,15 @@ class Paper:
 
     @property
     def top(self) -> float:
-        return self.rect.top() + (RULER if self.numbered else MARGIN)
+        return self.rect.top() + (_RULER if self.numbered else _MARGIN)
 
     @property
     def size(self) -> float:
-        return max((self.rect.bottom() - MARGIN - self.top) / ROWS, 1)
+        return max((self.rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
 
     @property
     def whole_columns(self) -> int:
-        return max(floor((self.rect.width() - MARGIN) / self.size), 1)
+        return max(floor((self.rect.width() - _MARGIN) / self.size), 1)
 
     @property
     def columns(self) -> range:
@@ -62,7 +63,7 @@ class Paper:
 
     def cell(self, position: Position) -> QRectF:
         size = self.size
-        left = self.rect.left() + MARGIN + (position.column - self.first) * size
+        left = self.rect.left() + _MARGIN + (position.column - self.first) * size
         return QRectF(left, self.top + (position.row - 1) * size, size, size)
 
     def position_at(self, point: QPointF) -> Position:
@@ -156,7 +157,7 @@ class RoadPainting:
             cell, label = self.paper.cell(Position(column, 1)), str(true.column)
             named = true.column in outlined
             font = theme.fixed_font(min(10, int(1.5 * cell.width() / len(label))), bold=named)
-            place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), RULER)
+            place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), _RULER)
             write(self.painter, place, label, font, theme.INK if named else _FAINT_INK)
 
     def _preview(self, side: Side) -> None:
@@ -183,7 +184,7 @@ class RoadPainting:
         paper = self.paper
         total = max(self.board.width(self.road), paper.first - 1 + paper.whole_columns)
         if total > paper.whole_columns:
-            track = paper.rect.adjusted(6, paper.rect.height() - 4, -6, -1)
+            track = paper.rect.adjusted(6, paper.rect.height() - _THUMB - 1, -6, -1)
             width = max(track.width() * paper.whole_columns / total, 20)
             left = (track.width() - width) * (paper.first - 1) / (total - paper.whole_columns)
             thumb = QRectF(track.left() + left, track.top(), width, track.height())

@@ -14,6 +14,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.wording.roads import describe_road, name_coup
 from trainer.storage.preferences import SECOND_CUE
 from trainer.ui import theme
+from trainer.ui.keys import is_held
 from trainer.ui.painting import outline, painting
 from trainer.ui.roads.paper import Overlay, Paper, RoadPainting
 from trainer.ui.services import Services
@@ -115,7 +116,7 @@ class RoadView(QWidget):
         return Paper(rect, self._numbered, min(max(first, 1), furthest))
 
     def sizeHint(self) -> QSize:
-        return QSize(240, 150)
+        return QSize(160, 64)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(80, 64)
@@ -134,7 +135,7 @@ class RoadView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         coup = self._current()
         if coup is not None and event.key() in _ENTER:
-            if not event.isAutoRepeat():
+            if not is_held(event):
                 self.picked.emit(coup)
                 self.activated.emit(coup)
         elif coup is not None and (target := self._neighbour(coup, event.key())):

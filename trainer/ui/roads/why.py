@@ -76,7 +76,9 @@ class WhyPanel(Panel):
         self._scroller = Scroller(boxed(column(self._list, STRETCH, gap=0)))
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         head = column(row((self.title, 1), watch, gap=4), self.hint, gap=6)
-        foot = column(Text(f"{colours_mean()} {roads_predict_nothing()}", "small", wrap=True))
+        foot = column(
+            Text(colours_mean(), "small", wrap=True), Text(roads_predict_nothing(), "felt"), gap=2
+        )
         for part in (head, foot):
             part.setContentsMargins(8, 0, 6, 0)
         super().__init__("", head, (self._scroller, 1), foot, gap=4)

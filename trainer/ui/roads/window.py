@@ -60,8 +60,8 @@ class RoadBoard(Window):
         self.transfer.done.connect(self._report)
         services.shoe_changed.connect(self._follow_table)
         services.data_replaced.connect(self._start_afresh)
-        self._follow_table()
         services.follow(self, FOLLOWS_TABLE, lambda _: self._show(0))
+        self._follow_table()
 
     @property
     def follows_table(self) -> bool:
@@ -81,6 +81,12 @@ class RoadBoard(Window):
 
     def add(self, winner: Winner) -> None:
         self._splice(len(self.shoe), 0, [self._extras.take(winner)])
+
+    def undo(self) -> None:
+        self._edit(self.own.undo)
+
+    def redo(self) -> None:
+        self._edit(self.own.redo)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -119,15 +125,13 @@ class RoadBoard(Window):
         for button in self.results:
             button.asking.connect(self.explorer.ask)
         self._extras = Extras()
-        self._undo = small_button("Undo", "U Ctrl+Z Backspace", lambda: self._edit(self.own.undo))
-        self._redo = small_button(
-            "Redo", "R Ctrl+Y Ctrl+Shift+Z", lambda: self._edit(self.own.redo)
-        )
+        self._undo = small_button("Undo", "U Ctrl+Z Backspace", self.undo)
+        self._redo = small_button("Redo", "R Ctrl+Y Ctrl+Shift+Z", self.redo)
         self._clear = small_button("Clear", "K", lambda: self.load("", ()))
         self._corrections = (
             small_button("Edit", "E", self._correct),
             small_button("Insert", "I Ins", self._insert),
-            small_button("Delete", "Del", lambda: self._splice(self.explorer.coup - 1, 1, ())),
+            small_button("Delete", "Del", lambda: self._change(self.explorer.coup, 1)),
         )
         tools = column(
             row((self._extras, 1), self._clear, gap=6),
@@ -139,16 +143,16 @@ class RoadBoard(Window):
 
     def _correct(self) -> None:
         coup = self.explorer.coup
-        change = partial(self._splice_and_choose, coup, 1)
+        change = partial(self._change, coup, 1)
         ask_outcome(self, f"Correct coup {coup:,}", change, self.shoe[coup - 1])
 
     def _insert(self) -> None:
         coup = self.explorer.coup
-        ask_outcome(self, f"Insert before coup {coup:,}", partial(self._splice_and_choose, coup, 0))
+        ask_outcome(self, f"Insert before coup {coup:,}", partial(self._change, coup, 0))
 
-    def _splice_and_choose(self, coup: int, replaces: int, outcome: Outcome) -> None:
-        self._splice(coup - 1, replaces, [outcome])
-        self.explorer.choose(None, coup)
+    def _change(self, coup: int, replaces: int, *outcomes: Outcome) -> None:
+        self._splice(coup - 1, replaces, outcomes)
+        self.explorer.choose(None, coup if coup < len(self.shoe) else None)
 
     def _splice(self, start: int, replaces: int, outcomes: Sequence[Outcome]) -> None:
         if self.follows_table:
@@ -169,10 +173,13 @@ class RoadBoard(Window):
 
     def _follow_table(self) -> None:
         dealt = [Outcome.of(coup) for coup in self.services.shoe.coups]
-        if dealt != self._dealt:
-            self._dealt = dealt
-            if self.follows_table:
-                self._show(0)
+        before, self._dealt = self._dealt, dealt
+        if dealt == before or not self.follows_table:
+            return
+        if dealt[: len(before)] == before:
+            self.explorer.show_growth(dealt)
+        else:
+            self._show(0)
 
     def _start_afresh(self) -> None:
         for dialog in self.findChildren(QDialog):

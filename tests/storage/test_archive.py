@@ -1,0 +1,59 @@
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+
+from trainer.engine.coup import play
+from trainer.engine.errors import InputError
+from trainer.engine.roads.outcome import Outcome, parse_results
+from trainer.engine.shoe import Shoe
+from trainer.storage.archive import Archive
+from trainer.storage.store import Store
+
+NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+
+@pytest.fixture
+def learner(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        yield store.learners, Archive(store.database, store.learners)
+
+
+def test_a_dealt_shoe_comes_back_with_its_cards(learner):
+    _, archive = learner
+    coups = [deal.coup for deal in Shoe(Random(1))]
+    archive.add_dealt(coups, NOON)
+    (shoe,) = archive.shoes()
+    assert (shoe.at, shoe.length) == (NOON, len(coups))
+    assert archive.outcomes(shoe) == [Outcome.of(coup) for coup in coups]
+    assert [play(outcome.cards) for outcome in archive.outcomes(shoe)] == coups
+
+
+def test_shoes_are_listed_newest_first_renamed_and_deleted(learner):
+    _, archive = learner
+    archive.add([("a", parse_results("B")), ("empty", ()), ("b", parse_results("PT"))], NOON)
+    archive.add([("c", parse_results("T"))], NOON + timedelta(days=1))
+    newest, first, second = archive.shoes()
+    archive.rename(second, " '); DROP TABLE  shoes ")
+    archive.delete([first])
+    assert [shoe.name for shoe in archive.shoes()] == ["c", "'); DROP TABLE shoes"]
+    assert archive.holds(parse_results("PT"))
+    assert not archive.holds(parse_results("B"))
+    with pytest.raises(InputError, match="name"):
+        archive.rename(newest, " ")
+
+
+def test_the_board_keeps_its_start_and_replaces_the_rest(learner):
+    _, archive = learner
+    archive.save_board(0, parse_results("BPPT"))
+    archive.save_board(2, parse_results("B"))
+    assert archive.board() == list(parse_results("BPB"))
+
+
+def test_each_learner_has_their_own(learner):
+    learners, archive = learner
+    archive.add([("mine", parse_results("B"))], NOON)
+    archive.save_board(0, parse_results("B"))
+    learners.switch("Second")
+    assert (archive.shoes(), archive.board()) == ([], [])

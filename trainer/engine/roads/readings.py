@@ -1,0 +1,39 @@
+"""Reading a Big Road backwards. Two different shoes can draw the same picture.
+
+Ties on the first ring may have come before it or after it, and where a dragon tail touches a
+later streak of its own colour, the ring between them may belong to either.
+"""
+
+from collections.abc import Iterator
+
+from trainer.engine.roads.grid import Grid, Position
+from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.engine.sides import Side, Winner
+
+
+def readings(board: Scoreboard) -> list[str]:
+    """Every run of results, as letters, that draws this board's Big Road."""
+    rings, tie = board.big_road, Winner.TIE.letter
+    if not rings:
+        return [tie * len(board)]
+    sides = dict(zip(rings.positions, rings.kinds, strict=True))
+    ties = {position: board.ties_on(ring) for ring, position in enumerate(rings.positions)}
+    found = []
+    for order in _orders(Grid(), sides):
+        first, *rest = (Winner(sides[at]).letter + tie * ties[at] for at in order)
+        found += [
+            tie * before + first.removesuffix(tie * before) + "".join(rest)
+            for before in range(len(first))
+        ]
+    return found
+
+
+def _orders(drawn: Grid[Side], picture: dict[Position, Side]) -> Iterator[list[Position]]:
+    """Each order in which the rings not yet drawn could have come."""
+    if len(drawn) == len(picture):
+        yield list(drawn.positions)
+    for side in Side:
+        if picture.get(drawn.next_position(side)) is side:
+            drawn.append(side, len(drawn) + 1)
+            yield from _orders(drawn, picture)
+            drawn.pop()
