@@ -8,7 +8,6 @@ from trainer.engine.errors import InputError
 from trainer.engine.older.rules import NATURAL, Game, Sight, Sign
 from trainer.engine.older.solution import Solution, solve, value_if_always
 from trainer.engine.tableau import (
-    BANKER_CELLS,
     BANKER_COLUMNS,
     CARD_VALUES,
     OPEN_TOTALS,
@@ -100,5 +99,4 @@ def _print_chart(solution: Solution, *other_hands: Sign) -> None:
         stood, *thirds = (letter(BankerCell(total, third)) for third in BANKER_COLUMNS)
         print(f"{total:>6}{stood:>7}", *(f"{each:>2}" for each in thirds))
     print("D draws, S stands, M mixes. Across: the Player's third card.\n")
-    differences = sum(solution.leaves_chart(cell, *other_hands) for cell in BANKER_CELLS)
-    print(older.count_differences(differences, len(BANKER_CELLS)))
+    print(older.count_differences(solution, *other_hands))

@@ -14,9 +14,11 @@ from trainer.engine.older.rules import (
 )
 from trainer.engine.older.sitting import Grade
 from trainer.engine.older.solution import Solution, Worth
-from trainer.engine.tableau import OPEN_TOTALS, Action, BankerCell
+from trainer.engine.tableau import BANKER_CELLS, OPEN_TOTALS, Action, BankerCell
 from trainer.engine.wording import Caption, say, span
 from trainer.engine.wording.odds import percent
+
+_PLACES = 3
 
 
 def game_name(game: Game) -> str:
@@ -31,11 +33,12 @@ def game_name(game: Game) -> str:
 
 def model(game: Game) -> str:
     """What the values assume."""
-    return say(
-        "Model: cards replaced, totals only, equal stakes, no commission, best play opposite. "
-        "The two hands agree on their 5s before the deal."
-        if game is Game.BANQUE
-        else "Model: cards replaced, totals only, no commission, best play opposite."
+    banque = say(
+        "The two hands stake alike, agree on their 5s before the deal and share what they make."
+    )
+    return joined(
+        say("Model: cards replaced, totals only, no commission, an opponent who plays best."),
+        banque if game is Game.BANQUE else "",
     )
 
 
@@ -66,34 +69,51 @@ def banker_rule(game: Game) -> str:
 
 def situation(sight: Sight) -> str:
     """`4 against a third card of 1`: what a move is made on, without the move."""
-    if not sight.signs:
-        return str(sight.total)
-    shown = [_sign(sign) for sign in sight.signs]
-    sentence = "{total} against {first} and {last}" if shown[1:] else "{total} against {first}"
-    return say(sentence, total=sight.total, first=shown[0], last=shown[-1])
+    match sight.signs:
+        case [int(one), int(other)]:
+            sentence = "{total} against third cards of {first} and {second}"
+            return say(sentence, total=sight.total, first=one, second=other)
+        case [first, second]:
+            sentence = "{total} against {first} and {second}"
+            return say(sentence, total=sight.total, first=_sign(first), second=_sign(second))
+        case [only]:
+            return say("{total} against {sign}", total=sight.total, sign=_sign(only))
+    return str(sight.total)
 
 
-def signed(value: Fraction) -> str:
+def signed(value: Fraction, places: int = _PLACES) -> str:
     """An expected gain per unit staked: `+0.012`."""
-    return f"{float(value):+.3f}".replace("-", "−")
+    return f"{float(value):+z.{places}f}".replace("-", "−")
+
+
+def value_of(worth: Worth, move: Action) -> str:
+    """With as many places as it takes to tell a close call from a dead heat."""
+    places = _PLACES
+    while worth.better and signed(worth.drawing, places) == signed(worth.standing, places):
+        places += 1
+    return signed(worth.of(move), places)
+
+
+def mix(worth: Worth) -> str:
+    """Empty unless both moves are right."""
+    if worth.better:
+        return ""
+    return say(
+        "Best play draws {chance} of the time ({share}).",
+        chance=worth.draw_chance,
+        share=percent(worth.draw_chance, 1),
+    )
 
 
 def compare(worth: Worth) -> str:
-    """The two values, and the mix where best play has one."""
-    standing, drawing = signed(worth.standing), signed(worth.drawing)
-    if worth.better is None:
-        return say(
-            "Drawing and standing are both worth {value}, so best play mixes: "
-            "it draws {chance} of the time ({share}).",
-            value=drawing,
-            chance=worth.draw_chance,
-            share=percent(worth.draw_chance, 1),
-        )
-    return say(
-        "For each unit at stake, drawing is worth {drawing} and standing {standing}.",
-        drawing=drawing,
-        standing=standing,
+    values = say(
+        "For each unit at stake, drawing is worth {drawing} and standing {standing}."
+        if worth.better
+        else "Drawing and standing are both worth {drawing}.",
+        drawing=value_of(worth, Action.DRAW),
+        standing=value_of(worth, Action.STAND),
     )
+    return joined(values, mix(worth))
 
 
 def explain_grade(grade: Grade, solution: Solution) -> Caption:
@@ -105,11 +125,12 @@ def explain_grade(grade: Grade, solution: Solution) -> Caption:
         title = "Right: stand on {situation}." if grade.right else "Better to draw on {situation}."
     sight, reason = grade.worth.sight, compare(grade.worth)
     if solution.game is Game.BANQUE and sight.seat is not Seat.BANKER:
-        both = say(
-            "With a partner who draws on 5, either move is worth {value} to the two hands.",
+        values = say(
+            "Agreed before the deal with a partner who draws on 5, "
+            "either move is worth {value} to the pair.",
             value=signed(grade.worth.drawing),
         )
-        reason = joined(both, explain_policy(solution))
+        reason = joined(values, explain_policy(solution))
     return Caption(say(title, situation=situation(sight)), reason)
 
 
@@ -148,12 +169,16 @@ def explain_best_play(solution: Solution, cell: BankerCell, *other_hands: Sign) 
     return Caption(_best_move(worth), reason)
 
 
-def count_differences(count: int, cells: int) -> str:
-    sentence = {
-        0: "Best play is the punto banco chart, in all {cells} cells.",
-        1: "Best play leaves the punto banco chart in 1 cell of {cells}.",
-    }.get(count, "Best play leaves the punto banco chart in {count} cells of {cells}.")
-    return say(sentence, count=count, cells=cells)
+def count_differences(solution: Solution, *other_hands: Sign) -> str:
+    """How far the chart of best play is from punto banco's."""
+    count = sum(solution.leaves_chart(cell, *other_hands) for cell in BANKER_CELLS)
+    sentence = (
+        "When the other hand shows {sign}, {same} of {cells} cells match punto banco."
+        if other_hands
+        else "Best play matches punto banco in {same} of {cells} cells."
+    )
+    cells = len(BANKER_CELLS)
+    return say(sentence, same=cells - count, cells=cells, sign=joined(*map(_sign, other_hands)))
 
 
 def joined(*sentences: str) -> str:
@@ -177,6 +202,7 @@ def _sign(sign: Sign) -> str:
 
 
 def _behind(third: int | None, totals: Sequence[int]) -> str:
+    totals = sorted(totals, key=lambda total: (total - (third or 0)) % 10)
     return say(
         "A Player who stood has {most} or {last}."
         if third is None

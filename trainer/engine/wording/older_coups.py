@@ -130,10 +130,15 @@ def _showdown(coup: OlderCoup, you: Seat) -> Caption:
     if you is not Seat.BANKER:
         others = [_result(coup, seat) for seat in coup.game.players if seat is not you]
         return Caption(_your_result(coup, you, you), joined(*others, *revealed))
-    gain = coup.gain(you)
-    title = "You win {gain}." if gain > 0 else "You lose {gain}." if gain else "You break even."
+    title = {
+        2: "You beat both hands.",
+        1: "You win one stake.",
+        0: "You break even.",
+        -1: "You lose one stake.",
+        -2: "You lose to both hands.",
+    }[coup.gain(you)]
     results = (_result(coup, seat) for seat in coup.game.players)
-    return Caption(say(title, gain=abs(gain)), joined(*results, *revealed))
+    return Caption(say(title), joined(*results, *revealed))
 
 
 def _revealed(game: Game, sight: Sight, action: Action) -> str:

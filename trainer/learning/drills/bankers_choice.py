@@ -59,7 +59,11 @@ def _question(cell: BankerCell, coup: Coup, rng: Random) -> Question:
             play(Game.CLASSICAL, cards, chosen).seen_by(Seat.BANKER),
             play(Game.CLASSICAL, cards, [*chosen, _BEST[cell]]),
         ),
-        prompt=say("You hold the bank. Is it better to draw or to stand?"),
+        prompt=say(
+            "The Player stood. Do you draw or stand?"
+            if cell.third is None
+            else "The Player drew. Do you draw or stand?"
+        ),
         form=draw_or_stand.STAND_OR_DRAW,
         expected=_BEST[cell].value,
         reason=explain_best_play(_SOLUTION, cell),
@@ -93,7 +97,9 @@ DRILL = Drill(
     id="bankers-choice",
     name=say("Banker's choice"),
     group=Group.CARDS,
-    summary=say("Hold the bank at chemin de fer, and find the better move for yourself."),
+    summary=say(
+        "Hold the bank at chemin de fer and find the better move (cards replaced, totals only)."
+    ),
     facts=tuple(map(_fact, _CELLS)),
     build=_build,
     stream=_stream,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.older.rules import NATURAL, SIGNS, Game, Sight, Sign
 from trainer.engine.older.solution import Solution
-from trainer.engine.tableau import BANKER_CELLS, BankerCell, Cell
+from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
 from trainer.engine.wording import older
 from trainer.engine.wording.odds import percent
 from trainer.ui import theme
@@ -19,10 +19,11 @@ from trainer.ui.widgets.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.widgets.text import Text
 
 _LEGEND = (
-    "Down: the Banker's total. Across: the Player's third card. D draws, S stands, M mixes, "
-    "* differs. Hover, tap or arrow to any cell."
+    "Down: the Banker's total. Across: the Player's third card. D draws, S stands, {marks}. "
+    "Hover, tap or arrow to any cell."
 )
 _SIGN_NAMES: dict[Sign, str] = {NATURAL: "Natural", None: "Stood"}
+_MOVE_TILES = {cell.action: rule_tile(cell) for cell in BANKER_CELLS}
 _BLANK = Tile("", theme.STAND, theme.TEXT, "not solved yet")
 
 
@@ -31,20 +32,22 @@ class BestPlayChart(QWidget):
         super().__init__()
         self.solution: Solution | None = None
         self.cell = BankerCell(3, 8)
-        self.best, self.punto_banco = (Chart(interactive=True, largest=44) for _ in range(2))
+        self.best, self.punto_banco = (Chart(interactive=True, largest=64) for _ in range(2))
         self.bars = WorthBars()
         self.caption = CaptionBar(self.bars, reason_lines=3)
-        self._summary, self._notes = Text(wrap=True), Text(role="small", wrap=True)
+        self._finding, self._summary = Text(role="lead", wrap=True), Text(role="quiet", wrap=True)
+        self._notes = Text(role="small", wrap=True)
         signs = {sign: _SIGN_NAMES.get(sign, str(sign)) for sign in SIGNS}
         self._other_hand = Choices("What the other hand shows", signs, "O")
+        self._other_hand.set_value(None)
         self._other_hand.chosen.connect(self._show_charts)
         self._other_row = boxed(row(Text("Other hand", "quiet"), self._other_hand, STRETCH))
         panels = (
-            (Panel(heading, (chart, 1), STRETCH, gap=2), 1)
+            (Panel(heading, (chart, 1), gap=2), 1)
             for heading, chart in (("Best play", self.best), ("Punto banco", self.punto_banco))
         )
         column(
-            self._summary,
+            column(self._finding, self._summary, gap=2),
             self._other_row,
             (row(*panels, gap=8), 1),
             self.caption,
@@ -62,7 +65,9 @@ class BestPlayChart(QWidget):
     def set_game(self, game: Game) -> None:
         self.solution = None
         self._other_row.setVisible(game is Game.BANQUE)
-        self._notes.setText(f"{_LEGEND}\n{older.model(game)}")
+        marks = "° is a free choice" if game is Game.RESTRICTED else "M mixes, *\u00a0differs"
+        self._notes.setText(f"{_LEGEND.format(marks=marks)}\n{older.model(game)}")
+        self._finding.setText(older.game_name(game))
         self._summary.setText(older.banker_rule(game))
         self.best.set_rows(BANKER_ROWS, lambda _cell: _BLANK)
         self.caption.show_caption(SOLVING)
@@ -97,10 +102,10 @@ class BestPlayChart(QWidget):
         self.punto_banco.set_rows(
             BANKER_ROWS, lambda cell: _marked(rule_tile(cell), cell in differing)
         )
+        self._finding.setText(older.count_differences(solution, *others))
         self._summary.setText(
             older.joined(
                 older.banker_rule(solution.game),
-                older.count_differences(len(differing), len(BANKER_CELLS)),
                 older.explain_policy(solution),
                 older.explain_value(solution),
             )
@@ -112,9 +117,11 @@ def _best_tile(solution: Solution, sight: Sight) -> Tile:
     chance = solution.banker_draws[sight]
     if 0 < chance < 1:
         return Tile("M", theme.ACCENT, theme.INK, f"draw {percent(chance, 1)} of the time")
-    if chance:
-        return Tile("D", theme.DRAW, theme.INK, "draw")
-    return Tile("S", theme.STAND, theme.TEXT, "stand")
+    tile = _MOVE_TILES[Action.DRAW if chance else Action.STAND]
+    if solution.game is Game.RESTRICTED and solution.game.forced_move(sight) is None:
+        meaning = f"{tile.meaning}, by free choice"
+        return replace(tile, text=f"{tile.text}°", fill=theme.RIGHT, ink=theme.INK, meaning=meaning)
+    return tile
 
 
 def _marked(tile: Tile, differs: bool) -> Tile:

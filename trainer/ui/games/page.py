@@ -7,7 +7,7 @@ from trainer.ui.games.table import GameTable
 from trainer.ui.page import Page
 from trainer.ui.services import Services
 from trainer.ui.widgets.bound import choices
-from trainer.ui.widgets.buttons import Choices
+from trainer.ui.widgets.buttons import Button, Choices
 from trainer.ui.widgets.layout import STRETCH, column, row
 
 BANQUE = Setting("games.banque", False)
@@ -25,10 +25,16 @@ class GamesPage(Page):
         self._rule = choices(services, RULE, "The Banker's rule", rules, "R")
         self._seat = choices(services, BANQUE_SEAT, "Your seat", seats, "B")
         self._studying = Choices("View", {False: "Play", True: "Best play"}, "V")
+        self._drill = Button(
+            "Practise", "P", lambda: services.open_page("drill", "bankers-choice"), look="quiet"
+        )
+        self._drill.text_size, self._drill.base_height = 13, 32
         self._playing = self._chosen()
         self.table = GameTable(services, *self._playing)
         self.chart = BestPlayChart(self._playing[0])
-        header = row(self._banque, self._rule, self._seat, STRETCH, self._studying, gap=20)
+        header = row(
+            self._banque, self._rule, self._seat, STRETCH, self._drill, self._studying, gap=16
+        )
         column(header, (self.table, 1), (self.chart, 1), gap=8, on=self)
         for control in (self._banque, self._rule, self._seat):
             control.chosen.connect(self._change_game)
@@ -58,5 +64,6 @@ class GamesPage(Page):
         banque, studying = self._banque.value, self._studying.value
         self._rule.setVisible(not banque)
         self._seat.setVisible(banque and not studying)
+        self._drill.setVisible(studying)
         self.table.setVisible(not studying)
         self.chart.setVisible(studying)

@@ -9,7 +9,7 @@ from trainer.engine.money import format_net
 from trainer.engine.older.sitting import Grade, Sitting
 from trainer.engine.older.solution import Solution
 from trainer.engine.wording import Caption
-from trainer.engine.wording.older import explain_grade
+from trainer.engine.wording.older import explain_grade, joined, mix
 from trainer.ui import theme
 from trainer.ui.games.worth_bars import WorthBars
 from trainer.ui.widgets.figures import Figures
@@ -31,7 +31,7 @@ class ChoicePanel(Panel):
         super().__init__(_NO_CHOICE, self.bars, gap=2)
 
     def show_grade(self, grade: Grade, caption: Caption) -> None:
-        self.heading.setText(caption.title)
+        self.heading.setText(joined(caption.title, mix(grade.worth)))
         self.bars.show_worth(grade.worth, grade.action)
 
     def clear(self) -> None:

@@ -1,13 +1,17 @@
 """Solving, off the interface thread."""
 
+from threading import Lock
+
 from PySide6.QtCore import QObject, Signal
 
 from trainer.engine.older.rules import Game
-from trainer.engine.older.solution import solve
+from trainer.engine.older.solution import Solution, solve
 from trainer.engine.wording import Caption
 from trainer.ui.tasks import Task
 
 SOLVING = Caption("Working out best play…")
+
+_ONE_AT_A_TIME = Lock()
 
 
 class Solver(QObject):
@@ -21,6 +25,12 @@ class Solver(QObject):
     def request(self, game: Game) -> None:
         if self._task is not None:
             self._task.cancel()
-        self._task = Task(self, lambda _report: solve(game))
+        self._task = Task(self, lambda _report: _solve_once(game))
         self._task.succeeded.connect(self.solved)
         self._task.start()
+
+
+def _solve_once(game: Game) -> Solution:
+    """A second widget that wants the game waits for the first one's answer."""
+    with _ONE_AT_A_TIME:
+        return solve(game)

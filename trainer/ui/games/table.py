@@ -1,5 +1,6 @@
 """A table at which the learner plays an older game against the computer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -42,6 +43,7 @@ class GameTable(QWidget):
         super().__init__()
         self._services = services
         self.sitting: Sitting | None = None
+        self._pressed_early: Callable[[], None] | None = None
         self._interrupted = False
         self.felt = learners_felt(services)
         self.playback: Playback[_Beat] = Playback(self.felt)
@@ -59,7 +61,7 @@ class GameTable(QWidget):
 
     def set_game(self, game: Game, seat: Seat) -> None:
         """Leave the sitting, and begin another as soon as its game is solved."""
-        self.sitting, self._first_seat = None, seat
+        self.sitting, self._first_seat, self._pressed_early = None, seat, None
         self._model.setText(older.model(game))
         self.choice.clear()
         self.playback.load([_Beat(spread_seen(OlderCoup(game), seat), SOLVING)])
@@ -114,20 +116,26 @@ class GameTable(QWidget):
         self.sitting = Sitting(solution, services.new_rng(), seat, top=services.launch.cards)
         welcome = older_coups.introduce(solution.game, seat)
         self.playback.load([_Beat(self.felt.spread, welcome)])
+        if self._pressed_early and self.isVisible():
+            self._pressed_early()
 
     def _deal_or_pause(self) -> None:
-        if self.playback.playing:
+        if not self.sitting:
+            self._pressed_early = self._deal_or_pause
+        elif self.playback.playing:
             self.playback.pause()
         elif not self.playback.at_end:
             self.playback.play()
-        elif self.sitting:
+        else:
             self.sitting.deal()
             self.choice.clear()
             self.playback.load(_beats(self.sitting))
             self.playback.play()
 
     def _skip_to_choice(self) -> None:
-        if self.sitting:
+        if not self.sitting:
+            self._pressed_early = self._skip_to_choice
+        else:
             self.sitting.deal_to_a_choice()
             self.choice.clear()
             beats = _beats(self.sitting)
@@ -150,10 +158,9 @@ class GameTable(QWidget):
         playback = self.playback
         self.caption.show_caption(playback.beat.caption, playback.beat.stripe)
         self._go.setText("Deal" if playback.at_end else "Pause" if playback.playing else "Play")
-        free = self.sitting is not None and not self.asking
         usable = {
-            self._go: free,
-            self._skip: free,
+            self._go: not self.asking,
+            self._skip: not self.asking,
             self._back: playback.index > 0,
             self._step: not playback.at_end,
         } | dict.fromkeys(self._moves, self.asking)

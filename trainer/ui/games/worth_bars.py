@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.engine.older.solution import Worth
 from trainer.engine.tableau import Action
 from trainer.engine.wording.odds import percent
-from trainer.engine.wording.older import signed
+from trainer.engine.wording.older import value_of
 from trainer.ui import theme
 from trainer.ui.painting import LEFT, RIGHT, fill, painting, write
 
 _HEADINGS, _LINE = 18, 23
-_NAME, _VALUE, _SHARE = 98, 62, 84
+_NAME, _VALUE, _SHARE = 98, 70, 76
 _SHORTEST_BAR = 60
 
 
@@ -84,4 +84,4 @@ class WorthBars(QWidget):
 def _figures(worth: Worth, move: Action) -> tuple[str, str]:
     share = worth.draw_chance if move is Action.DRAW else 1 - worth.draw_chance
     often = "always" if share == 1 else percent(share, 1) if share else "never"
-    return signed(worth.of(move)), often
+    return value_of(worth, move), often
