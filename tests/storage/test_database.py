@@ -22,6 +22,7 @@ from tests.storage.samples import (
 from trainer.learning.plans import Plan
 from trainer.storage import schema
 from trainer.storage.health import Trouble
+from trainer.storage.history import Scope
 
 PAGE = 4096
 
@@ -137,6 +138,28 @@ def test_damage_to_any_one_page_is_found_and_never_spoils_the_backup(tmp_path):
             [notice] = store.health.notices
             store.keeper.recover(notice, store.keeper.backups.newest_good())
             assert answer_count(store) == 40
+
+
+@pytest.mark.parametrize(
+    "garble",
+    [
+        "UPDATE answers SET mode = 'practhce'",
+        "UPDATE answers SET at = 1 << 62",
+        "UPDATE answers SET ms = 'x'",
+        "UPDATE learners SET name = x'00'",
+    ],
+)
+def test_a_garbled_row_is_damage_too_and_is_never_backed_up(tmp_path, garble):
+    sitting(tmp_path, 2, "Ann")
+    run_sql(tmp_path / "history.sqlite3", garble)
+    with opened(tmp_path, day=1) as store:
+        store.start_automatic_backup()
+        store.keeper.wait()
+        store.database.damage_reported = False
+        store.history.progress(DRILL, None)
+        store.history.runs(Scope(), 1)
+        store.keeper.recover(*store.health.notices, store.keeper.backups.newest_good())
+        assert answer_count(store) == 2
 
 
 def test_a_run_goes_on_through_damage(tmp_path):

@@ -6,10 +6,11 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from trainer.storage import schema
-from trainer.storage.errors import StorageError
+from trainer.storage.errors import DamagedFileError, StorageError
 from trainer.storage.folder import DataFolder, drafting, replacing
 from trainer.storage.settings import format_settings, parse_settings
-from trainer.storage.sqlite_files import check_whole, copy, explained, open_draft, open_to_read
+from trainer.storage.soundness import is_sound
+from trainer.storage.sqlite_files import copy, explained, open_draft, open_to_read
 
 SUFFIX = ".backup"
 
@@ -19,7 +20,7 @@ def write_backup(source: Connection, settings: dict[str, object], target: Path) 
     with replacing(target) as draft, closing(open_draft(draft)) as backup:
         copy(source, backup)
         backup.execute("PRAGMA journal_mode = OFF")  # The copy came with the source's mode.
-        check_whole(backup, Path("The database"))
+        _check(backup, "The history file")
         backup.execute("CREATE TABLE settings (json TEXT NOT NULL)")
         backup.execute("INSERT INTO settings VALUES (?)", (format_settings(settings),))
 
@@ -50,7 +51,7 @@ def unpacked(
     """Check a backup, and yield its settings and a copy of its database at this version."""
     with closing(open_backup(file)) as backup:
         with explained(file, f"read {file}"):
-            check_whole(backup, file)
+            _check(backup, file)
             settings = read_backup_settings(backup, file)
         folder.path.mkdir(parents=True, exist_ok=True)
         with drafting(folder.database) as draft, closing(open_draft(draft)) as database:
@@ -62,6 +63,11 @@ def unpacked(
 
 def is_good(file: Path) -> bool:
     with suppress(StorageError), explained(file, "check"), closing(open_to_read(file)) as backup:
-        check_whole(backup, file)
+        _check(backup, file)
         return read_backup_settings(backup, file) is not None
     return False
+
+
+def _check(connection: Connection, name: Path | str) -> None:
+    if not is_sound(connection):
+        raise DamagedFileError(f"{name} is damaged.")

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any, Protocol, TypeVar
 
 from trainer.storage import schema
-from trainer.storage.errors import NewerVersionError, cause
+from trainer.storage.errors import NewerVersionError, cause, decoding_rows
 from trainer.storage.health import Health, Notice, Trouble
 from trainer.storage.sqlite_files import (
     FILE_ERRORS,
@@ -21,18 +21,25 @@ from trainer.storage.sqlite_files import (
 )
 
 T = TypeVar("T")
+Decode = Callable[[Any], object]
 
 
 class Sql(Protocol):
     """What the tables' classes need of a database."""
 
-    def read(self, sql: str, parameters: Any = ()) -> list[Any]: ...
+    def read(self, sql: str, parameters: Any = (), into: Decode | None = None) -> list[Any]: ...
 
     def use(self, work: Callable[[Connection], T]) -> T: ...
 
     def write(self, change: Callable[[Connection], T]) -> T: ...
 
     def flush(self) -> None: ...
+
+
+def fetch(connection: Connection, sql: str, parameters: Any, into: Decode | None) -> list[Any]:
+    rows = connection.execute(sql, parameters).fetchall()
+    with decoding_rows():
+        return list(map(into, rows)) if into else rows
 
 
 def commit(connection: Connection, change: Callable[[Connection], T]) -> T:
@@ -61,8 +68,9 @@ class Database:
         self.changed = False
         self._connect()
 
-    def read(self, sql: str, parameters: Any = ()) -> list[Any]:
-        return self.use(lambda connection: connection.execute(sql, parameters).fetchall())
+    def read(self, sql: str, parameters: Any = (), into: Decode | None = None) -> list[Any]:
+        """Give the rows, or what `into` makes of each. A row that it refuses counts as damage."""
+        return self.use(lambda connection: fetch(connection, sql, parameters, into))
 
     def write(self, change: Callable[[Connection], T]) -> T:
         """Make a change in one transaction.
@@ -121,6 +129,8 @@ class Database:
             self._connect()
 
     def close(self) -> None:
+        if self.damage_reported:
+            self._start_afresh()
         self.connection.close()
 
     def _connect(self) -> None:

@@ -1,5 +1,8 @@
 """What goes wrong with stored data."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from trainer.engine.errors import InputError
 
 
@@ -20,6 +23,15 @@ class NewerVersionError(StorageError):
 
 class LearnerError(InputError):
     """A learner's name that is unknown, taken or unusable."""
+
+
+@contextmanager
+def decoding_rows() -> Iterator[None]:
+    """A row that makes no sense is damage, even where SQLite sees none."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, OverflowError) as error:
+        raise DamagedFileError("The history file is damaged.") from error
 
 
 def cause(error: Exception) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TextIO
 
+from trainer.storage.errors import decoding_rows
 from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.learners import LEARNER_ID
 from trainer.storage.sqlite_files import explained
@@ -26,9 +27,10 @@ _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 def write_json(connection: Connection, learner: str, out: TextIO) -> None:
     out.write(f'{{"learner": {json.dumps(learner)}, "answers": [')
     separator = ""
-    for record in _records(connection, learner):
-        out.write(separator + json.dumps(record))
-        separator = ", "
+    with decoding_rows():
+        for record in _records(connection, learner):
+            out.write(separator + json.dumps(record))
+            separator = ", "
     out.write("]}\n")
 
 
@@ -36,12 +38,13 @@ def write_csv(connection: Connection, learner: str, out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow((*FIELDS, "learner"))
     name = _as_text(learner)
-    for record in _records(connection, learner):
-        for field in _FLAGS:
-            record[field] = "true" if record[field] else "false"
-        for field in _TEXTS:
-            record[field] = _as_text(record[field])
-        writer.writerow((*record.values(), name))
+    with decoding_rows():
+        for record in _records(connection, learner):
+            for field in _FLAGS:
+                record[field] = "true" if record[field] else "false"
+            for field in _TEXTS:
+                record[field] = _as_text(record[field])
+            writer.writerow((*record.values(), name))
 
 
 def save_csv(connection: Connection, learner: str, folder: DataFolder, file: Path) -> None:

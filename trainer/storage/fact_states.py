@@ -8,6 +8,7 @@ from trainer.learning.answers import Answer
 from trainer.learning.mastery import SUMMARY_VERSION, UNSEEN, FactState, advance
 from trainer.learning.progress import state_keys
 from trainer.storage.answer_rows import ANSWERS_BY_RUN, COLUMNS, to_answer
+from trainer.storage.errors import decoding_rows
 from trainer.storage.learners import LEARNER_ID, enrol
 
 _OF_DRILL = f"learner = {LEARNER_ID} AND drill = :drill"
@@ -35,7 +36,8 @@ def rebuild(connection: Connection, learner: str, drill: str) -> dict[str, FactS
         f" WHERE runs.learner = {LEARNER_ID} AND runs.drill = :drill ORDER BY runs.id, answers.id",
         names,
     ):
-        answer = to_answer(row)
+        with decoding_rows():
+            answer = to_answer(row)
         for key in state_keys(answer):
             states[key] = advance(states.get(key, UNSEEN), answer)
     connection.execute(f"DELETE FROM fact_states WHERE {_OF_DRILL}", names)

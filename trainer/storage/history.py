@@ -13,7 +13,7 @@ from trainer.learning.plans import Plan
 from trainer.learning.progress import RECENT_ANSWERS, Progress
 from trainer.storage import fact_states
 from trainer.storage.answer_rows import ANSWERS_BY_RUN, COLUMNS, to_answer
-from trainer.storage.database import Sql
+from trainer.storage.database import Decode, Sql
 from trainer.storage.learners import LEARNER_ID, Learners
 from trainer.storage.moments import from_stored, to_stored
 from trainer.storage.run_log import RunLog
@@ -109,11 +109,11 @@ class History:
 
     def answers(self, run: PastRun, limit: int = -1, skip: int = 0) -> list[Answer]:
         """In the order given."""
-        rows = self._database.read(
+        return self._database.read(
             f"SELECT {COLUMNS} FROM answers WHERE run = ? ORDER BY id LIMIT ? OFFSET ?",
             (run.id, limit, skip),
+            to_answer,
         )
-        return [to_answer(row) for row in rows]
 
     def misses(self, scope: Scope, limit: int, skip: int = 0) -> list[Answer]:
         """Newest first."""
@@ -125,10 +125,11 @@ class History:
             f"SELECT fact, {_TALLY} FROM ({_latest('fact, is_right, ms', scope, '1')})"
             " GROUP BY fact",
             scope,
+            lambda row: (row[0], _tally(*row[1:])),
             limit=latest,
             skip=0,
         )
-        return {fact: _tally(*counts) for fact, *counts in rows}
+        return dict(rows)
 
     def totals(self) -> dict[tuple[str, Mode], Tally]:
         """By drill and mode. Reads the whole log."""
@@ -136,8 +137,9 @@ class History:
             f"SELECT runs.drill, runs.mode, {_TALLY} FROM {ANSWERS_BY_RUN} WHERE {_MINE}"
             " GROUP BY runs.drill, runs.mode",
             Scope(),
+            lambda row: ((row[0], Mode(row[1])), _tally(*row[2:])),
         )
-        return {(drill, Mode(mode)): _tally(*counts) for drill, mode, *counts in rows}
+        return dict(rows)
 
     def erase(self) -> None:
         """Remove every answer and run. `Store.delete_history` backs up first."""
@@ -153,22 +155,25 @@ class History:
         self._database.write(erase)
 
     def _latest_answers(self, scope: Scope, condition: str, limit: int, skip: int) -> list[Answer]:
-        rows = self._read(_latest(COLUMNS, scope, condition), scope, limit=limit, skip=skip)
-        return [to_answer(row) for row in rows]
+        query = _latest(COLUMNS, scope, condition)
+        return self._read(query, scope, to_answer, limit=limit, skip=skip)
 
     def _runs(self, found: Iterable[Any]) -> list[PastRun]:
         return [
-            _past_run(*row)
+            run
             for run_id, *_ in found
-            for row in self._database.read(
+            for run in self._database.read(
                 "SELECT runs.id, started_at, runs.drill, runs.mode, variant, runs.totals_shown,"
                 f" completed, merit, {_TALLY} FROM {ANSWERS_BY_RUN} WHERE runs.id = ?"
                 " GROUP BY runs.id",
                 (run_id,),
+                _past_run,
             )
         ]
 
-    def _read(self, sql: str, scope: Scope, **names: object) -> list[Any]:
+    def _read(
+        self, sql: str, scope: Scope, into: Decode | None = None, **names: object
+    ) -> list[Any]:
         names |= {
             "learner": self._learners.current,
             "drill": scope.drill,
@@ -176,7 +181,7 @@ class History:
             "since": scope.since and to_stored(scope.since),
             "until": scope.until and to_stored(scope.until),
         }
-        return self._database.read(sql, names)
+        return self._database.read(sql, names, into)
 
 
 def _runs_in(scope: Scope) -> str:
@@ -207,7 +212,7 @@ def _tally(asked: int, right: float, times: str | None) -> Tally:
     return Tally(asked, int(right), round(median(map(int, times.split(",")))) if times else None)
 
 
-def _past_run(*row: Any) -> PastRun:
+def _past_run(row: Any) -> PastRun:
     run_id, started_at, drill, mode, variant, totals_shown, completed, merit, *counts = row
     return PastRun(
         id=run_id,

@@ -40,12 +40,11 @@ class Learners:
 
     def reload(self) -> None:
         """Go back to the learner last used."""
-        last = self._database.read("SELECT name FROM learners ORDER BY last_used DESC, id LIMIT 1")
-        self.current: str = last[0][0] if last else FIRST_LEARNER
+        last = self._stored("ORDER BY last_used DESC, id LIMIT 1")
+        self.current: str = last[0] if last else FIRST_LEARNER
 
     def names(self) -> list[str]:
-        stored = {name for (name,) in self._database.read("SELECT name FROM learners")}
-        return sorted(stored | {self.current}, key=str.casefold)
+        return sorted({*self._stored(), self.current}, key=str.casefold)
 
     def find(self, name: str) -> str | None:
         """The name as it is stored, if there is such a learner."""
@@ -94,3 +93,9 @@ class Learners:
         taken = self.find(name)
         if taken and not (renaming and taken == self.current):
             raise LearnerError(f"There is already a learner named {taken}.")
+
+    def _stored(self, order: str = "") -> list[str]:
+        # Anything but text fails to strip, and so is known for damage.
+        return self._database.read(
+            f"SELECT name FROM learners {order}", into=lambda row: str.strip(row[0])
+        )

@@ -12,3 +12,7 @@ def to_stored(moment: datetime) -> int:
 
 def from_stored(microseconds: int) -> datetime:
     return _EPOCH + microseconds * _MICROSECOND
+
+
+EARLIEST = to_stored(datetime.min.replace(tzinfo=UTC))
+LATEST = to_stored(datetime.max.replace(tzinfo=UTC))

@@ -24,7 +24,7 @@ class Progress:
         )
         try:
             return setting.decode(json.loads(rows[0][0])) if rows else setting.default
-        except ValueError:
+        except (ValueError, TypeError):
             return setting.default
 
     def set(self, setting: Setting[T], value: T) -> None:

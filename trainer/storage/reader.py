@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from trainer.storage import schema
-from trainer.storage.database import commit
+from trainer.storage.database import Decode, commit, fetch
 from trainer.storage.folder import DataFolder
 from trainer.storage.learners import Learners
 from trainer.storage.sqlite_files import explained, in_memory, open_beside_writer
@@ -31,8 +31,8 @@ class Snapshot:
         if schema.version_of(self.connection) < schema.latest_version():
             self._copy()
 
-    def read(self, sql: str, parameters: Any = ()) -> list[Any]:
-        return self.connection.execute(sql, parameters).fetchall()
+    def read(self, sql: str, parameters: Any = (), into: Decode | None = None) -> list[Any]:
+        return fetch(self.connection, sql, parameters, into)
 
     def use(self, work: Callable[[Connection], T]) -> T:
         return work(self.connection)

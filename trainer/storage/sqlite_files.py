@@ -164,12 +164,6 @@ def open_draft(path: Path) -> Connection:
     return connection
 
 
-def check_whole(connection: Connection, path: Path) -> None:
-    """Read every page and index, which takes time."""
-    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise DamagedFileError(f"{path} is damaged.")
-
-
 @contextmanager
 def explained(path: Path, action: str) -> Iterator[None]:
     """Turn what SQLite and the system raise into an error for the user. `path` is what is read."""

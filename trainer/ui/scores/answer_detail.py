@@ -1,11 +1,7 @@
 """One past question: its cards, what was answered and why that was right or wrong."""
 
-from contextlib import suppress
-
-from trainer.engine.cards import parse_cards
-from trainer.engine.coup import Coup, play
-from trainer.engine.errors import InputError
-from trainer.learning.answers import Answer
+from trainer.engine.coup import Coup
+from trainer.learning.answers import Answer, logged_coup
 from trainer.learning.drill import Drill
 from trainer.learning.drills import draw_or_stand
 from trainer.learning.questions import CoupScene, Question
@@ -15,22 +11,25 @@ from trainer.ui.scores import wording
 from trainer.ui.services import Services
 from trainer.ui.widgets.bound import learners_felt
 from trainer.ui.widgets.buttons import Button
+from trainer.ui.widgets.chart import Chart, row_of
 from trainer.ui.widgets.layout import STRETCH, Panel, row
 from trainer.ui.widgets.mastery import format_ms
 from trainer.ui.widgets.text import Text, announce
 
 
 class AnswerDetail(Panel):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, with_chart: bool) -> None:
+        self._with_chart = with_chart
+        self._chart = Chart(smallest=22, largest=36)
         self._coup: Coup | None = None
         self.felt = learners_felt(services, shoe=False, on_panel=True)
-        self.felt.setMaximumHeight(300)
+        self.felt.setMaximumHeight(220)
         self._shown = Text(role="quiet", wrap=True)
         self._verdict = Text(wrap=True)
         self._reason = Text(role="quiet", wrap=True)
         self._notes = Text(role="small", wrap=True)
         self._watch = Button("Watch it slowly", "W", lambda: services.watch(self._coup))
-        texts = self._shown, self._verdict, self._reason
+        texts = self._shown, self._verdict, self._reason, self._chart
         foot = row((self._notes, 1), self._watch)
         super().__init__("", (self.felt, 100), *texts, foot, STRETCH, gap=6)
 
@@ -38,12 +37,17 @@ class AnswerDetail(Panel):
         self.setVisible(answer is not None)
         if answer is None:
             return
-        self._coup = coup = _coup_of(answer)
+        self._coup = coup = logged_coup(answer.cards)
         question = _question_in(coup, answer)
         if question and isinstance(question.scene, CoupScene):
             self.felt.place(spread_of(question.scene.before, question.scene.side))
         elif coup:
             self.felt.place(spread_of(coup))
+        cell = question.cell if question and self._with_chart else None
+        if cell:
+            self._chart.set_rows(row_of(cell))
+            self._chart.light(cell)
+        self._chart.setVisible(cell is not None)
         self.felt.setVisible(coup is not None)
         self._watch.setVisible(coup is not None)
         self.heading.setText(answer.prompt or wording.fact_name(drill, answer.fact))
@@ -57,12 +61,6 @@ class AnswerDetail(Panel):
             label.setText(text)
             label.setVisible(bool(text))
         announce(self, f"{answer.shown} {answer.prompt} {self._verdict.text()}")
-
-
-def _coup_of(answer: Answer) -> Coup | None:
-    with suppress(InputError):
-        return play(parse_cards(answer.cards))
-    return None
 
 
 def _question_in(coup: Coup | None, answer: Answer) -> Question | None:

@@ -11,6 +11,7 @@ from trainer.learning.progress import Lack, Level, Progress
 from trainer.storage.history import Tally
 from trainer.ui import theme
 from trainer.ui.drill.options import is_tableau
+from trainer.ui.keys import Hotkey
 from trainer.ui.painting import LEFT, fill, painting, write
 from trainer.ui.scores import heat, wording
 from trainer.ui.scores.heat import Measure
@@ -59,6 +60,7 @@ class FactsPanel(Panel):
             chart.row_chosen.connect(self._practise)
         self.player.left_by_bottom.connect(lambda: self._point_at(BankerCell(0, None)))
         self.banker.left_by_top.connect(lambda: self._point_at(PlayerCell(0)))
+        Hotkey(self._charts, "Down Up Left Right", "Move about the charts", self._enter_charts)
         self.list = Listing(
             "Facts",
             Column("Fact", lambda fact: self._progress.drill.fact[fact].name, wide=True),
@@ -69,6 +71,7 @@ class FactsPanel(Panel):
             Column("Time", self._time, figure=True),
         )
         self.list.reached.connect(self._explain)
+        Hotkey(self.list, "Down Up", "Move through the facts", self.list.setFocus)
         self._legend = _Legend()
         self.detail = Text(role="small", wrap=True)
         self.detail.setMinimumHeight(theme.px(46))
@@ -110,6 +113,10 @@ class FactsPanel(Panel):
         self._legend.show_tiles(heat.legend(measure, self._progress))
         self._explain(self._fact)
 
+    def _enter_charts(self) -> None:
+        self.player.setFocus()
+        self._point_at(self.player.lit or self.banker.lit or PlayerCell(0))
+
     def _point_at(self, cell: Cell) -> None:
         for chart in (self.player, self.banker):
             chart.light(cell)
@@ -126,7 +133,7 @@ class FactsPanel(Panel):
         self.detail.setText(self._hint() if fact is None else self._describe(fact))
 
     def _hint(self) -> str:
-        hint = "Player above, Banker below. Click a cell, or a row's number, to practise it."
+        hint = "Player above, Banker below. Click a cell to practise it."
         if self.measure.value != Measure.MASTERY:
             counted = sum(tally.asked for tally in self._tallies.values())
             return f"From your latest {counted:,} answers. {hint}"

@@ -5,12 +5,14 @@ from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QDate, Signal
+from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from trainer.learning.answers import Mode
 from trainer.learning.drills import all_drills, load_drill
 from trainer.storage.history import Scope
+from trainer.ui import theme
 from trainer.ui.data.menus import pop_up
 from trainer.ui.drill.options import MODE_NAMES
 from trainer.ui.services import Services
@@ -62,22 +64,23 @@ class Filters(QWidget):
         self._announce()
 
     def _announce(self) -> None:
+        metrics = QFontMetrics(theme.font(self._drills.text_size))
         for button, kind, text in (
             (self._drills, "Drill", load_drill(self.drill).name),
             (self._modes, "Mode", _MODES[self._mode]),
             (self._days, "Dates", self._dates),
         ):
-            button.setText(text)
+            button.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, theme.px(140)))
             button.setAccessibleName(f"{kind}: {text}")
         self.changed.emit()
 
     def _offer_drills(self) -> None:
         drills = {drill.name: partial(self.choose_drill, drill.id) for drill in all_drills()}
-        pop_up(self._drills, drills, self._drills.text())
+        pop_up(self._drills, drills, load_drill(self.drill).name)
 
     def _offer_modes(self) -> None:
         modes = {name: partial(self._choose_mode, mode) for mode, name in _MODES.items()}
-        pop_up(self._modes, modes, self._modes.text())
+        pop_up(self._modes, modes, _MODES[self._mode])
 
     def _offer_dates(self) -> None:
         spans = {name: partial(self._choose_dates, name) for name in _DAYS_BACK}

@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
@@ -146,6 +153,10 @@ class Listing(QTableView):
         else:
             self._tell()
 
+    def sizeHint(self) -> QSize:
+        """Small, so that the list scrolls before the page does."""
+        return QSize(theme.px(240), theme.px(84))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Home:
             self.selectRow(0)
@@ -167,4 +178,4 @@ class Listing(QTableView):
         for place, column in enumerate(self._columns):
             if not column.wide:
                 texts = {column.title, *map(column.text, self.records)}
-                self.setColumnWidth(place, max(map(measure, texts)) + theme.px(20))
+                self.setColumnWidth(place, max(map(measure, texts)) + theme.px(18))

@@ -32,18 +32,18 @@ class Overview(QWidget):
         self._plan: Plan | None = None
         self._diagnosis: Diagnosis | None = None
         self._reason = Text(role="heading", wrap=True)
-        self._remedy = Text(role="quiet", wrap=True)
+        self._aside = Text(role="quiet", wrap=True)
         self._evidence = Button(
             "See the hands", "H", lambda: self.evidence_requested.emit(self._diagnosis)
         )
         self.next_run = Button(
             "", "Space Enter", lambda: services.open_page("drill", self._plan), look="primary"
         )
-        words = column(self._reason, self._remedy, gap=2)
+        words = column(self._reason, self._aside, gap=2)
         self.facts = FactsPanel(selection)
         self.facts.practice_requested.connect(self._practise)
         self.trend = TrendPanel()
-        self._weakest = column(gap=3)
+        self._weakest = column(gap=2)
         side = column((self.trend, 1), Panel("Weakest facts", self._weakest, gap=4))
         column(
             Panel("", row((words, 1), self._evidence, self.next_run)),
@@ -54,13 +54,16 @@ class Overview(QWidget):
     def present(self, selection: Selection) -> None:
         self._selection = selection
         advice = advise(selection.progress, selection.now)
-        self._plan = advice.plan
+        plan = advice.plan
+        usual = usual_plan(self._services, plan.drill, plan.mode)
+        self._plan = replace(usual, focus=plan.focus, show_totals=plan.show_totals)
         self.next_run.setText(advice.caption.title)
         self.next_run.updateGeometry()
-        self._reason.setText(advice.caption.reason)
+        is_new = not selection.progress.recent
+        self._reason.setText("No answers yet in this drill." if is_new else advice.caption.reason)
         self._diagnosis = diagnosis = diagnose(selection.progress)
-        self._remedy.setText(diagnosis.rule.remedy if diagnosis else "")
-        self._remedy.setVisible(diagnosis is not None)
+        self._aside.setText(diagnosis.rule.remedy if diagnosis else plan.drill.summary)
+        self._aside.setVisible(is_new or diagnosis is not None)
         self._evidence.setVisible(diagnosis is not None)
         self.facts.present(selection)
         self.trend.show_runs(selection.history.runs(selection.scope, RUNS_PLOTTED))
@@ -72,17 +75,19 @@ class Overview(QWidget):
         weakest = progress.weakest()[:_WEAKEST_SHOWN]
         for number, fact in enumerate(weakest, 1):
             state = progress.state(fact)
-            name = Text(progress.drill.fact[fact].name)
-            name.setWordWrap(True)
+            name = Text(progress.drill.fact[fact].name, wrap=True)
             record = f"{state.right} of {state.asked}"
             if state.right == state.asked:
                 record = format_ms(progress.typical_ms(fact))
-            button = Button("Practise", str(number), partial(self._practise, [fact]), look="quiet")
-            button.text_size, button.base_height, button.padding = 12, 28, 8
+            button = Button(
+                "Practise", str(number), partial(self._practise, [fact]), look="quiet", compact=True
+            )
             button.setAccessibleName(f"Practise {name.text()}")
             self._weakest.addLayout(row((name, 1), Text(record, "small"), button, gap=8))
         if not weakest:
-            self._weakest.addWidget(Text("What you miss or find slow will be here.", "quiet"))
+            self._weakest.addWidget(
+                Text("What you miss or find slow will be here.", "quiet", wrap=True)
+            )
 
     def _practise(self, facts: list[str]) -> None:
         drill = self._selection.progress.drill

@@ -1,7 +1,5 @@
 """The Scores page: filters above, and one of four views below."""
 
-from PySide6.QtWidgets import QStackedLayout
-
 from trainer.learning.diagnosis import Diagnosis
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.storage.history import Scope
@@ -31,7 +29,7 @@ class ScoresPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._views: dict[str, View] = {}
-        self._stack = QStackedLayout()
+        self._body = column()
         self._latest_run: object = ()
         self.tabs = Choices("Next view", {name: name for name in _VIEWS}, "V")
         self.tabs.chosen.connect(self._refresh)
@@ -39,14 +37,15 @@ class ScoresPage(Page):
         self.filters.changed.connect(self._refresh)
         learner = Button("Learner", "L", lambda: actions.learner_menu(services, learner))
         self._export = Button("Export CSV", "E", lambda: actions.export_csv(services, self))
-        self._delete = Button("Delete", "Del", lambda: actions.delete_history(services, self))
-        self._delete.setAccessibleName("Delete history")
+        self._delete = Button(
+            "Delete history", "Del", lambda: actions.delete_history(services, self)
+        )
         name = Text(services.store.learners.current, "quiet")
         name.setMinimumWidth(1)
         column(
             row(Text("Scores", "title"), (name, 1), learner, self._export, self._delete, gap=8),
             row(self.tabs, STRETCH, self.filters, gap=4),
-            (self._stack, 1),
+            (self._body, 1),
             gap=10,
             on=self,
         )
@@ -75,11 +74,12 @@ class ScoresPage(Page):
         selection = Selection(history, self.filters.scope, progress, self.services.clock.now())
         if name not in self._views:
             self._views[name] = view = _VIEWS[name](self.services, selection)
-            self._stack.addWidget(view)
+            self._body.addWidget(view)
             if isinstance(view, Overview):
                 view.evidence_requested.connect(self._show_evidence)
         self.view.present(selection)
-        self._stack.setCurrentWidget(self.view)
+        for each in self._views.values():
+            each.setVisible(each is self.view)
         (self.view.focusProxy() or self).setFocus()
 
     def _show_evidence(self, diagnosis: Diagnosis) -> None:

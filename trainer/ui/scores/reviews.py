@@ -22,10 +22,12 @@ from trainer.ui.widgets.text import Text
 class _Review(QWidget):
     """A list of answers, with the current one spelled out."""
 
-    def __init__(self, services: Services, selection: Selection, *first: Column) -> None:
+    def __init__(
+        self, services: Services, selection: Selection, *first: Column, with_chart: bool
+    ) -> None:
         super().__init__()
         self.selection = selection
-        self.detail = AnswerDetail(services)
+        self.detail = AnswerDetail(services, with_chart=with_chart)
         self.answers = Listing(
             "Answers",
             *first,
@@ -55,9 +57,9 @@ class _Review(QWidget):
 class Misses(_Review):
     def __init__(self, services: Services, selection: Selection) -> None:
         when = Column("When", lambda answer: wording.when(answer.at, self.selection.now))
-        super().__init__(services, selection, when)
+        super().__init__(services, selection, when, with_chart=True)
         self._panel = Panel("Misses", self.none_found, (self.answers, 1))
-        row((self._panel, 6), (self.detail, 5), on=self)
+        row((self._panel, 4), (self.detail, 3), on=self)
         self.setFocusProxy(self.answers)
 
     def present(self, selection: Selection) -> None:
@@ -76,13 +78,13 @@ class Runs(_Review):
     otherwise = "No runs match these filters."
 
     def __init__(self, services: Services, selection: Selection) -> None:
-        super().__init__(services, selection)
+        super().__init__(services, selection, with_chart=False)
         self.runs = Listing(
             "Runs",
-            Column("When", lambda run: wording.when(run.started_at, self.selection.now)),
+            Column("When", self.when),
             Column("Run", self.name, wide=True),
             Column("Right", lambda run: wording.accuracy(run.tally), figure=True),
-            Column("Median", lambda run: format_ms(run.tally.median_ms), figure=True),
+            Column("Time", lambda run: format_ms(run.tally.median_ms), figure=True),
         )
         self.runs.reached.connect(self._open)
         self._questions = Panel("Questions", (self.answers, 1), gap=4)
@@ -99,6 +101,9 @@ class Runs(_Review):
 
     def fetch(self) -> Fetch:
         return partial(self.selection.history.runs, self.selection.scope)
+
+    def when(self, run: PastRun) -> str:
+        return wording.when(run.started_at, self.selection.now)
 
     def name(self, run: PastRun) -> str:
         return wording.run_kind(run)
@@ -123,6 +128,9 @@ class Bests(Runs):
         drill, mode = self.selection.progress.drill, self.selection.scope.mode
         bests = self.selection.history.bests(drill.id)
         return from_list([run for run in bests if mode in (None, run.mode)])
+
+    def when(self, run: PastRun) -> str:
+        return wording.day(run.started_at)
 
     def name(self, run: PastRun) -> str:
         """With totals shown is a contest of its own."""

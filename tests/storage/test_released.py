@@ -1,0 +1,62 @@
+"""Files as each released version wrote them. Add a folder for a new version; never edit one."""
+
+import shutil
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from tests.storage.samples import DRILL, NOON, answer, answer_count, log_run, opened
+from trainer.engine.cards import format_cards
+from trainer.engine.house import HouseRules, Variant
+from trainer.engine.roads.outcome import format_results
+from trainer.learning.plans import Plan
+from trainer.learning.progress import Level
+from trainer.storage import preferences, schema
+from trainer.storage.archive import Archive
+from trainer.ui.table.purse import CHIPS_HELD
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def test_every_version_has_its_files():
+    versions = {int(folder.name) for folder in RELEASED.iterdir()}
+    assert versions == set(range(1, schema.latest_version() + 1))
+
+
+@pytest.fixture(params=["in place", "restored"])
+def version_1(request, tmp_path, cli):
+    if request.param == "in place":
+        shutil.copytree(RELEASED / "1", tmp_path, dirs_exist_ok=True)
+    else:
+        assert cli("restore", RELEASED / "1" / "all.backup", "--data-dir", tmp_path).status == 0
+    with opened(tmp_path) as store:
+        yield store
+        assert (store.health.notices, store.health.failure) == ([], None)
+
+
+def test_version_1_scores(version_1):
+    store = version_1
+    assert (store.learners.current, store.learners.names()) == ("Zoë", ["Bo", "Zoë"])
+    progress = store.history.progress(DRILL, None)
+    assert progress.recent[:2] == (answer(right=False, ms=812), answer(ms=None, peeked=True))
+    assert progress.level("banker-3-vs-8") is Level.MISSED
+    assert progress.level("player-5") is Level.LEARNING
+    assert store.history.best(Plan(drill=DRILL)).started_at == NOON
+    log_run(store, [answer()])
+    assert answer_count(store) == 4
+
+
+def test_version_1_chips_and_shoes(version_1):
+    archive = Archive(version_1.database, version_1.learners)
+    entered, dealt = map(archive.outcomes, archive.shoes())
+    assert (format_results(entered), format_results(archive.board())) == ("BBPPT", "PTB")
+    assert format_cards(dealt[0].cards) == "2H KS 3D 3C 8S"
+    assert version_1.progress.get(CHIPS_HELD) == Decimal("1023.75")
+
+
+def test_version_1_settings(version_1):
+    get = version_1.settings.get
+    assert get(preferences.TABLE_SPEED) == preferences.INSTANT
+    assert get(preferences.HOUSE) == HouseRules(decks=6, variant=Variant.EZ)
+    assert (get(preferences.TARGET_MS), get(preferences.SECOND_CUE)) == (None, True)
