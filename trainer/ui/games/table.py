@@ -87,14 +87,10 @@ class GameTable(QWidget):
         self._step = Button("Step", "Right", self.playback.step, repeats=True)
         self._skip = Button("My next choice", "N", self._skip_to_choice)
         self._moves = [
-            Button(move.title(), move.title()[0], partial(self._choose, move), look="primary")
-            for move in Action
+            Button(move.title(), move.title()[0], partial(self._choose, move)) for move in Action
         ]
         for button in self._moves:
             button.setMinimumWidth(theme.px(130))
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
 
     def _lay_out(self, brief: bool) -> None:
         self.felt.set_footer(boxed(row(STRETCH, *self._moves, STRETCH)))
@@ -170,7 +166,7 @@ class GameTable(QWidget):
                 self.setFocus()
             button.setEnabled(enabled)
         for button in self._moves:
-            button.setVisible(self.asking)
+            button.look = "primary" if self.asking else "felt"
         # Not before the last beat, or it would give the result away.
         if self.sitting and playback.at_end:
             self.tally.show_sitting(self.sitting)
