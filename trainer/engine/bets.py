@@ -1,10 +1,10 @@
 """Every bet and its pay table. Settlement, odds and simulation all derive from this file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from decimal import ROUND_CEILING, Decimal
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from trainer.engine.coup import Coup
@@ -30,7 +30,7 @@ class Kind(StrEnum):
     SIDE = "side"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Line(Generic[T]):
     """One line of a pay table. A line that pays 0 is a push."""
 
@@ -41,7 +41,7 @@ class Line(Generic[T]):
     commission: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Bet(Generic[Seen]):
     """The first line that applies settles a bet. If none does, the bet loses."""
 
@@ -49,11 +49,14 @@ class Bet(Generic[Seen]):
     name: str
     kind: Kind = field(repr=False)
     wins_when: str = field(repr=False)
-    reads: type[Seen] = field(repr=False, compare=False)
-    lines: tuple[Line[Seen], ...] = field(repr=False, compare=False)
+    reads: type[Seen] = field(repr=False)
+    lines: tuple[Line[Seen], ...] = field(repr=False)
+    _found: dict[Seen, Line[Seen] | None] = field(default_factory=dict, init=False, repr=False)
 
     def line_for(self, seen: Seen) -> Line[Seen] | None:
-        return next((line for line in self.lines if line.when(seen)), None)
+        if seen not in self._found:
+            self._found[seen] = next((line for line in self.lines if line.when(seen)), None)
+        return self._found[seen]
 
     def line_in(self, coup: Coup) -> Line[Seen] | None:
         return self.line_for(self.reads.of(coup))
@@ -77,9 +80,13 @@ def find_bet(bet_id: str, house: HouseRules = STANDARD_HOUSE) -> AnyBet:
     return offered[bet_id]
 
 
-@lru_cache(maxsize=16)
-def bets(house: HouseRules = STANDARD_HOUSE) -> dict[str, AnyBet]:
+def bets(house: HouseRules = STANDARD_HOUSE) -> Mapping[str, AnyBet]:
     """Every bet by its id, main bets first, as this house pays it."""
+    return _bets(house.variant, house.tie_pays)
+
+
+@cache
+def _bets(variant: Variant, tie_pays: int) -> Mapping[str, AnyBet]:
     player, banker, tie = Winner.PLAYER, Winner.BANKER, Winner.TIE
     tie_pushes = Line(ZERO, _won_by(tie), "on a tie")
     dragon = _won_by(banker, on=7, cards=3)
@@ -90,11 +97,11 @@ def bets(house: HouseRules = STANDARD_HOUSE) -> dict[str, AnyBet]:
             _pays(1, _won_by(banker)),
         ],
         Variant.EZ: [Line(ZERO, dragon, "on a winning three-card 7"), _pays(1, _won_by(banker))],
-    }[house.variant]
+    }[variant]
     every_bet: list[AnyBet] = [
         _main("player", "Player", "The Player wins", _pays(1, _won_by(player)), tie_pushes),
         _main("banker", "Banker", "The Banker wins", *banker_lines, tie_pushes),
-        _main("tie", "Tie", "The totals are equal", _pays(house.tie_pays, _won_by(tie))),
+        _main("tie", "Tie", "The totals are equal", _pays(tie_pays, _won_by(tie))),
         _pair(
             "player-pair",
             "Player Pair",

@@ -72,7 +72,7 @@ def test_six_decks():
 def test_naturals_and_decided_coups():
     finishes, odds = count_finishes(value_counts(unseen_cards(8))), exact_odds()
     naturals = sum(ways for finish, ways in finishes.items() if finish.natural)
-    assert percent(Fraction(naturals, finishes.total()), 4) == "34.3049%"
+    assert percent(Fraction(naturals, odds.ways.total), 4) == "34.3049%"
     assert percent(odds.share_of_decided("banker")) == "50.68%"
     assert odds.share_of_decided("tie") is None
 
@@ -83,7 +83,7 @@ def test_naturals_and_decided_coups():
 def test_counts_match_playing_every_order_of_a_small_shoe(cards):
     shoe = parse_cards(cards)
     coups = [play(order) for order in permutations(shoe, 6)]
-    assert count_finishes(value_counts(Counter(shoe))) == Counter(map(Finish.of, coups))
+    assert Counter(count_finishes(value_counts(Counter(shoe)))) == Counter(map(Finish.of, coups))
     last_two = (len(shoe) - 4) * (len(shoe) - 5)
     pairs = Counter({key: ways * last_two for key, ways in count_pairs(Counter(shoe)).items()})
     assert pairs == Counter(map(Pairs.of, coups))

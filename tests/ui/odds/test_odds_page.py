@@ -90,8 +90,6 @@ def test_a_spent_shoe_says_so(app):
     app.press("V")
     app.services.publish_shoe(replace(app.services.shoe, contents=Counter(parse_cards("A 2 3"))))
     assert "has 3 left. These are the next shoe's odds." in app.text
-    for _ in range(10):
-        app.qtbot.wait(10)
     assert rows(app.page.bets.table)[0][-1] == "1.06%"
 
 
@@ -120,13 +118,13 @@ def test_a_simulation_is_cancelled_by_escape_or_by_leaving(app, keys):
     assert not app.page.systems.spreads
 
 
-def test_no_row_is_cut_off_in_the_smallest_window(app):
+def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
     app.shell.resize(1024, 640)
     for table in (app.page.bets.table, app.page.bets.table, app.page.systems.table):
         app.settle()
         assert table.isVisible()
         assert table.verticalHeader().length() <= table.viewport().height()
-        assert table.horizontalHeader().length() <= table.viewport().width()
+        assert table.horizontalHeader().length() == table.viewport().width()
         app.press("V")
 
 

@@ -45,16 +45,16 @@ class Openings(NamedTuple):
     turns: list[BankerTurn]
 
 
-def count_finishes(counts: ValueCounts) -> Counter[Finish]:
+@lru_cache(maxsize=16)
+def count_finishes(counts: ValueCounts) -> Mapping[Finish, int]:
     naturals, turns = count_openings(counts)
-    finishes = Counter(naturals)
+    finishes = defaultdict(int, naturals)
     for turn in turns:
         for finish, ways in turn.finishes(turn.cell.action):
             finishes[finish] += ways
-    return finishes
+    return dict(finishes)
 
 
-@lru_cache(maxsize=8)
 def count_openings(counts: ValueCounts) -> Openings:
     require_a_coup(counts)
     after_four = sum(counts) - 4

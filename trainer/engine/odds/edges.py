@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from trainer.engine.bets import AnyBet, Line, bets
@@ -18,7 +19,7 @@ from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BetOdds:
     bet: AnyBet
     chances: Mapping[Line[Any] | None, Fraction]
@@ -29,13 +30,14 @@ class BetOdds:
         by_line: Counter[Line[Any] | None] = Counter()
         for outcome, ways in outcomes.items():
             by_line[bet.line_for(outcome)] += ways
-        return cls(bet, {line: Fraction(ways, by_line.total()) for line, ways in by_line.items()})
+        total = by_line.total()
+        return cls(bet, {line: Fraction(ways, total) for line, ways in by_line.items()})
 
     @property
     def win(self) -> Fraction:
         return sum((p for line, p in self.chances.items() if line and line.pays), Fraction())
 
-    @property
+    @cached_property
     def edge(self) -> Fraction:
         """The house's mean gain per unit staked, pushes included, with exact commission."""
         return self.cost(Decimal(1))

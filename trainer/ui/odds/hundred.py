@@ -26,8 +26,8 @@ class HundredBets(QWidget):
         losses = round(_BETS * odds.chances.get(None, 0))
         self._wins = min(round(_BETS * odds.win), _BETS - losses)
         self._pushes = _BETS - self._wins - losses
-        pushes = f", ○ {self._pushes} push" if self._pushes else ""
-        self.setAccessibleDescription(f"Of 100, about ● {self._wins} win{pushes}, · {losses} lose")
+        pushes = f", {self._pushes} push" if self._pushes else ""
+        self.setAccessibleDescription(f"Of 100, about {self._wins} win{pushes} and {losses} lose")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -21,7 +21,7 @@ class ChoiceTable(QTableWidget):
         """The column numbered `stretch` takes the spare width."""
         super().__init__(0, len(headings))
         self._keys: list[str] = []
-        self._row_height = row_height
+        self._stretch, self._row_height = stretch, row_height
         self.setAccessibleName(name)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -35,8 +35,7 @@ class ChoiceTable(QTableWidget):
             self.setHorizontalHeaderItem(column, _cell(heading, column))
         across, down = self.horizontalHeader(), self.verticalHeader()
         across.setSectionsClickable(False)
-        across.setStyleSheet(f"font-size: {theme.px(12)}px")  # Or it is measured at full size.
-        across.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        across.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         across.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
         down.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         down.setMinimumSectionSize(1)
@@ -55,6 +54,7 @@ class ChoiceTable(QTableWidget):
         for row, texts in enumerate(rows.values()):
             for column, text in enumerate(texts):
                 self.setItem(row, column, _cell(text, column))
+        self._fit_columns()
         self.setCurrentCell(self._keys.index(choice), 0)
         self.updateGeometry()
 
@@ -71,12 +71,25 @@ class ChoiceTable(QTableWidget):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            # Qt paints the headings small, as the theme asks, but would measure them full size.
+            self.horizontalHeader().setStyleSheet(f"font-size: {theme.px(12)}px")
+            self._fit_columns()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would spend the letters on searching the rows; they are the page's keys.
         if event.key() in _MOVING_KEYS:
             super().keyPressEvent(event)
         else:
             event.ignore()
+
+    def _fit_columns(self) -> None:
+        # Left to Qt, every column would be measured again for each cell that is set.
+        for column in range(self.columnCount()):
+            if column != self._stretch:
+                self.resizeColumnToContents(column)
 
 
 def _cell(text: str, column: int) -> QTableWidgetItem:

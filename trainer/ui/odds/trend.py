@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import cast
 
+from PySide6.QtCore import QTimer
+
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.unseen import value_counts
 from trainer.engine.sides import Winner
@@ -42,7 +44,7 @@ class TrendPanel(Panel):
             self._task.cancel()
         self._task = Task(self, lambda _: _count(shoe))
         self._task.succeeded.connect(self._draw)
-        self._task.start()
+        QTimer.singleShot(0, self._task, self._task.start)  # Let the page paint first.
 
     def _draw(self, result: object) -> None:
         self._task, along = None, cast(list[Ways], result)

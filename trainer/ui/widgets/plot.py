@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -74,7 +75,7 @@ class Plot(QWidget):
             self._loading = True
             task = Task(self, lambda _: import_module("pyqtgraph"))
             task.succeeded.connect(self._add_canvas)
-            task.start()
+            QTimer.singleShot(0, task, task.start)  # Let the page paint first.
 
     def _add_canvas(self) -> None:
         from trainer.ui.widgets.plot_canvas import Canvas

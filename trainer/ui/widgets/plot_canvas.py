@@ -11,6 +11,7 @@ from trainer.ui.widgets.plot import Axis, Band, Line
 
 _TICK_GAP = {"bottom": 60, "left": 20}
 """The fewest pixels between two ticks."""
+_MOST_TICKS = 10
 
 
 class _AxisItem(pg.AxisItem):  # type: ignore[misc]
@@ -26,7 +27,8 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
             self.setLabel(axis.title, color=theme.QUIET.name())
 
     def tickSpacing(self, least: float, most: float, size: float) -> list[tuple[float, float]]:
-        needed = abs(most - least) * theme.px(_TICK_GAP[self.orientation]) / max(size, 1)
+        ticks = min(max(size, 1) / theme.px(_TICK_GAP[self.orientation]), _MOST_TICKS)
+        needed = abs(most - least) / ticks
         if self._axis.whole or not needed:
             needed = max(needed, 1)
         power = 10 ** floor(log10(needed))
