@@ -146,12 +146,16 @@ def test_keys_pressed_while_solving_count_and_a_stale_solution_is_dropped(launch
     assert app.page.table.asking
 
 
-def test_the_drill_keeps_the_players_cards_down_until_it_is_answered(games):
+def test_the_charts_lead_to_the_drill(games):
     app = games("", "V")
     app.press("P")
-    felt = app.page.findChild(Felt)
-    assert felt.spread.hands[0].cards[:2] == (None, None)
     assert "Do you draw or stand?" in app.text
+
+
+def test_the_drill_keeps_the_players_cards_down_and_explains_a_miss(launch):
+    app = launch("drill", drill="bankers-choice", mode="shoe", cards=parse_cards("2 3 K K 8"))
+    app.settle()
+    assert app.page.findChild(Felt).spread.hands[0].cards[:2] == (None, None)
     app.press("D")
-    (answer,) = app.store.history.recent("bankers-choice", 5)
-    assert answer.given == "draw"
+    assert "✕ Banker stands on 3 against a third card of 8." in app.text
+    assert "drawing is worth +0.058 and standing +0.069" in app.text
