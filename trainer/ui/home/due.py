@@ -4,10 +4,14 @@ from functools import partial
 
 from trainer.learning.advice import advise
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
+from trainer.learning.lessons.bookmarks import Bookmarks, next_lesson
+from trainer.learning.lessons.contents import course_folder, lesson_files, read_heading
+from trainer.learning.lessons.reading import LessonError
 from trainer.learning.progress import Progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.home.offers import Offer
+from trainer.ui.learn.saved import BOOKMARKS, NEXT_LESSON
 from trainer.ui.services import Services
 from trainer.ui.widgets.mastery import describe_counts
 
@@ -35,9 +39,34 @@ def what_is_due(services: Services) -> tuple[list[Offer], list[Offer]]:
         partial(services.open_page, "table"),
         "Deal a shoe at your own pace, with practice chips and every move explained.",
     )
-    return [drill, table], [
+    # A learner who has begun the course, and has nothing to mend or review, goes on with it.
+    bookmarks = services.store.progress.get(BOOKMARKS)
+    lessons = _next_lesson(services, bookmarks)
+    offers = [*lessons, drill] if bookmarks and not advice.plan.focus else [drill, *lessons]
+    return [*offers, table], [
         Offer(plan.drill.name, key, partial(services.open_page, "drill", plan))
         for key, plan in zip(_ALSO_DUE_KEYS, also, strict=False)
+    ]
+
+
+def _next_lesson(services: Services, bookmarks: Bookmarks) -> list[Offer]:
+    """Nothing once the course is done, or if the lesson's file has a fault."""
+    files = lesson_files(course_folder())
+    lesson_id = next_lesson(list(files), bookmarks)
+    if lesson_id is None:
+        return []
+    try:
+        heading = read_heading(files[lesson_id])
+    except LessonError:
+        return []
+    return [
+        Offer(
+            f"{'Continue' if lesson_id in bookmarks else 'Learn'}: {heading.title}",
+            "L",
+            partial(services.open_page, "learn", NEXT_LESSON),
+            heading.summary,
+            f"Lesson {list(files).index(lesson_id) + 1} of {len(files)}",
+        )
     ]
 
 

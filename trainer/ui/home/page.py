@@ -40,7 +40,9 @@ class HomePage(Page):
     def visit(self, request: object) -> None:
         if offers.is_newcomer(self.services):
             self._title.setText("Welcome. Where would you like to start?")
-            self._subtitle.setText("No account and no real money. Press ? on any page for its keys.")
+            self._subtitle.setText(
+                "No account and no real money. Press ? on any page for its keys."
+            )
             self._show(offers.ways_in(self.services))
             return
         self._title.setText("Welcome back")

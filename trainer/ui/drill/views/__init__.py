@@ -8,7 +8,15 @@ from trainer.ui.drill.views.base import SceneView
 from trainer.ui.services import Services
 
 _VIEWS = {
+    "BankScene": "bank:BankView",
+    "CountingScene": "counting:CountingView",
     "CoupScene": "coup:CoupView",
+    "DealtScene": "counting:DealtView",
+    "LayoutScene": "layout:LayoutView",
+    "OddsScene": "odds:OddsView",
+    "RoadScene": "roads:RoadsView",
+    "RowScene": "chart:RowView",
+    "WrittenScene": "written:WrittenView",
 }
 
 

@@ -1,0 +1,229 @@
+"""What each kind of live board shows, as a lesson file describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from random import Random
+from typing import Annotated, Any
+
+from trainer.engine.bets import find_bet
+from trainer.engine.cards import Card, parse_cards
+from trainer.engine.coup import Coup, play
+from trainer.engine.errors import InputError
+from trainer.engine.examples import coup_from
+from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding, Variant
+from trainer.engine.money import parse_stake
+from trainer.engine.older.rules import Game, Seat
+from trainer.engine.roads.outcome import WORKED_SHOE, Outcome, parse_results
+from trainer.engine.roads.road import Road
+from trainer.engine.shoe import Shoe
+from trainer.engine.sides import Side, Winner
+from trainer.engine.systems import System
+from trainer.engine.tableau import CARD_VALUES, CELL_OF_FACT, OPEN_TOTALS, Cell
+from trainer.learning.lessons.mistakes import cells_missed
+from trainer.learning.lessons.reading import LessonError, build
+
+_ATTEMPTS = 5000
+MOST_IN_A_HAND = 3
+
+
+def _one_of(allowed: range) -> Any:
+    def checked(number: int) -> int:
+        if number not in allowed:
+            raise InputError(f"{number} is not from {allowed[0]} to {allowed[-1]}.")
+        return number
+
+    return checked
+
+
+def _cell(fact: str) -> Cell:
+    if fact not in CELL_OF_FACT:
+        raise InputError(f"{fact!r} is no cell. Write player-5, banker-3-vs-8 or banker-6-stood.")
+    return CELL_OF_FACT[fact]
+
+
+def _results(text: str) -> tuple[Outcome, ...]:
+    return WORKED_SHOE if text == "worked" else parse_results(text)
+
+
+_Digit = Annotated[int, int, _one_of(CARD_VALUES)]
+_BetId = Annotated[str, str, lambda written: find_bet(written).id]
+_Stake = Annotated[Decimal, int, lambda written: parse_stake(str(written))]
+_Cards = Annotated[tuple[Card, ...], str, parse_cards]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """The interface has one view for each subclass."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand(Board):
+    """One hand, which the learner builds card by card."""
+
+    cards: _Cards = ()
+
+    def __post_init__(self) -> None:
+        if len(self.cards) > MOST_IN_A_HAND:
+            raise InputError(f"A hand holds at most {MOST_IN_A_HAND} cards.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(Board):
+    """A coup to step through, and then as many more like it as the learner wants."""
+
+    cards: _Cards = ()
+    player: tuple[_Digit, ...] = ()
+    banker: tuple[_Digit, ...] = ()
+    third: tuple[_Digit, ...] = ()
+    winner: Winner | None = None
+    wins: tuple[_BetId, ...] = ()
+    stakes: Mapping[str, _Stake] = field(default_factory=dict)
+    rules: Variant = STANDARD_HOUSE.variant
+    rounding: Rounding = STANDARD_HOUSE.rounding
+    card_by_card: bool = False
+    chart: bool = False
+    calls: bool = False
+    squeeze: bool = False
+
+    def __post_init__(self) -> None:
+        for bet in self.stakes:
+            find_bet(bet)
+        self.first_example(Random(0))
+        self.example(Random(0))
+
+    @property
+    def house(self) -> HouseRules:
+        return HouseRules(variant=self.rules, rounding=self.rounding)
+
+    def first_example(self, rng: Random) -> Coup:
+        return play(self.cards) if self.cards else self.example(rng)
+
+    def example(self, rng: Random) -> Coup:
+        for _ in range(_ATTEMPTS):
+            player, banker, third = (
+                rng.choice(wanted or CARD_VALUES)
+                for wanted in (self.player, self.banker, self.third)
+            )
+            coup = coup_from(player, banker, rng, third if self.third else None)
+            if self._suits(coup):
+                return coup
+        raise InputError("No coup meets all of this board's conditions.")
+
+    def _suits(self, coup: Coup) -> bool:
+        lines = (find_bet(bet).line_in(coup) for bet in self.wins)
+        return (
+            (not self.third or len(coup.hand(Side.PLAYER)) == MOST_IN_A_HAND)
+            and self.winner in (None, coup.winner)
+            and (not self.wins or any(line and line.pays for line in lines))
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart(Board):
+    """The chart that holds `cell`, with the rule and an example for any cell."""
+
+    cell: Annotated[Cell, str, _cell]
+    rows: tuple[Annotated[int, int, _one_of(OPEN_TOTALS)], ...] = tuple(OPEN_TOTALS)
+    odds: bool = False
+    mistake: Annotated[frozenset[Cell], str, cells_missed] = frozenset()
+
+    def __post_init__(self) -> None:
+        if self.cell.total not in self.rows:
+            raise InputError(f"The cell {self.cell.fact} is not in these rows.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roads(Board):
+    """A shoe drawn coup by coup. The captions explain the last of the roads."""
+
+    roads: tuple[Road, ...]
+    shoe: Annotated[tuple[Outcome, ...], str, _results] = ()
+    start: int = 1
+    ask: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.roads:
+            raise InputError("Name at least one road.")
+        _one_of(range(1, len(self.results(Random(0))) + 1))(self.start)
+
+    def results(self, rng: Random) -> tuple[Outcome, ...]:
+        return self.shoe or tuple(Outcome.of(deal.coup) for deal in Shoe(rng))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Board):
+    """Some bets side by side, each with its pay table and a picture of a hundred."""
+
+    bets: tuple[_BetId, ...]
+    rules: Variant = STANDARD_HOUSE.variant
+
+    def __post_init__(self) -> None:
+        if not self.bets:
+            raise InputError("Name at least one bet.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Commission(Board):
+    """A win that the learner changes, with its commission worked out."""
+
+    win: _Stake
+    rounding: Rounding = STANDARD_HOUSE.rounding
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bettor(Board):
+    """A betting system played through one simulated shoe after another."""
+
+    system: System
+
+
+@dataclass(frozen=True, kw_only=True)
+class Burn(Board):
+    """The start of a shoe."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CutCard(Board):
+    """The end of a shoe."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OlderTable(Board):
+    """Chemin de fer or banque, played against the computer."""
+
+    game: Game
+    seat: Seat
+
+    def __post_init__(self) -> None:
+        if self.seat not in self.game.seats:
+            raise InputError(f"The seats of this game are {', '.join(self.game.seats)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestPlay(Board):
+    """The chart of best Banker play, beside punto banco's."""
+
+    game: Game
+
+
+KINDS: dict[str, type[Board]] = {
+    "hand": Hand,
+    "deal": Deal,
+    "chart": Chart,
+    "roads": Roads,
+    "odds": Odds,
+    "commission": Commission,
+    "bettor": Bettor,
+    "burn": Burn,
+    "cut-card": CutCard,
+    "older-table": OlderTable,
+    "best-play": BestPlay,
+}
+
+
+def read_board(table: dict[str, Any], place: str) -> Board:
+    kind = str(table.get("kind"))
+    if kind not in KINDS:
+        raise LessonError(f"{place}: Its kind must be one of {', '.join(KINDS)}.")
+    return build(KINDS[kind], {key: item for key, item in table.items() if key != "kind"}, place)

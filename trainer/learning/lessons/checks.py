@@ -1,0 +1,97 @@
+"""The questions in a lesson: made by a drill, or written out."""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from random import Random
+from typing import Annotated
+
+from trainer.engine.errors import InputError
+from trainer.engine.wording import Caption, say
+from trainer.learning.drill import Dealer, Drill
+from trainer.learning.drills import load_drill
+from trainer.learning.forms import Choice, Option
+from trainer.learning.lessons.figures import Prose
+from trainer.learning.questions import Question, Round, Scene
+
+NamedDrill = Annotated[Drill, str, load_drill]
+
+MOST_WRONG_OPTIONS = 3
+LONGEST_OPTION = 40
+"""In characters: two buttons must fit side by side in the smallest window."""
+
+
+def facts_matching(drill: Drill, patterns: tuple[str, ...]) -> tuple[str, ...]:
+    """The drill's facts that match any pattern, such as `banker-3-*`. Each must match some."""
+    found: list[str] = []
+    for pattern in patterns:
+        matches = [fact for fact in drill.fact if fnmatchcase(fact, pattern)]
+        if not matches:
+            some = ", ".join(list(drill.fact)[:12])
+            raise InputError(f"No fact of {drill.id} matches {pattern!r}. Its facts begin: {some}.")
+        found += matches
+    return tuple(dict.fromkeys(found))
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrillCheck:
+    """A fresh round each time, about one of these facts."""
+
+    ask: NamedDrill
+    facts: tuple[str, ...] = ("*",)
+
+    def __post_init__(self) -> None:
+        if not facts_matching(self.ask, self.facts):
+            raise InputError("Name at least one fact, or leave the key out to ask any.")
+
+    @property
+    def totals_shown(self) -> bool:
+        return self.ask.has_totals
+
+    def round(self, rng: Random) -> Round:
+        return self.ask.build(rng.choice(facts_matching(self.ask, self.facts)), Dealer(rng))
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenScene(Scene):
+    text: str
+
+    def describe(self, totals_shown: bool) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrittenCheck:
+    question: Prose
+    right: Prose
+    wrong: tuple[Prose, ...]
+    why: Prose
+
+    def __post_init__(self) -> None:
+        options = (self.right, *self.wrong)
+        if not 1 <= len(self.wrong) <= MOST_WRONG_OPTIONS:
+            raise InputError(f"Give from 1 to {MOST_WRONG_OPTIONS} wrong answers.")
+        if len(set(options)) < len(options):
+            raise InputError("Two of the answers are the same.")
+        if len(longest := max(options, key=len)) > LONGEST_OPTION:
+            raise InputError(f"The answer {longest!r} is over {LONGEST_OPTION} characters long.")
+
+    @property
+    def totals_shown(self) -> bool:
+        return False
+
+    def round(self, rng: Random) -> Round:
+        labels = rng.sample((self.right, *self.wrong), 1 + len(self.wrong))
+        # Letters, since a digit on the key would be mistaken for a numeric answer.
+        options = (Option(label, label, key) for label, key in zip(labels, "ABCD", strict=False))
+        question = Question(
+            fact="",
+            scene=WrittenScene(self.question),
+            prompt=say("Choose one."),
+            form=Choice(tuple(options)),
+            expected=self.right,
+            reason=Caption(say("Answer: {right}", right=self.right), self.why),
+        )
+        return (question,)
+
+
+Check = DrillCheck | WrittenCheck

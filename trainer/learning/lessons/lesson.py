@@ -1,0 +1,73 @@
+"""A lesson: steps that show a live board or ask a check, ending at a drill."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from trainer.engine.errors import InputError
+from trainer.learning.lessons.boards import Board, read_board
+from trainer.learning.lessons.checks import (
+    Check,
+    DrillCheck,
+    NamedDrill,
+    WrittenCheck,
+    facts_matching,
+)
+from trainer.learning.lessons.contents import Heading
+from trainer.learning.lessons.figures import Prose
+from trainer.learning.lessons.reading import LessonError, build, read_file
+from trainer.learning.plans import Focus
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing:
+    """A few sentences beside a board, and something to do on it."""
+
+    title: Prose
+    text: Prose
+    task: Prose
+    board: Annotated[Board, dict, read_board]
+
+
+Step = Showing | Check
+
+_TOLD_BY_KEY: dict[str, type[Step]] = {
+    "board": Showing,
+    "ask": DrillCheck,
+    "question": WrittenCheck,
+}
+
+
+def _read_step(table: dict[str, Any], place: str) -> Step:
+    for key, kind in _TOLD_BY_KEY.items():
+        if key in table:
+            return build(kind, table, place)
+    raise LessonError(f"{place}: A step needs one of the keys {', '.join(_TOLD_BY_KEY)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Heading):
+    remember: tuple[Prose, ...]
+    drill: NamedDrill
+    facts: tuple[str, ...] = ()
+    step: tuple[Annotated[Step, dict, _read_step], ...]
+
+    def __post_init__(self) -> None:
+        facts_matching(self.drill, self.facts)
+        if not self.step:
+            raise InputError("A lesson needs at least one step.")
+
+    @property
+    def checks(self) -> frozenset[int]:
+        """The places of the steps that ask something, counting from 0."""
+        return frozenset(at for at, step in enumerate(self.step) if isinstance(step, Check))
+
+    @property
+    def focus(self) -> Focus | None:
+        """What the closing drill dwells on, if not on everything."""
+        return Focus(self.title, facts_matching(self.drill, self.facts)) if self.facts else None
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Load a lesson whole, so that any fault shows now and not half way through."""
+    return build(Lesson, read_file(path), path.name)

@@ -1,0 +1,63 @@
+"""The Learn page: the course, or one lesson."""
+
+from trainer.learning.lessons.bookmarks import next_lesson
+from trainer.learning.lessons.contents import Contents, course_folder
+from trainer.learning.lessons.reading import LessonError
+from trainer.ui.learn.course_screen import CourseScreen
+from trainer.ui.learn.lesson_screen import LessonScreen
+from trainer.ui.learn.saved import BOOKMARKS, NEXT_LESSON
+from trainer.ui.page import Page
+from trainer.ui.services import Services
+from trainer.ui.widgets.dialogs import tell
+from trainer.ui.widgets.layout import column, discard
+
+
+class LearnPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._contents = Contents(course_folder())
+        self._rng = services.new_rng()
+        self.course = CourseScreen(self._contents, services, self.open_lesson)
+        self.lesson: LessonScreen | None = None
+        self._layout = column(self.course, on=self)
+
+    def visit(self, request: object) -> None:
+        bookmarks = self.services.store.progress.get(BOOKMARKS)
+        if request is NEXT_LESSON and (lesson_id := next_lesson(self._contents.ids, bookmarks)):
+            self.open_lesson(lesson_id)
+        elif self.lesson is not None:
+            self.lesson.take_focus()
+        else:
+            self.course.refresh()
+
+    def open_lesson(self, lesson_id: str, step: int | None = None) -> None:
+        """At this step, or else where the learner left off."""
+        try:
+            screen = LessonScreen(self._contents, lesson_id, self.services, self._rng)
+        except LessonError as error:
+            self._show_course()
+            tell(self, "This lesson cannot be opened", str(error))
+            return
+        screen.closed.connect(self._show_course)
+        screen.passed_on.connect(self.open_lesson)
+        self._close_lesson()
+        self.course.hide()
+        self.lesson = screen
+        self._layout.addWidget(screen)
+        screen.show()
+        if step is None:
+            screen.resume()
+        else:
+            screen.go_to(step)
+
+    def _show_course(self) -> None:
+        self._close_lesson()
+        self.course.refresh()
+        self.course.show()
+
+    def _close_lesson(self) -> None:
+        self.setFocus()
+        if self.lesson is not None:
+            self._layout.removeWidget(self.lesson)
+            discard(self.lesson)
+            self.lesson = None

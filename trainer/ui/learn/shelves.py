@@ -1,0 +1,145 @@
+"""What the course screen lists: the modules with their lessons, or entries to read."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
+from trainer.learning.lessons.contents import Contents, Heading
+from trainer.learning.lessons.reference import Entry, Shelf
+from trainer.ui import theme
+from trainer.ui.keys import Hotkey
+from trainer.ui.painting import LEFT, fill, outline, painting, write
+from trainer.ui.widgets.buttons import Pressable
+from trainer.ui.widgets.card_button import CardButton
+from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, boxed, column
+from trainer.ui.widgets.text import Text
+
+Opener = Callable[[str, int | None], object]
+"""Takes a lesson's id, and a step or None to resume."""
+
+_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_KIND = {Shelf.GLOSSARY: "Glossary", Shelf.QUESTIONS: "Question", Shelf.LESSONS: "Lesson"}
+
+
+class Grid(Scroller):
+    """Tiles in columns. The arrow keys move the focus among its `links`."""
+
+    def __init__(self, tiles: Sequence[QWidget], across: int, *, fills: bool) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        for place, tile in enumerate(tiles):
+            grid.addWidget(tile, *divmod(place, across))
+        for place in range(across):
+            grid.setColumnStretch(place, 1)
+        super().__init__(boxed(column(grid) if fills else column(grid, STRETCH)))
+        self.links: list[Pressable] = self.findChildren(Pressable)
+        self.start = next(iter(self.links), None)
+        """Where the first arrow key lands."""
+        for key, way in _ARROWS.items():
+            Hotkey(self, key, "Move through the list", partial(self._move, *way), repeats=True)
+
+    def _move(self, right: int, down: int) -> None:
+        here = next((link for link in self.links if link.hasFocus()), None)
+        target = self.start if here is None else self._nearest(here, QPoint(right, down))
+        if target is not None:
+            target.setFocus()
+            self.ensureWidgetVisible(target, 0, 8)
+
+    def _nearest(self, here: Pressable, way: QPoint) -> Pressable | None:
+        offsets = {
+            link: link.mapTo(self, QPoint()) - here.mapTo(self, QPoint()) for link in self.links
+        }
+        ahead = [
+            link
+            for link, offset in offsets.items()
+            if QPoint.dotProduct(offset, way) > 0 and (way.x() or not offset.x())
+        ]
+        return min(ahead, key=lambda link: offsets[link].manhattanLength(), default=None)
+
+
+class LessonLink(Pressable):
+    """A lesson's number, or a tick once it is done, and its title."""
+
+    def __init__(
+        self, number: int, heading: Heading, bookmark: Bookmark | None, action: Callable[[], object]
+    ) -> None:
+        super().__init__(heading.title, action=action)
+        self._number, self._begun = number, bookmark is not None
+        self._done = bookmark is not None and bookmark.done
+        state = "Done" if self._done else "Begun" if self._begun else "Not begun"
+        self.setToolTip(f"{heading.summary}\n{state}.")
+        self.setAccessibleDescription(f"Lesson {number}. {state}. {heading.summary}")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(theme.px(38))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(120), theme.px(26))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, size, font = QRectF(self.rect()), theme.px(20), theme.font(14)
+        badge = QRectF(4, rect.center().y() - size / 2, size, size)
+        words = rect.adjusted(size + 12, 0, -2, 0)
+        title = QFontMetrics(font).elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, int(words.width())
+        )
+        with painting(self) as painter:
+            if self.underMouse() or self.hasFocus():
+                fill(painter, rect, theme.LINE, 7)
+            if self.hasFocus():
+                outline(painter, rect, theme.TEXT, 7, 2)
+            fill(painter, badge, theme.RIGHT if self._done else theme.HOVER, size / 2)
+            if self._begun and not self._done:
+                outline(painter, badge, theme.ACCENT, size / 2, 2)
+            mark, ink = ("✓", theme.INK) if self._done else (str(self._number), theme.TEXT)
+            write(painter, badge, mark, theme.font(11, bold=True), ink)
+            write(painter, words, title, font, theme.TEXT, LEFT)
+
+
+def modules_grid(
+    contents: Contents, bookmarks: Bookmarks, next_id: str | None, open_lesson: Opener
+) -> Grid:
+    links = {
+        each: LessonLink(
+            contents.number(each), heading, bookmarks.get(each), partial(open_lesson, each, None)
+        )
+        for each, heading in contents.headings.items()
+    }
+    panels = []
+    for module, ids in contents.modules().items():
+        name = Text(module, "quiet")
+        name.setContentsMargins(5, 0, 0, 3)
+        panels.append(Panel("", name, *((links[each], 100) for each in ids), STRETCH, gap=0))
+        panels[-1].body.setContentsMargins(8, 8, 8, 6)
+    grid = Grid(panels, 3, fills=True)
+    grid.start = links.get(next_id or "", grid.start)
+    return grid
+
+
+def entries_grid(contents: Contents, entries: Sequence[Entry], open_lesson: Opener) -> Grid:
+    cards = [
+        CardButton(
+            entry.title,
+            "",
+            partial(open_lesson, entry.lesson, entry.step),
+            Text(entry.text, "quiet", wrap=True),
+            STRETCH,
+            Text(_source(contents, entry), "small"),
+        )
+        for entry in entries
+        if entry.lesson in contents.headings
+    ]
+    return Grid(cards, 2, fills=False)
+
+
+def _source(contents: Contents, entry: Entry) -> str:
+    lesson = f"{contents.number(entry.lesson)}: {contents.headings[entry.lesson].title}"
+    if entry.shelf is Shelf.LESSONS:
+        return f"Lesson {lesson} →"
+    return f"{_KIND[entry.shelf]} · more in lesson {lesson} →"
