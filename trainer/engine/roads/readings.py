@@ -6,7 +6,7 @@ later streak of its own colour, the ring between them may belong to either.
 
 from collections.abc import Iterator
 
-from trainer.engine.roads.grid import Grid, Position
+from trainer.engine.roads.grid import ROWS, Grid, Position
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 
@@ -16,7 +16,7 @@ def readings(board: Scoreboard) -> list[str]:
     rings, tie = board.big_road, Winner.TIE.letter
     if not rings:
         return [tie * len(board)]
-    sides = dict(zip(rings.positions, rings.kinds, strict=True))
+    sides = _picture(board)
     ties = {position: board.ties_on(ring) for ring, position in enumerate(rings.positions)}
     found = []
     for order in _orders(Grid(), sides):
@@ -28,12 +28,30 @@ def readings(board: Scoreboard) -> list[str]:
     return found
 
 
+def has_plain_streaks(board: Scoreboard) -> bool:
+    """Whether the Big Road's picture settles the length of every streak."""
+    return len(list(_orders(Grid(), _picture(board)))) == 1
+
+
+def _picture(board: Scoreboard) -> dict[Position, Side]:
+    return dict(zip(board.big_road.positions, board.big_road.kinds, strict=True))
+
+
 def _orders(drawn: Grid[Side], picture: dict[Position, Side]) -> Iterator[list[Position]]:
     """Each order in which the rings not yet drawn could have come."""
     if len(drawn) == len(picture):
         yield list(drawn.positions)
     for side in Side:
-        if picture.get(drawn.next_position(side)) is side:
+        at = drawn.next_position(side)
+        # No streak goes back, so a new one must leave nothing undrawn on its left.
+        if picture.get(at) is side and (
+            drawn.continues(side) or _is_complete(at.column - 1, drawn, picture)
+        ):
             drawn.append(side, len(drawn) + 1)
             yield from _orders(drawn, picture)
             drawn.pop()
+
+
+def _is_complete(column: int, drawn: Grid[Side], picture: dict[Position, Side]) -> bool:
+    cells = (Position(column, row) for row in range(1, ROWS + 1))
+    return all(drawn.index_at(at) is not None for at in cells if at in picture)

@@ -12,8 +12,23 @@ DEFAULT_DRILL = "draw-or-stand"
 
 DRILL_IDS: tuple[str, ...] = (
     DEFAULT_DRILL,
-    # One line for each drill, in the order that they are offered.
+    "hand-total",
+    "spot-the-natural",
+    "name-the-winner",
+    "call-the-coup",
+    "fill-the-chart",
+    "catch-the-error",
+    "bankers-choice",
+    "commission",
+    "take-and-pay",
+    "know-the-odds",
+    "dealers-test",
+    "next-bead",
+    "red-or-blue",
+    "ask-the-road",
+    "read-the-board",
 )
+"""In the order that they are offered."""
 
 
 class UnknownDrillError(InputError):

@@ -1,4 +1,4 @@
-"""Where an answer is given: large buttons, digit keys or a typed amount."""
+"""Where an answer is given: large buttons, digit keys, a series of keys or a typed amount."""
 
 from functools import partial
 
@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from trainer.learning.forms import Amount, Choice, Form, Option
+from trainer.learning.series import Series
 from trainer.ui import theme
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.layout import STRETCH, row
+from trainer.ui.widgets.text import announce
 
 _MOST_IN_A_ROW = 4
 _ROOMY_LABEL = 12
@@ -17,6 +19,8 @@ _ROOMY_LABEL = 12
 
 class Pad(QWidget):
     given = Signal(str)
+    drafted = Signal(str)
+    """The part of an answer that has been typed so far."""
 
     def open(self) -> None:
         """The question can be answered now."""
@@ -31,6 +35,8 @@ class Pad(QWidget):
 def pad_for(form: Form) -> Pad:
     if isinstance(form, Amount):
         return AmountPad()
+    if isinstance(form, Series):
+        return SeriesPad(form)
     if isinstance(form, Choice):
         return OptionPad(form.options)
     return OptionPad(tuple(Option(digit, digit, digit) for digit in "0123456789"))
@@ -105,13 +111,46 @@ class OptionPad(Pad):
         self.given.emit(option)
 
 
+class SeriesPad(Pad):
+    """The view shows the keys as they come. The last one gives the answer."""
+
+    def __init__(self, form: Series) -> None:
+        super().__init__()
+        self._form = form
+        self._draft = ""
+        self._choice = OptionPad(form.options)
+        self._choice.given.connect(self._add)
+        self._back = Button("Back", "Backspace", lambda: self._show(self._draft[:-1]), look="quiet")
+        self._back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        row((self._choice, 1), self._back, on=self)
+
+    def mark(self, given: str, expected: str) -> None:
+        self.setEnabled(False)
+
+    def reset(self) -> None:
+        self._draft = ""
+        self._back.setEnabled(False)
+        self.setEnabled(True)
+
+    def _add(self, chosen: str) -> None:
+        key = next(option.key for option in self._form.options if option.id == chosen)
+        self._show(self._draft + key)
+        if len(self._draft) == self._form.length:
+            self.given.emit(self._draft)
+
+    def _show(self, draft: str) -> None:
+        self._draft = draft
+        self._back.setEnabled(bool(draft))
+        self.drafted.emit(draft)
+        announce(self, self._form.label(draft))
+
+
 class AmountPad(Pad):
     def __init__(self) -> None:
         super().__init__()
         self._field = QLineEdit(placeholderText="Amount", maxLength=40)
         self._field.setAccessibleName("Your answer")
         self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._field.setStyleSheet(f"font-size: {theme.px(22)}px;")
         self._field.setFixedSize(theme.px(200), theme.px(48))
         self._submit = Button("Answer", "Enter", lambda: self.given.emit(self._field.text()))
         self._submit.base_height = 48
@@ -124,8 +163,13 @@ class AmountPad(Pad):
         self._field.selectAll()
 
     def mark(self, given: str, expected: str) -> None:
-        self.setEnabled(False)
+        right = given == expected
+        self._show(f"{'✓' if right else '✕'} {given}", theme.RIGHT if right else theme.WRONG)
 
     def reset(self) -> None:
-        self._field.clear()
+        self._show("", theme.TEXT)
+
+    def _show(self, text: str, ink: QColor) -> None:
         self.setEnabled(False)
+        self._field.setText(text)
+        self._field.setStyleSheet(f"font-size: {theme.px(22)}px; color: {ink.name()};")

@@ -1,0 +1,40 @@
+"""What a bet costs, as a figure to remember."""
+
+from trainer.engine.odds.edges import BetOdds
+from trainer.engine.wording import Caption, say
+from trainer.engine.wording.odds import percent
+
+QUOTED_STAKE = 100
+
+
+def quoted_cost(odds: BetOdds) -> float:
+    """The mean loss on `QUOTED_STAKE`."""
+    return float(odds.edge * QUOTED_STAKE)
+
+
+def explain_cost(odds: BetOdds) -> Caption:
+    title = say(
+        "{bet} costs about {cost:.1f} in {stake}.",
+        bet=say(odds.bet.name),
+        cost=quoted_cost(odds),
+        stake=QUOTED_STAKE,
+    )
+    reason = say(
+        "It wins {wins} of coups, too few for what it pays. That leaves the house {edge}.",
+        wins=percent(odds.win),
+        edge=percent(odds.edge),
+    )
+    return Caption(title, reason)
+
+
+def explain_cheaper(cheaper: BetOdds, dearer: BetOdds) -> Caption:
+    names = {"cheaper": say(cheaper.bet.name), "dearer": say(dearer.bet.name)}
+    reason = say(
+        "Of each {stake} staked, {cheaper} loses {less:.2f} and {dearer} {more:.2f}. "
+        "What counts is the payout and the chance together.",
+        stake=QUOTED_STAKE,
+        less=quoted_cost(cheaper),
+        more=quoted_cost(dearer),
+        **names,
+    )
+    return Caption(say("{cheaper} costs less than {dearer}.", **names), reason)

@@ -1,0 +1,121 @@
+"""How a dealer works out commission and settles a layout, in words."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from trainer.engine.bankroll import CHIPS
+from trainer.engine.bets import COMMISSION, QUARTER, commission_on
+from trainer.engine.coup import Coup, Result
+from trainer.engine.house import HouseRules, Rounding, Variant
+from trainer.engine.money import format_amount
+from trainer.engine.outcomes import Pairs
+from trainer.engine.settlement import Fate, Settlement
+from trainer.engine.sides import Side
+from trainer.engine.wording import Caption, say
+from trainer.engine.wording.bets import describe_line
+from trainer.engine.wording.coups import call_pairs, call_result
+
+
+def house_sign(house: HouseRules) -> str:
+    """What a table must print, because houses differ in it."""
+    banker = {
+        Variant.STANDARD: "{rate:.0%} commission, exact"
+        if house.rounding is Rounding.EXACT
+        else "{rate:.0%} commission, rounded up to the next {quarter}",
+        Variant.NO_COMMISSION: "No-commission rules",
+        Variant.EZ: "EZ rules",
+    }[house.variant]
+    return say(
+        "{banker}. Tie pays {tie} to 1.",
+        banker=say(banker, rate=COMMISSION, quarter=QUARTER),
+        tie=house.tie_pays,
+    )
+
+
+def explain_commission_owed(won: Settlement) -> Caption:
+    title = say(
+        "A win of {win} owes {owed}.",
+        win=format_amount(won.win),
+        owed=format_amount(won.commission),
+    )
+    return Caption(title, _mental_method(won))
+
+
+def explain_payout(won: Settlement) -> Caption:
+    amounts = {
+        "stake": format_amount(won.stake),
+        "net": format_amount(won.net),
+        "owed": format_amount(won.commission),
+    }
+    title = say("{stake} on {bet} is paid {net}.", bet=say(won.bet.name), **amounts)
+    if won.commission:
+        less = say("{stake} less {owed} is {net}.", **amounts)
+        return Caption(title, f"{_mental_method(won)} {less}")
+    reason = say(
+        "It pays {line}: {stake} × {pays} is {net}.",
+        line=won.line and describe_line(won.line),
+        pays=won.line and won.line.pays,
+        **amounts,
+    )
+    return Caption(title, reason)
+
+
+def explain_fate(settled: Settlement, coup: Coup) -> Caption:
+    """Why a bet loses, wins or pushes, with no word of the amount."""
+    title = {
+        Fate.LOSES: "{bet} loses: take it.",
+        Fate.WINS: "{bet} wins: pay it.",
+        Fate.PUSHES: "{bet} pushes: leave it.",
+    }[settled.fate]
+    if settled.line and settled.fate is Fate.PUSHES:
+        rule = say("It {line}.", line=describe_line(settled.line))
+    else:
+        condition = say(settled.bet.wins_when)
+        rule = say("It wins when {condition}.", condition=condition[0].lower() + condition[1:])
+    if settled.bet.reads is Pairs:
+        here = call_pairs(coup) or say("No pair.")
+    else:
+        here = call_result(Result(*map(coup.total, Side)))
+    reason = say("{rule} This coup: {here}", rule=rule, here=here)
+    return Caption(say(title, bet=say(settled.bet.name)), reason)
+
+
+def explain_order(settled: Sequence[Settlement]) -> Caption:
+    first = settled[0]
+    title = "Take {bet} first." if first.fate is Fate.LOSES else "Pay {bet} first."
+    return Caption(
+        say(title, bet=say(first.bet.name)),
+        say("Take every losing bet, then pay the winners; in each, main bets before side bets."),
+    )
+
+
+def _mental_method(won: Settlement) -> str:
+    """A tenth, halved. For a few chips of a kind or two, also chip by chip."""
+    exact = commission_on(won.win)
+    steps = [
+        say(
+            "A tenth is {tenth}, and half of that is {half}.",
+            tenth=format_amount(won.win / 10),
+            half=format_amount(exact),
+        )
+    ]
+    chips = _in_chips(won.win)
+    if len(chips) <= 2:
+        terms = " + ".join(
+            f"{count} × {format_amount(commission_on(chip))}" for chip, count in chips.items()
+        )
+        owes = ", ".join(
+            say("{chip} owes {owed}", chip=chip, owed=format_amount(commission_on(chip)))
+            for chip in chips
+        )
+        steps.append(say("By chip ({owes}): {terms}.", owes=owes, terms=terms))
+    if won.commission != exact:
+        steps.append(say("This house rounds it up to {owed}.", owed=format_amount(won.commission)))
+    return " ".join(steps)
+
+
+def _in_chips(amount: Decimal) -> dict[Decimal, int]:
+    counts = {}
+    for chip in reversed(CHIPS):
+        counts[chip], amount = int(amount // chip), amount % chip
+    return {chip: count for chip, count in counts.items() if count}

@@ -1,0 +1,54 @@
+"""Scenes of cards and charts."""
+
+from dataclasses import dataclass
+
+from trainer.engine.cards import format_cards
+from trainer.engine.coup import Coup
+from trainer.engine.sides import Side, Winner
+from trainer.engine.wording import say
+from trainer.engine.wording.calls import call_winner
+from trainer.learning.questions import CoupScene, Scene
+
+
+@dataclass(frozen=True, slots=True)
+class CountingScene(CoupScene):
+    """A coup that the learner adds up, so its totals are hidden whatever the settings say."""
+
+    totals_after: bool = True
+    """Whether the totals come with the answer. They must not if a later question needs them."""
+
+    def describe(self, totals_shown: bool) -> str:
+        return CoupScene.describe(self, totals_shown=False)
+
+
+@dataclass(frozen=True, slots=True)
+class DealtScene(Scene):
+    """A coup as a dealer left it, right or wrong."""
+
+    dealt: Coup
+    """Only its cards: a misdeal follows no rule."""
+    called: Winner
+    misdealt: Side | None
+    proper: Coup
+    """The same cards, played by the rules."""
+
+    @property
+    def cards(self) -> str:
+        return format_cards(self.proper.cards)
+
+    def describe(self, totals_shown: bool) -> str:
+        hands = CoupScene(self.dealt, len(self.dealt.steps)).describe(totals_shown=False)
+        return say("{hands} The call: {call}", hands=hands, call=call_winner(self.called))
+
+
+@dataclass(frozen=True, slots=True)
+class RowScene(Scene):
+    """The Banker's chart, blank, with one row to fill."""
+
+    total: int
+
+    def describe(self, totals_shown: bool) -> str:
+        return say(
+            "Banker {total}: first when the Player stood, then against a third card of 0 to 9.",
+            total=self.total,
+        )

@@ -1,0 +1,129 @@
+"""A finished coup, perhaps misdealt or miscalled in one of the ways that dealers go wrong."""
+
+from collections.abc import Iterator, Sequence
+
+from trainer.engine.cards import Card, total
+from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, play
+from trainer.engine.sides import Side, Winner
+from trainer.engine.tableau import DRAWING_TOTALS, NATURAL_FACT, Action, BankerCell, PlayerCell
+from trainer.engine.wording import Caption, say
+from trainer.engine.wording.calls import explain_miscall, explain_misdeal, explain_sound_coup
+from trainer.learning.answers import Mode
+from trainer.learning.card_scenes import DealtScene
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.drills.draw_or_stand import questions_about
+from trainer.learning.forms import Choice, Option
+from trainer.learning.questions import CoupScene, Question, Round
+from trainer.learning.sampling import blueprints_by_weight, six_cards
+from trainer.learning.wrong_rules import tableau_wrong_rules
+
+_FORM = Choice(
+    (
+        Option("player", say("The Player's cards"), "P"),
+        Option("banker", say("The Banker's cards"), "B"),
+        Option("result", say("The result called"), "R"),
+        Option("none", say("No error"), "N"),
+    )
+)
+_SOUND, _MISCALLED, _NATURAL_IGNORED = "no-error", "wrong-result", "drew-after-natural"
+_MISDEALS = ("player-drew", "player-stood", "banker-drew", "banker-stood", _NATURAL_IGNORED)
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    # A sound coup holds a trap too, or a tricky hand would mean an error.
+    trap = fact if fact in _MISDEALS else dealer.rng.choice(_MISDEALS)
+    while True:
+        cards = six_cards(dealer)
+        coup = play(cards)
+        for side, decision in _traps(coup):
+            if _misdeal_name(side, decision) != trap:
+                continue
+            if fact in _MISDEALS:
+                return (_misdealt(cards, side, decision),)
+            if fact == _SOUND:
+                return (_sound(coup),)
+            if miscalls := _miscalls(coup):
+                return (_miscalled(coup, dealer.rng.choice(miscalls)),)
+
+
+def _traps(coup: Coup) -> Iterator[tuple[Side, Question]]:
+    """The decisions that a typical wrong rule, or the Player's edge misplaced, would get wrong."""
+    for decision in questions_about(coup):
+        cell, scene = decision.cell, decision.scene
+        if isinstance(cell, PlayerCell):
+            is_trap = cell.total - DRAWING_TOTALS[-1] in (0, 1)
+        else:
+            is_trap = any(rule.is_exposed_by(decision) for rule in tableau_wrong_rules())
+        if is_trap and isinstance(scene, CoupScene) and scene.side:
+            yield scene.side, decision
+
+
+def _misdeal_name(side: Side, decision: Question) -> str:
+    if decision.fact == NATURAL_FACT:
+        return _NATURAL_IGNORED
+    return f"{side}-stood" if decision.expected == Action.DRAW else f"{side}-drew"
+
+
+def _misdealt(cards: Sequence[Card], side: Side, decision: Question) -> Question:
+    """One hand does the wrong thing. All else follows the rules, given the cards that lie there."""
+    proper, action = play(cards), Action(decision.expected)
+    draws = {each: len(proper.hand(each)) == 3 for each in Side} | {side: action is Action.STAND}
+    if side is Side.PLAYER and not proper.natural:
+        third = cards[len(DEALING_ORDER)].value if draws[side] else None
+        cell = BankerCell(total(proper.hand(Side.BANKER)[:2]), third)
+        draws[Side.BANKER] = cell.action is Action.DRAW
+    order = (*DEALING_ORDER, *(each for each in Side if draws[each]))
+    dealt = Coup(tuple(map(CardDealt, order, cards)))
+    scene = DealtScene(dealt, Winner.of(*map(dealt.total, Side)), side, proper)
+    reason = explain_misdeal(side, action, decision.reason)
+    return _question(_misdeal_name(side, decision), scene, side.value, reason)
+
+
+def _miscalls(coup: Coup) -> list[Winner]:
+    """The wrong results of forgetting a third card, or of not dropping the tens."""
+    hands = [coup.hand(side) for side in Side]
+    by_two_cards = Winner.of(*(total(hand[:2]) for hand in hands))
+    by_sum = Winner.of(*(sum(card.value for card in hand) for hand in hands))
+    return [winner for winner in (by_two_cards, by_sum) if winner is not coup.winner]
+
+
+def _miscalled(coup: Coup, called: Winner) -> Question:
+    scene = DealtScene(coup, called, None, coup)
+    return _question(_MISCALLED, scene, "result", explain_miscall(coup))
+
+
+def _sound(coup: Coup) -> Question:
+    reason = explain_sound_coup(coup, [decision.reason for decision in questions_about(coup)])
+    return _question(_SOUND, DealtScene(coup, coup.winner, None, coup), "none", reason)
+
+
+def _question(fact: str, scene: DealtScene, expected: str, reason: Caption) -> Question:
+    prompt = say("Where is the error, if there is one?")
+    return Question(
+        fact=fact, scene=scene, prompt=prompt, form=_FORM, expected=expected, reason=reason
+    )
+
+
+_FACTS = tuple(
+    Fact(fact, say(name), weight, neighbours=opposites, guess=0.25, pace=3)
+    for fact, name, weight, opposites in (
+        (_SOUND, "A coup dealt and called rightly", 5, (*_MISDEALS, _MISCALLED)),
+        (_NATURAL_IGNORED, "A card after a natural", 2, (_SOUND,)),
+        ("player-drew", "A card too many for the Player", 2, (_SOUND,)),
+        ("player-stood", "A card too few for the Player", 2, (_SOUND,)),
+        ("banker-drew", "A card too many for the Banker", 2, (_SOUND,)),
+        ("banker-stood", "A card too few for the Banker", 3, (_SOUND,)),
+        (_MISCALLED, "The wrong result called", 4, (_SOUND,)),
+    )
+)
+
+DRILL = Drill(
+    id="catch-the-error",
+    name=say("Catch the error"),
+    group=Group.CARDS,
+    summary=say("Check a finished coup that may have been misdealt."),
+    facts=_FACTS,
+    build=_build,
+    blueprints=blueprints_by_weight(_FACTS, short=20, full=40),
+    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+)

@@ -1,0 +1,70 @@
+"""What a winning Banker bet owes, and what is left to pay, from round stakes to awkward ones."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from trainer.engine.house import Variant
+from trainer.engine.money import format_amount
+from trainer.engine.settlement import settle
+from trainer.engine.sides import Side, Winner
+from trainer.engine.wording import say
+from trainer.engine.wording.payouts import explain_commission_owed, explain_payout
+from trainer.learning.answers import Mode
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.forms import Amount
+from trainer.learning.money_scenes import LayoutScene
+from trainer.learning.questions import Question, Round
+from trainer.learning.sampling import fresh_coups
+
+# From easy to hard: each kind of stake's name and amounts.
+_STAKES = {
+    "100s": ("hundreds", range(100, 2001, 100)),
+    "20s": ("twenties", [stake for stake in range(20, 500, 20) if stake % 100]),
+    "25s": ("twenty-fives", [stake for stake in range(25, 1000, 25) if stake % 100]),
+    "5s": ("fives", [stake for stake in range(5, 500, 5) if stake % 20 and stake % 25]),
+    "odd": ("odd amounts", [stake for stake in range(6, 500) if stake % 5]),
+}
+_OWED, _PAID = "commission", "payout"
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    asked, kind = fact.split("-")
+    stake = Decimal(dealer.rng.choice(_STAKES[kind][1]))
+    # Only the standard rules charge commission. The house still decides the rounding.
+    house = replace(dealer.rules, variant=Variant.STANDARD)
+    coup = next(coup for coup in fresh_coups(dealer) if coup.winner is Winner.BANKER)
+    bet = Side.BANKER.value
+    (won,) = settle({bet: stake}, coup, house)
+    if asked == _OWED:
+        prompt = "{stake} on Banker wins. What commission is owed?"
+        amount, reason = won.commission, explain_commission_owed(won)
+    else:
+        prompt = "{stake} on Banker wins. What do you pay?"
+        amount, reason = won.net, explain_payout(won)
+    question = Question(
+        fact=fact,
+        scene=LayoutScene(coup, len(coup.steps), house=house, stakes=((bet, stake),), bet=bet),
+        prompt=say(prompt, stake=format_amount(stake)),
+        form=Amount(),
+        expected=format_amount(amount),
+        reason=reason,
+    )
+    return (question,)
+
+
+DRILL = Drill(
+    id="commission",
+    name=say("Commission"),
+    group=Group.MONEY,
+    summary=say("Work out 5% in your head, on round stakes and awkward ones."),
+    facts=tuple(
+        Fact(f"{asked}-{kind}", say(name, stakes=say(stakes)), guess=0, pace=pace + step / 2)
+        for asked, name, pace in (
+            (_OWED, "Commission on {stakes}", 1.5),
+            (_PAID, "Payout on {stakes}", 2.5),
+        )
+        for step, (kind, (stakes, _)) in enumerate(_STAKES.items())
+    ),
+    build=_build,
+    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+)

@@ -1,0 +1,59 @@
+"""The Banker's chart from memory. A whole row is one answer, since any cell hints at the next."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from trainer.engine.tableau import BANKER_COLUMNS, OPEN_TOTALS, BankerCell
+from trainer.engine.wording import say
+from trainer.engine.wording.calls import explain_row
+from trainer.learning.answers import Mode
+from trainer.learning.card_scenes import RowScene
+from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
+from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.questions import Question, Round
+from trainer.learning.series import Series
+
+_KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}
+_TOTALS = {f"row-{total}": total for total in OPEN_TOTALS}
+
+
+def _row(total: int) -> str:
+    return "".join(_KEYS[BankerCell(total, third).action] for third in BANKER_COLUMNS)
+
+
+def _question(fact: str) -> Question:
+    total = _TOTALS[fact]
+    return Question(
+        fact=fact,
+        scene=RowScene(total),
+        prompt=say("Fill the row for Banker {total}.", total=total),
+        form=Series(STAND_OR_DRAW.options, len(BANKER_COLUMNS)),
+        expected=_row(total),
+        reason=explain_row(total),
+    )
+
+
+def _whole_charts(dealer: Dealer) -> Iterator[Round]:
+    return repeat(tuple(map(_question, _TOTALS)))
+
+
+def _fact(fact: str, total: int) -> Fact:
+    name = say("Banker {total}", total=total)
+    beside = tuple(other for other, row in _TOTALS.items() if abs(row - total) == 1)
+    # Nobody guesses cell by cell, and one key all the way along is an even chance.
+    if len(set(_row(total))) == 1:
+        return Fact(fact, name, neighbours=beside, guess=0.5, pace=2)
+    return Fact(fact, name, 4, neighbours=beside, guess=0.02, pace=3)
+
+
+DRILL = Drill(
+    id="fill-the-chart",
+    name=say("Fill the chart"),
+    group=Group.CARDS,
+    summary=say("A Banker row from memory. The test is the whole chart."),
+    facts=tuple(_fact(fact, total) for fact, total in _TOTALS.items()),
+    build=lambda fact, dealer: (_question(fact),),
+    stream=_whole_charts,
+    blueprints={ExamForm.SHORT: 1, ExamForm.FULL: [*_TOTALS] * 2},
+    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+)

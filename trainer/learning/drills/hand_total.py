@@ -1,0 +1,74 @@
+"""What does this hand count? A fact for each kind of sum."""
+
+from collections.abc import Iterator, Sequence
+
+from trainer.engine.cards import Card, total
+from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup
+from trainer.engine.sides import Side
+from trainer.engine.wording import say
+from trainer.engine.wording.calls import explain_hand
+from trainer.learning.card_scenes import CountingScene
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.forms import Digit
+from trainer.learning.questions import Question, Round
+from trainer.learning.sampling import fresh_coups, round_asking
+
+
+def total_question(coup: Coup, shown: int, side: Side) -> Question:
+    """Ask for a hand's total after this many steps."""
+    hand = coup.first(shown).hand(side)
+    return Question(
+        fact=_fact_of(hand),
+        scene=CountingScene(coup, shown, side, shown),
+        prompt=say("What is the {side}'s total?", side=side.label),
+        form=Digit(),
+        expected=str(total(hand)),
+        reason=explain_hand(side, hand),
+    )
+
+
+def third_cards(coup: Coup) -> dict[Side, int]:
+    """For each hand that drew, how many steps are out once it has its card."""
+    return {
+        step.side: count
+        for count, step in enumerate(coup.steps, 1)
+        if isinstance(step, CardDealt) and count > len(DEALING_ORDER)
+    }
+
+
+def _fact_of(hand: Sequence[Card]) -> str:
+    values = [card.value for card in hand]
+    tens = sum(values) // 10
+    kind = f"from-{10 * tens}" if tens else "with-zero" if 0 in values else "under-10"
+    return f"{len(hand)}-cards-{kind}"
+
+
+def _rounds(coups: Iterator[Coup], dealer: Dealer) -> Iterator[Round]:
+    """One hand from each coup, since the answer shows both totals."""
+    for coup in coups:
+        moments = [*((side, len(DEALING_ORDER)) for side in Side), *third_cards(coup).items()]
+        side, shown = dealer.rng.choice(moments)
+        yield (total_question(coup, shown, side),)
+
+
+def _fact(fact: str, name: str, weight: float, pace: float) -> Fact:
+    return Fact(fact, say(name), weight, guess=0.1, pace=pace)
+
+
+DRILL = Drill(
+    id="hand-total",
+    name=say("Hand total"),
+    group=Group.CARDS,
+    summary=say("Count two or three cards at a glance."),
+    facts=(
+        _fact("2-cards-with-zero", "Two cards, with a ten or court card", 1, 0.8),
+        _fact("2-cards-under-10", "Two cards that add to under 10", 1, 0.8),
+        _fact("2-cards-from-10", "Two cards that add to 10 or more", 2, 1),
+        _fact("3-cards-with-zero", "Three cards, with a ten or court card", 1, 1),
+        _fact("3-cards-under-10", "Three cards that add to under 10", 1, 1.2),
+        _fact("3-cards-from-10", "Three cards that add to 10–19", 2, 1.4),
+        _fact("3-cards-from-20", "Three cards that add to 20 or more", 1, 1.4),
+    ),
+    build=lambda fact, dealer: round_asking(fact, _rounds(fresh_coups(dealer), dealer)),
+    stream=lambda dealer: _rounds(dealer.coups(), dealer),
+)

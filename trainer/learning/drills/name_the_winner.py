@@ -1,0 +1,66 @@
+"""Who won this coup, and who has a pair?"""
+
+from trainer.engine.coup import Coup
+from trainer.engine.sides import Side, Winner
+from trainer.engine.wording import say
+from trainer.engine.wording.calls import explain_pairs, explain_winner, looks_like_pair
+from trainer.learning.card_scenes import CountingScene
+from trainer.learning.drill import Drill, Fact, Group
+from trainer.learning.drills.spot_the_natural import WHICH_HANDS, which_hands
+from trainer.learning.forms import Choice, Option
+from trainer.learning.questions import Question, Round
+from trainer.learning.sampling import blueprints_by_weight, coups_rich_in_pairs, round_asking
+
+WINNERS = Choice(
+    tuple(
+        Option(winner.value, winner.label, winner.letter)
+        for winner in (Winner.PLAYER, Winner.TIE, Winner.BANKER)
+    )
+)
+
+
+def result_questions(coup: Coup) -> Round:
+    """The winner and then the pairs, with every card out."""
+    scene = CountingScene(coup, len(coup.steps) - 1)
+    winner = Question(
+        fact=f"win-in-{len(coup.cards)}-cards" if coup.winner.side else "tie",
+        scene=scene,
+        prompt=say("Who wins?"),
+        form=WINNERS,
+        expected=coup.winner.value,
+        reason=explain_winner(coup),
+    )
+    tempting = any(looks_like_pair(coup.hand(side)) for side in Side)
+    pairs = Question(
+        fact="false-pair" if tempting else "pair" if coup.pairs else "no-pair",
+        scene=scene,
+        prompt=say("Who has a pair?"),
+        form=WHICH_HANDS,
+        expected=which_hands(coup.pairs),
+        reason=explain_pairs(coup),
+    )
+    return winner, pairs
+
+
+_FACTS = (
+    Fact("win-in-4-cards", say("A win with four cards out"), guess=1 / 3),
+    Fact("win-in-5-cards", say("A win with five cards out"), guess=1 / 3, pace=1.3),
+    Fact("win-in-6-cards", say("A win with six cards out"), guess=1 / 3, pace=1.6),
+    Fact("tie", say("Level hands"), 2, neighbours=("win-in-6-cards",), guess=1 / 3, pace=1.6),
+    Fact("pair", say("Matching cards"), guess=0.25),
+    Fact("false-pair", say("Cards that only look like a pair"), guess=0.25),
+    Fact("no-pair", say("Unmatched cards"), 0.5, neighbours=("pair",), guess=0.25),
+)
+
+DRILL = Drill(
+    id="name-the-winner",
+    name=say("Name the winner"),
+    group=Group.CARDS,
+    summary=say("Read a finished coup: the result, then any pairs."),
+    facts=_FACTS,
+    build=lambda fact, dealer: round_asking(
+        fact, map(result_questions, coups_rich_in_pairs(dealer))
+    ),
+    stream=lambda dealer: map(result_questions, dealer.coups()),
+    blueprints=blueprints_by_weight(_FACTS, short=10, full=30),
+)

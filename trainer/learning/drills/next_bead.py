@@ -1,0 +1,130 @@
+"""Where does the next result go on the Big Road? A fact for each rule of placing."""
+
+from collections.abc import Iterator
+from random import Random
+
+from trainer.engine.roads.grid import ROWS, Position
+from trainer.engine.roads.outcome import parse_results
+from trainer.engine.roads.road import Road
+from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.engine.sides import Side
+from trainer.engine.wording import say
+from trainer.engine.wording.boards import explain_placing, placing_of
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.forms import Choice, Option
+from trainer.learning.questions import Question, Round
+from trainer.learning.road_scenes import (
+    LONG_STREAKS,
+    RoadScene,
+    Sheet,
+    Sign,
+    board_of,
+    cell_id,
+    growing_shoes,
+    is_plain,
+    made_up_results,
+)
+from trainer.learning.sampling import blueprints_by_weight
+
+_CELLS_OFFERED = 3
+_NO_NEW_CELL = Option("latest-mark", say("On the latest mark"), "4")
+_OPENING = "after-opening-ties"
+
+
+def _round(results: str, rng: Random) -> Round:
+    """Ask where the last of these results goes."""
+    before, after = board_of(results[:-1]), board_of(results)
+    offered = _cells_to_offer(before, rng)
+    options = {
+        at: Option(cell_id(at), say("Cell {number}", number=number), str(number))
+        for number, at in enumerate(offered, 1)
+    }
+    goes_to = _latest_cell(after)
+    question = Question(
+        fact=placing_of(after),
+        scene=RoadScene(
+            (Sheet(Road.BIG_ROAD, results[:-1], offered=offered),),
+            (Sheet(Road.BIG_ROAD, results, lit=len(results)),),
+            (Sign(Road.BEAD_PLATE, after.outcomes[-1].winner),),
+        ),
+        prompt=say("Where does the next result go?"),
+        form=Choice((*options.values(), _NO_NEW_CELL)),
+        expected=options.get(goes_to, _NO_NEW_CELL).id,
+        reason=explain_placing(after),
+    )
+    return (question,)
+
+
+def _latest_cell(board: Scoreboard) -> Position:
+    return board.big_road.positions[-1] if board.big_road else Position(1, 1)
+
+
+def _cells_to_offer(board: Scoreboard, rng: Random) -> tuple[Position, ...]:
+    """Where each side would go, then the likeliest slips. The next result plays no part."""
+    column, row = _latest_cell(board)
+    slips = [
+        Position(column, row + 1),  # Dropping again from a tail.
+        Position(column + 1, 1),  # Starting beyond the end of a tail.
+        Position(column + 1, row),  # Turning too soon.
+    ]
+    near = [Position(column + 1, 2), Position(column + 2, 1), Position(column + 2, row)]
+    cells = (*map(board.big_road.next_position, Side), *rng.sample(slips, len(slips)), *near)
+    empty = [
+        at for at in dict.fromkeys(cells) if at.row <= ROWS and not board.coup_at(Road.BIG_ROAD, at)
+    ]
+    return tuple(rng.sample(empty[:_CELLS_OFFERED], _CELLS_OFFERED))
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    rng = dealer.rng
+    if fact == _OPENING:
+        return _round("T" * rng.randint(1, 3) + rng.choice("BP"), rng)
+    while True:
+        results = made_up_results(rng, rng.randint(4, 7), LONG_STREAKS, ties=0.12)
+        board, moments = Scoreboard(), []
+        for outcome in parse_results(results):
+            board.append(outcome)
+            if len(board.big_road.depths) > 2 and placing_of(board) == fact:
+                moments.append(len(board))
+        if moments and is_plain(so_far := results[: rng.choice(moments)]):
+            return _round(so_far, rng)
+
+
+def _stream(dealer: Dealer) -> Iterator[Round]:
+    return (_round(results, dealer.rng) for results in growing_shoes(dealer) if len(results) > 1)
+
+
+_FACTS = tuple(
+    Fact(
+        fact,
+        say(name),
+        weight,
+        say(skill),
+        neighbours=("same-winner", "new-winner"),
+        guess=0.25,
+        pace=1.5,
+    )
+    for fact, name, skill, weight in (
+        ("same-winner", "The same winner", "Streaks", 1),
+        ("new-winner", "A new winner", "Streaks", 1),
+        ("tie", "A tie", "Ties", 2),
+        ("same-winner-after-tie", "The same winner after a tie", "Ties", 1),
+        ("new-winner-after-tie", "A new winner after a tie", "Ties", 1),
+        (_OPENING, "The first ring, after opening ties", "Ties", 0.5),
+        ("turn-at-row-6", "A streak at row 6", "Tails", 1),
+        ("turn-when-blocked", "A streak above a taken cell", "Tails", 1),
+        ("along-tail", "A streak that has turned", "Tails", 1),
+        ("new-winner-after-tail", "A new winner after a tail", "Tails", 1),
+    )
+)
+
+DRILL = Drill(
+    id="next-bead",
+    name=say("Place the next bead"),
+    group=Group.ROADS,
+    summary=say("Keep the Big Road, with its ties and dragon tails."),
+    facts=_FACTS,
+    build=_build,
+    stream=_stream,
+    blueprints=blueprints_by_weight(_FACTS, short=20, full=40),
+)

@@ -1,0 +1,93 @@
+"""Which hand, if either, is a natural?"""
+
+from collections.abc import Collection, Iterator
+
+from trainer.engine.cards import total
+from trainer.engine.coup import DEALING_ORDER, Coup
+from trainer.engine.sides import Side
+from trainer.engine.tableau import is_natural
+from trainer.engine.wording import say
+from trainer.engine.wording.calls import explain_naturals
+from trainer.learning.card_scenes import CountingScene
+from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.forms import Choice, Option
+from trainer.learning.questions import Question, Round
+from trainer.learning.sampling import blueprints_by_weight, fresh_coups, round_asking
+
+WHICH_HANDS = Choice(
+    (
+        Option("player", say("Player"), "P"),
+        Option("banker", say("Banker"), "B"),
+        Option("both", say("Both"), "O"),
+        Option("neither", say("Neither"), "N"),
+    )
+)
+_THREE_CARDS = "three-card-8-or-9"
+
+
+def which_hands(sides: Collection[Side]) -> str:
+    """The option of `WHICH_HANDS` that names these hands."""
+    return "both" if len(sides) == len(Side) else next((side.value for side in sides), "neither")
+
+
+def _round(coup: Coup, shown: int = len(DEALING_ORDER)) -> Round:
+    seen = coup.first(shown)
+    naturals = [side for side in Side if is_natural(total(seen.hand(side)[:2]))]
+    question = Question(
+        fact=_fact_of(seen, naturals),
+        scene=CountingScene(coup, shown, plays_to=shown),
+        prompt=say("Who has a natural?"),
+        form=WHICH_HANDS,
+        expected=which_hands(naturals),
+        reason=explain_naturals(seen),
+    )
+    return (question,)
+
+
+def _fact_of(seen: Coup, naturals: list[Side]) -> str:
+    if len(naturals) == len(Side):
+        return "two-naturals"
+    if naturals:
+        by_sum = all(card.value for card in seen.hand(naturals[0]))
+        return "natural-by-sum" if by_sum else "natural-with-zero"
+    if any(is_natural(seen.total(side)) for side in Side):
+        return _THREE_CARDS
+    return "spoilt-8-or-9" if any(is_natural(card.value) for card in seen.cards) else "low-hands"
+
+
+def _build(fact: str, dealer: Dealer) -> Round:
+    played_out = fact == _THREE_CARDS
+    rounds = (
+        _round(coup, len(coup.steps) - 1) if played_out else _round(coup)
+        for coup in fresh_coups(dealer)
+    )
+    return round_asking(fact, rounds)
+
+
+def _stream(dealer: Dealer) -> Iterator[Round]:
+    return map(_round, dealer.coups())
+
+
+# Weighted so that each of the four answers is about as common as the others.
+_FACTS = tuple(
+    Fact(fact, say(name), weight, neighbours=(opposite,), guess=0.25)
+    for fact, name, weight, opposite in (
+        ("natural-with-zero", "An 8 or 9 beside a ten or court card", 3, "spoilt-8-or-9"),
+        ("natural-by-sum", "Two cards that make 8 or 9", 4, "low-hands"),
+        ("two-naturals", "Two high hands", 3, "natural-by-sum"),
+        ("spoilt-8-or-9", "An 8 or 9 in a lower hand", 2, "natural-with-zero"),
+        ("low-hands", "Two lower hands", 1, "natural-by-sum"),
+        (_THREE_CARDS, "Three cards that make 8 or 9", 1, "natural-by-sum"),
+    )
+)
+
+DRILL = Drill(
+    id="spot-the-natural",
+    name=say("Spot the natural"),
+    group=Group.CARDS,
+    summary=say("See a two-card 8 or 9 before anyone draws."),
+    facts=_FACTS,
+    build=_build,
+    stream=_stream,
+    blueprints=blueprints_by_weight(_FACTS, short=20, full=40),
+)

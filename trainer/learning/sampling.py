@@ -1,0 +1,60 @@
+"""Making a round for a fact by dealing until it comes up, so that examples look like real play."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from random import Random
+
+from trainer.engine.cards import DECK, Card
+from trainer.engine.coup import MOST_CARDS, Coup, play
+from trainer.learning.drill import Dealer, ExamForm, Fact
+from trainer.learning.questions import Round
+
+_PAIRED = 0.4
+_LOOKALIKE = 0.15
+_ZEROS = tuple(card for card in DECK if not card.value)
+
+
+def round_asking(fact: str, rounds: Iterable[Round]) -> Round:
+    """The first of these rounds that asks the fact."""
+    return next(each for each in rounds if any(question.fact == fact for question in each))
+
+
+def six_cards(dealer: Dealer) -> list[Card]:
+    """Enough for any coup, off a fresh shoe."""
+    return dealer.rng.sample(_shoe(dealer.rules.decks), MOST_CARDS)
+
+
+def fresh_coups(dealer: Dealer) -> Iterator[Coup]:
+    while True:
+        yield play(six_cards(dealer))
+
+
+def coups_rich_in_pairs(dealer: Dealer) -> Iterator[Coup]:
+    """Coups in which "no pair" is not a safe guess, and tens often lie beside court cards."""
+    while True:
+        cards = six_cards(dealer)
+        for hand in (slice(0, 4, 2), slice(1, 4, 2)):
+            cards[hand] = _opening(cards[hand], dealer.rng)
+        if max(map(cards.count, cards)) <= dealer.rules.decks:
+            yield play(cards)
+
+
+def blueprints_by_weight(facts: Sequence[Fact], short: int, full: int) -> dict[ExamForm, list[str]]:
+    """Tests of about this many rounds, with every fact, each as often as its weight says."""
+    whole = sum(fact.weight for fact in facts)
+    return {
+        form: [fact.id for fact in facts for _ in range(max(1, round(size * fact.weight / whole)))]
+        for form, size in ((ExamForm.SHORT, short), (ExamForm.FULL, full))
+    }
+
+
+@cache
+def _shoe(decks: int) -> tuple[Card, ...]:
+    return DECK * decks
+
+
+def _opening(dealt: list[Card], rng: Random) -> list[Card]:
+    chance = rng.random()
+    if chance < _PAIRED:
+        return rng.choices([card for card in DECK if card.rank is dealt[0].rank], k=2)
+    return rng.sample(_ZEROS, 2) if chance < _PAIRED + _LOOKALIKE else dealt

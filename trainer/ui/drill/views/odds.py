@@ -1,0 +1,51 @@
+"""One or two bets on the cloth, with their pay tables, and then what each costs."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+
+from trainer.engine.wording.bets import payout
+from trainer.engine.wording.costs import QUOTED_STAKE, quoted_cost
+from trainer.engine.wording.odds import describe_house
+from trainer.learning.money_scenes import OddsScene
+from trainer.ui.drill.views.base import SceneView
+from trainer.ui.drill.views.layout import StakeBox, felt_text
+from trainer.ui.felt.furniture import draw_cloth
+from trainer.ui.felt.geometry import Geometry
+from trainer.ui.painting import painting
+from trainer.ui.services import Services
+from trainer.ui.widgets.layout import STRETCH, boxed, clear, column, row
+from trainer.ui.widgets.text import Text
+
+
+class OddsView(SceneView[OddsScene]):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._boxes: list[StakeBox] = []
+        self._offers = row(gap=28)
+        self._house = felt_text()
+        layout = column(STRETCH, self._offers, STRETCH, self._house, gap=4, on=self)
+        layout.setContentsMargins(20, 12, 20, 10)
+
+    def present(self, scene: OddsScene) -> None:
+        clear(self._offers)
+        self._boxes = [StakeBox(each.bet, Decimal(QUOTED_STAKE)) for each in scene.bets]
+        for box in self._boxes:
+            wins = Text(f"{box.bet.wins_when}.", "heading", wrap=True)
+            wins.setAlignment(self._house.alignment())
+            pays = felt_text(f"Pays {payout(box.bet)}.")
+            offer = boxed(column(row(STRETCH, box, STRETCH), wins, (pays, 1), gap=8))
+            self._offers.addWidget(offer, 1)
+            offer.show()
+        self._house.setText(describe_house(scene.house))
+
+    def reveal(self, scene: OddsScene) -> None:
+        for box, odds in zip(self._boxes, scene.bets, strict=True):
+            box.net = -Decimal(f"{quoted_cost(odds):.2f}")
+            box.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            draw_cloth(painter, rect, Geometry(rect, hands=1, mirrored=False))
