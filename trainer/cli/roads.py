@@ -11,7 +11,7 @@ from trainer.cli.options import add_json
 from trainer.cli.output import progress
 from trainer.engine.errors import InputError
 from trainer.engine.roads.derived import Mark
-from trainer.engine.roads.grid import ROWS, Position, bead_position
+from trainer.engine.roads.grid import ROWS, bead_position
 from trainer.engine.roads.outcome import format_results
 from trainer.engine.roads.road import CASINO_DERIVED, DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
@@ -146,13 +146,14 @@ def _picture(board: Scoreboard, road: Road) -> Iterator[str]:
         }
     else:
         grid = board.grid(road)
-        letters = {at: kind.name[0] for at, kind in zip(grid.positions, grid.kinds, strict=True)}
+        letters = {at: kind[0].upper() for at, kind in zip(grid.positions, grid.kinds, strict=True)}
         if road is Road.BIG_ROAD:
             tied = [at for ring, at in enumerate(grid.positions) if board.ties_on(ring)]
             letters |= {at: letters[at].lower() for at in tied}
-    columns = range(1, board.width(road) + 1)
-    for start in range(0, len(columns), _COLUMNS_A_LINE):
-        yield from [""] * bool(start)
-        for row in range(1, ROWS + 1):
-            part = columns[start : start + _COLUMNS_A_LINE]
-            yield "  " + " ".join(letters.get(Position(column, row), ".") for column in part)
+    rows = [["."] * board.width(road) for _ in range(ROWS)]
+    for (column, row), letter in letters.items():
+        rows[row - 1][column - 1] = letter
+    for start in range(0, board.width(road), _COLUMNS_A_LINE):
+        if start:
+            yield ""
+        yield from ("  " + " ".join(cells[start : start + _COLUMNS_A_LINE]) for cells in rows)

@@ -5,6 +5,7 @@ from itertools import groupby
 from hypothesis import given
 from hypothesis import strategies as st
 
+from trainer.engine.roads.grid import Position
 from trainer.engine.roads.outcome import Outcome, parse_results
 from trainer.engine.roads.road import DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
@@ -70,6 +71,14 @@ def test_no_cell_is_ever_overwritten(results):
         assert len(set(grid.positions)) == len(grid)
         assert [board.coup_at(road, position) for position in grid.positions] == grid.coups
         assert grid.width == max((column for column, _ in grid.positions), default=0)
+
+
+@given(shoes, st.sampled_from(Road), st.integers(1, 5))
+def test_the_cells_in_view_are_those_that_have_a_coup(results, road, first):
+    board, columns = Scoreboard(parse_results(results)), range(first, first + 4)
+    every = [Position(column, row) for column in columns for row in range(1, 7)]
+    taken = [(at, board.coup_at(road, at)) for at in every if board.coup_at(road, at)]
+    assert list(board.cells(road, columns)) == taken
 
 
 @given(shoes, shoes)

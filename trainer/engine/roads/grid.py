@@ -1,6 +1,8 @@
 """Where marks go: streaks run down a column and turn right when they are blocked."""
 
 from bisect import bisect_right
+from functools import lru_cache
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 ROWS = 6
@@ -13,10 +15,14 @@ class Position(NamedTuple):
     row: int
 
 
+# Looking a position up is several times quicker than making one.
+_position = lru_cache(maxsize=1024)(Position)
+
+
 def bead_position(coup: int) -> Position:
     """On the Bead Plate, coups go down each column and then right."""
     column, row = divmod(coup - 1, ROWS)
-    return Position(column + 1, row + 1)
+    return _position(column + 1, row + 1)
 
 
 def bead_coup(position: Position) -> int:
@@ -34,7 +40,7 @@ class Grid(Generic[Kind]):
         self.depths: list[int] = []
         """The true length of each streak, however it is bent."""
         self._starts: list[int] = []
-        self._index_at: dict[Position, int] = {}
+        self._index_at: dict[tuple[int, int], int] = {}
         # Running values, one per mark, so that popping has nothing to work out again.
         self._widths = [0]
         self._alternating = [0]
@@ -57,16 +63,16 @@ class Grid(Generic[Kind]):
     def next_position(self, kind: Kind) -> Position:
         """Where a mark of this kind would go."""
         if not self.kinds:
-            return Position(1, 1)
+            return _position(1, 1)
         column, row = self.positions[-1]
         start = self.positions[self._starts[-1]].column
         if self.kinds[-1] != kind:
             # A tail along the top row has taken the cells in which streaks start.
-            return Position((column if row == 1 else start) + 1, 1)
-        below = Position(column, row + 1)
+            return _position((column if row == 1 else start) + 1, 1)
+        below = _position(column, row + 1)
         if column == start and row < ROWS and below not in self._index_at:
             return below
-        return Position(column + 1, row)
+        return _position(column + 1, row)
 
     def append(self, kind: Kind, coup: int) -> None:
         index, position = len(self.kinds), self.next_position(kind)
@@ -95,6 +101,10 @@ class Grid(Generic[Kind]):
     def index_at(self, position: Position) -> int | None:
         return self._index_at.get(position)
 
+    def indices_in(self, columns: range) -> list[int]:
+        found = map(self._index_at.get, product(columns, range(1, ROWS + 1)))
+        return [index for index in found if index is not None]
+
     def made_by(self, coup: int) -> int:
         """How many marks there were once this coup was over."""
         return bisect_right(self.coups, coup)
@@ -112,4 +122,4 @@ class Grid(Generic[Kind]):
     def true_position(self, index: int) -> Position:
         """Where a mark would be if no streak ever had to bend."""
         column = bisect_right(self._starts, index)
-        return Position(column, index - self._starts[column - 1] + 1)
+        return _position(column, index - self._starts[column - 1] + 1)

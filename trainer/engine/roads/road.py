@@ -1,6 +1,7 @@
 """The roads by name."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Road(StrEnum):
@@ -17,14 +18,12 @@ class Road(StrEnum):
     def label(self) -> str:
         return self.value.replace("-", " ").title()
 
-    @property
+    @cached_property
     def lookback(self) -> int:
         """How many columns back a derived road compares; 0 for the other two."""
-        return _LOOKBACKS.get(self, 0)
+        return DERIVED.index(self) + 1 if self in DERIVED else 0
 
 
 CASINO_DERIVED = (Road.BIG_EYE_BOY, Road.SMALL_ROAD, Road.COCKROACH_PIG)
 EXTENDED = (Road.EXTENDED_4, Road.EXTENDED_5, Road.EXTENDED_6)
 DERIVED = CASINO_DERIVED + EXTENDED
-
-_LOOKBACKS = {road: lookback for lookback, road in enumerate(DERIVED, 1)}

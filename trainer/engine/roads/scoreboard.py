@@ -1,7 +1,7 @@
 """Every road of one shoe, kept up to date coup by coup."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -135,6 +135,16 @@ class Scoreboard:
             return len(self) or None  # Nothing but ties so far: their slash is here.
         index = self.grid(road).index_at(position)
         return None if index is None else self.grid(road).coups[index]
+
+    def cells(self, road: Road, columns: range) -> Iterator[tuple[Position, int]]:
+        """The taken cells in these columns, each with its coup."""
+        if road is Road.BEAD_PLATE:
+            coups = range(1, len(self) + 1)[(columns.start - 1) * ROWS : (columns.stop - 1) * ROWS]
+            yield from ((bead_position(coup), coup) for coup in coups)
+        elif grid := self.grid(road):
+            yield from ((grid.positions[at], grid.coups[at]) for at in grid.indices_in(columns))
+        elif 1 in columns and (tie := self.coup_at(road, Position(1, 1))):
+            yield Position(1, 1), tie
 
     def _next_ring(self, side: Side) -> Position:
         depths = self.big_road.depths

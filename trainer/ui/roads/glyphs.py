@@ -27,7 +27,7 @@ class Glyph(NamedTuple):
 
 
 def glyph_of(board: Scoreboard, road: Road, coup: int, *, naturals: bool) -> Glyph:
-    """The glyph in the cell that `coup_at` gave this coup for."""
+    """The glyph in the cell that this coup took."""
     if mark := road.lookback and board.mark(road, coup):
         return Glyph(road, mark.colour)
     outcome = board.outcomes[coup - 1]
@@ -58,14 +58,13 @@ def next_glyph(board: Scoreboard, road: Road, side: Side) -> Glyph | None:
 
 
 def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, *, second_cue: bool) -> None:
-    """With the second cue, rings carry letters, and blue marks are square or lean left."""
     ratio = painter.device().devicePixelRatioF()
-    corner = QPointF(round(cell.x() * ratio), round(cell.y() * ratio)) / ratio
-    painter.drawPixmap(corner, _sprite(glyph, round(cell.width()), ratio, second_cue))
+    painter.drawPixmap(cell.topLeft(), sprite(glyph, round(cell.width()), ratio, second_cue))
 
 
 @lru_cache(maxsize=512)
-def _sprite(glyph: Glyph, size: int, ratio: float, second_cue: bool) -> QPixmap:
+def sprite(glyph: Glyph, size: int, ratio: float, second_cue: bool) -> QPixmap:
+    """With the second cue, rings carry letters, and blue marks are square or lean left."""
     pixmap = blank_pixmap(QSizeF(max(size, 1), max(size, 1)), ratio)
     cell = QRectF(0, 0, size, size)
     with painting(pixmap) as painter:

@@ -23,7 +23,7 @@ from trainer.ui.widgets.text import Text, announce
 
 _MOST_NOTES = 4
 _RESULTS_SHOWN = 90
-_PREVIEW_HEIGHT = 560
+_PREVIEW_HEIGHT = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +103,9 @@ class ImportDialog(Dialog):
             messages,
             self._columns,
             (self.list, 1000),
+            row(self._join, self._reverse, STRETCH, gap=8),
             STRETCH,
-            buttons=(self._join, self._reverse, cancel, self._load_all, self._load_one),
+            buttons=(cancel, self._load_all, self._load_one),
         )
         self.resize(theme.px(820), 200)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -13,7 +14,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.ui import theme
 from trainer.ui.painting import fill, grown, outline, saved, write
-from trainer.ui.roads.glyphs import draw_glyph, glyph_of, next_glyph
+from trainer.ui.roads.glyphs import draw_glyph, glyph_of, next_glyph, sprite
 
 _RULER = 15
 _MARGIN = 2
@@ -37,7 +38,7 @@ class Overlay:
     """Cells to pick from, each with its letter."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paper:
     """Where the cells are: six rows fill the height, and columns run on from `first`."""
 
@@ -45,11 +46,15 @@ class Paper:
     numbered: bool
     first: int
 
-    @property
+    @cached_property
+    def left(self) -> float:
+        return self.rect.left() + _MARGIN
+
+    @cached_property
     def top(self) -> float:
         return self.rect.top() + (_RULER if self.numbered else _MARGIN)
 
-    @property
+    @cached_property
     def size(self) -> float:
         return max((self.rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
 
@@ -63,7 +68,7 @@ class Paper:
 
     def cell(self, position: Position) -> QRectF:
         size = self.size
-        left = self.rect.left() + _MARGIN + (position.column - self.first) * size
+        left = self.left + (position.column - self.first) * size
         return QRectF(left, self.top + (position.row - 1) * size, size, size)
 
     def position_at(self, point: QPointF) -> Position:
@@ -99,7 +104,7 @@ class RoadPainting:
 
     def _rule_lines(self) -> None:
         paper, rect = self.paper, self.paper.rect
-        xs = [paper.cell(Position(column, 1)).left() for column in paper.columns[1:]]
+        xs = [paper.left + across * paper.size for across in range(1, len(paper.columns))]
         ys = [paper.top + row * paper.size for row in range(0 if paper.numbered else 1, ROWS)]
         top = paper.top if paper.numbered else rect.top()
         with saved(self.painter):
@@ -117,14 +122,11 @@ class RoadPainting:
             outline(self.painter, cell, _LIT_EDGE, 4)
 
     def _marks(self) -> None:
-        board, road = self.board, self.road
-        for column in self.paper.columns[: max(board.width(road), 1) - self.paper.first + 1]:
-            for row in range(1, ROWS + 1):
-                position = Position(column, row)
-                if coup := board.coup_at(road, position):
-                    glyph = glyph_of(board, road, coup, naturals=self.naturals)
-                    cell = self.paper.cell(position)
-                    draw_glyph(self.painter, cell, glyph, second_cue=self.second_cue)
+        ratio, size = self.painter.device().devicePixelRatioF(), round(self.paper.size)
+        for position, coup in self.board.cells(self.road, self.paper.columns):
+            glyph = glyph_of(self.board, self.road, coup, naturals=self.naturals)
+            picture = sprite(glyph, size, ratio, self.second_cue)
+            self.painter.drawPixmap(self.paper.cell(position).topLeft(), picture)
 
     def _outline(self, column: int, *, dashed: bool) -> None:
         grid = self.board.grid(self.road)
