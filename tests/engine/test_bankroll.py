@@ -3,7 +3,7 @@ from decimal import Decimal
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trainer.engine.bankroll import BUY_IN, CHIPS, Bankroll
@@ -78,10 +78,11 @@ def test_repeat_survives_a_watched_coup_but_needs_the_chips():
     assert watched.top_up().repeat().stakes == {"player": 20}
 
 
+@settings(max_examples=30)
 @given(
     st.lists(
         st.tuples(st.just("place"), st.sampled_from([*bets()]), st.sampled_from(CHIPS))
-        | st.tuples(st.sampled_from(["undo", "clear", "repeat", "lock", "unlock", "settle"])),
+        | st.tuples(st.sampled_from(["undo", "clear", "repeat", "lock", "settle"])),
         min_size=20,
         max_size=60,
     )

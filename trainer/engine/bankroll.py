@@ -83,10 +83,6 @@ class Bankroll:
         """No more bets."""
         return replace(self, locked=True, last_stakes=self.stakes or self.last_stakes, earlier=())
 
-    def unlock(self) -> "Bankroll":
-        """Call off a coup that will never finish. The stakes stay where they are."""
-        return replace(self, locked=False)
-
     def settle(
         self, coup: Coup, house: HouseRules = STANDARD_HOUSE
     ) -> tuple["Bankroll", tuple[Settlement, ...]]:

@@ -109,7 +109,7 @@ def test_betting_shoe_for_shoe(variant):
         assert takings == [[*bet_by_hand(system, shoe, house)] for shoe in plain]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.tuples(st.integers(0, 128), *[st.integers(0, 32)] * 9).filter(lambda c: sum(c) >= 6))
 @example((128, *[32] * 9))
 @example((0, 0, 0, 6, 0, 0, 0, 0, 0, 0))

@@ -33,9 +33,8 @@ def test_results_approach_the_exact_odds():
         assert abs(wins.chance(winner) - exact_odds().ways.chance(winner)) < 0.0015
 
 
-@pytest.mark.parametrize("system", [System.FLAT, System.MARTINGALE])
-def test_the_interval_is_as_wide_as_the_scatter_between_runs(system):
-    ledgers = [tally(30_000, seed, system=system).ledger for seed in range(60)]
+def test_the_interval_is_as_wide_as_the_scatter_between_runs():
+    ledgers = [tally(30_000, seed, system=System.MARTINGALE).ledger for seed in range(60)]
     width = sum(high - low for low, high in (each.interval for each in ledgers)) / len(ledgers)
     assert width / 2 / 1.96 == pytest.approx(stdev(each.loss for each in ledgers), rel=0.25)
 

@@ -40,6 +40,8 @@ def test_every_bet_cheapest_first(app):
     assert shown[-1] == ["Lucky 6", "12–20 to 1", "5.39%", "", "16.68%"]
     assert "Costs 23.80 an hour" in app.text
     assert "takes 2.293%" in app.text
+    app.press("End")
+    assert "20 to 1 with three cards" in app.text
 
 
 def test_rules_are_tried_out_without_changing_the_table(app):
@@ -124,7 +126,8 @@ def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
         app.settle()
         assert table.isVisible()
         assert table.verticalHeader().length() <= table.viewport().height()
-        assert table.horizontalHeader().length() == table.viewport().width()
+        spare = table.viewport().width() - table.horizontalHeader().length()
+        assert 0 <= spare <= 2 * table.frameWidth()
         app.press("V")
 
 

@@ -52,4 +52,8 @@ def describe_interval(ledger: Ledger) -> str:
 
 
 def systems_change_nothing() -> str:
-    return say("A system changes the stakes and the swings, not the cost of each unit.")
+    return say(
+        "A system changes the stakes and the swings, not the cost of each unit. "
+        "By chance, about one interval in {runs} misses the exact edge.",
+        runs=round(1 / (1 - CONFIDENCE)),
+    )

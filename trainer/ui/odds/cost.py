@@ -1,5 +1,6 @@
 """What a bet costs in an hour, for a stake and a pace."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from trainer.engine.money import AmountError, parse_stake
@@ -68,5 +69,5 @@ def _label(name: str, key: str, field: QLineEdit | QSpinBox) -> Button:
     field.setFixedHeight(theme.px(34))
     button = Button(name, key, edit, look="quiet")
     button.text_size, button.base_height, button.padding = 12, 28, 8
-    button.setFocusProxy(field)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button

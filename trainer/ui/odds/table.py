@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from trainer.ui import theme
 from trainer.ui.painting import LEFT, RIGHT
 
-_MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End)
-
 
 class ChoiceTable(QTableWidget):
     chosen = Signal()
@@ -80,8 +78,10 @@ class ChoiceTable(QTableWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt would spend the letters on searching the rows; they are the page's keys.
-        if event.key() in _MOVING_KEYS:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.setCurrentCell(0 if event.key() == Qt.Key.Key_Home else self.rowCount() - 1, 0)
         else:
             event.ignore()
 
