@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QPaintDevice, QPainter, QPen, Q
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_DONT_CLIP = Qt.TextFlag.TextDontClip.value
 
 
 @contextmanager
@@ -70,4 +71,4 @@ def write(
 ) -> None:
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, align.value | _DONT_CLIP, text)

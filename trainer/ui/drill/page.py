@@ -16,6 +16,8 @@ from trainer.ui.page import Page
 from trainer.ui.services import Services
 from trainer.ui.widgets.layout import column, discard
 
+_PAGES_WITH_CHARTS = ("charts", "table", "learn", "games")
+
 
 class DrillPage(Page):
     def __init__(self, services: Services) -> None:
@@ -37,7 +39,7 @@ class DrillPage(Page):
             case str():
                 self._start_drill(load_drill(request))
             case _ if self._running is not None:
-                if self.services.came_from == "charts":
+                if self.services.came_from in _PAGES_WITH_CHARTS:
                     self._running.run.peek()
                 self._running.runner.resume()
             case _ if not self._summarising:

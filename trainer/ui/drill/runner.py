@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from trainer.engine.tableau import CELL_OF_FACT
 from trainer.engine.wording import Caption
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drill import Dealer
@@ -14,7 +15,6 @@ from trainer.learning.run import Run, State
 from trainer.learning.summary import MISS_COST
 from trainer.storage.preferences import DRILL_SPEED, INSTANT, TARGET_MS
 from trainer.ui import pacing
-from trainer.ui.drill.options import is_tableau
 from trainer.ui.drill.question_card import QuestionCard
 from trainer.ui.services import Services
 
@@ -67,7 +67,7 @@ class Runner(QObject):
     def start(self) -> None:
         drill = self.run.plan.drill
         feedback = self._card.feedback
-        feedback.keep_room_for_chart(is_tableau(drill))
+        feedback.keep_room_for_chart(not CELL_OF_FACT.keys().isdisjoint(drill.fact))
         feedback.note(_INTRODUCTIONS[self.run.plan.mode])
         self._ask()
 

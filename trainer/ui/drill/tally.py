@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drill import Group
 from trainer.learning.plans import ENDLESS
+from trainer.learning.progress import Progress
 from trainer.learning.run import Run, State
 from trainer.storage.history import PastRun
 from trainer.storage.preferences import DRILL_SPEED
@@ -31,6 +32,7 @@ class Tally(QWidget):
         super().__init__()
         self._run = run
         self._peeking = False
+        self._mapped: Progress | None = None
         plan = run.plan
         names = (
             ["Right", "Median time", "Best streak"]
@@ -76,8 +78,13 @@ class Tally(QWidget):
                 "Score": summary.score,
             }
         )
-        self._peeking = False
-        self._show_knowledge()
+        run = self._run
+        if self._peeking or run.progress is not self._mapped:
+            self._peeking = False
+            self._show_knowledge()
+        for chart in self._charts:
+            # Lit any sooner, the cell would give away the totals.
+            chart.light(run.question.cell if run.state is State.ANSWERED else None)
 
     def show_time(self) -> None:
         left = self._run.sprint_seconds_left
@@ -87,6 +94,7 @@ class Tally(QWidget):
 
     def _show_knowledge(self) -> None:
         run = self._run
+        self._mapped = run.progress
         counts = run.progress.counts()
         self._bar.show_counts(counts)
         self._known.heading.setText("The chart" if self._peeking else "What you know")
@@ -94,8 +102,6 @@ class Tally(QWidget):
         self._key.setText("A peek counts as not knowing." if self._peeking else key)
         for chart in self._charts:
             chart.set_rows(chart.rows, rule_tile if self._peeking else mastery_tile(run.progress))
-            # Lit any sooner, the cell would give away the totals.
-            chart.light(run.question.cell if run.state is State.ANSWERED else None)
 
     def _chart(self, rows: Rows) -> Chart:
         chart = Chart(rows, interactive=True, smallest=18, largest=21)

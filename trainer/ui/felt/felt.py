@@ -58,6 +58,8 @@ class Felt(QWidget):
 
     def place(self, spread: Spread) -> None:
         """Show a spread at once, dropping any motion. Does not emit `settled`."""
+        if self._queue:
+            self.update()
         self._pacer.stop()
         self._queue.clear()
         self._set_peel(None)
@@ -91,8 +93,10 @@ class Felt(QWidget):
         self._pacer.resume()
 
     def show_totals(self, shown: bool) -> None:
-        self._totals = shown
-        self._show(self.spread)
+        if shown != self._totals:
+            self._totals = shown
+            self._show(self.spread)
+            self.update()
 
     def mirror(self, mirrored: bool) -> None:
         """The dealer's view: the hands swap sides."""
@@ -117,9 +121,10 @@ class Felt(QWidget):
         return Geometry(area, len(self.spread.hands), mirrored=self._mirrored)
 
     def _show(self, spread: Spread) -> None:
-        self.spread = spread
+        before, self.spread = self.spread, spread
         self.setAccessibleDescription(spread.describe(totals=self._totals))
-        self.update()
+        if spread != before:
+            self.update(self.places.area.toAlignedRect())
 
     # Motion
 
@@ -140,6 +145,7 @@ class Felt(QWidget):
     def _land(self) -> None:
         motion = self._queue.popleft()
         card = self._card_in(motion) if motion.move is Move.TURN else None
+        self.update(self._swept.toAlignedRect())
         self._show(self.spread.with_card(motion.pile, motion.index, card))
         self._set_peel(None)
         self._begin_motion()

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.tableau import (
@@ -91,36 +99,33 @@ class Chart(QWidget):
         self.setMouseTracking(interactive)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if interactive else Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.rows: Rows = ()
+        self._tiles: dict[Cell, Tile] = {}
         self.set_rows(rows, tile)
 
     def set_rows(self, rows: Rows, tile: Callable[[Cell], Tile] = rule_tile) -> None:
         """Show these cells. Call it again when what `tile` gives has changed."""
-        self.rows = rows
-        self._tiles = {cell: tile(cell) for cells in rows for cell in cells}
-        self._places = {
-            cell: (down, across)
-            for down, cells in enumerate(rows)
-            for across, cell in enumerate(cells)
-        }
-        self.setAccessibleName(f"{rows[0][0].side.label} chart")
+        if rows != self.rows:
+            self._lay_out(rows)
+        before, self._tiles = self._tiles, {cell: tile(cell) for cell in self._places}
+        for cell, now in self._tiles.items():
+            if now is not before.get(cell):
+                self._repaint(cell)
         self.setAccessibleDescription(" ".join(map(self._spoken, self._tiles)))
-        self.setMaximumHeight(self._size_for(self._largest).height())
-        self.updateGeometry()
-        self.update()
 
     def light(self, cell: Cell | None) -> None:
         """Ring one cell, or none. A cell of another chart counts as none."""
         cell = cell if cell in self._places else None
         if cell != self.lit:
+            for each in (self.lit, cell):
+                if each is not None:
+                    self._repaint(each)
+                    for label in self._label_rects(self.cell_rect(each)):
+                        self.update(label.toAlignedRect())
             self.lit = cell
-            self.update()
 
     def cell_rect(self, cell: Cell) -> QRectF:
-        down, across = self._places[cell]
-        left, top = self._origin()
-        width = min((self.width() - left - _MARGIN) / len(self.rows[0]), self._largest * 1.25)
-        height = min((self.height() - top - _MARGIN) / len(self.rows), self._largest, width * 1.15)
-        return QRectF(left + across * width, top + down * height, width, height)
+        return _moved(self._first_rect(), *self._places[cell])
 
     def sizeHint(self) -> QSize:
         return self._size_for(self._smallest)
@@ -129,14 +134,17 @@ class Chart(QWidget):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first = self.cell_rect(self.rows[0][0])
+        first, dirty = self._first_rect(), event.region()
         size = min(first.width(), first.height())
         inset, radius = max(1, size / 22), size / 6
         letters = theme.fixed_font(round(max(10, size * 0.4)), bold=True)
         with painting(self) as painter:
-            self._paint_labels(painter)
-            for cell, tile in self._tiles.items():
-                rect = grown(self.cell_rect(cell), -inset)
+            self._paint_labels(painter, first, dirty)
+            for tile, place in zip(self._tiles.values(), self._places.values(), strict=True):
+                rect = _moved(first, *place)
+                if not dirty.intersects(rect.toAlignedRect()):
+                    continue
+                rect = grown(rect, -inset)
                 fill(painter, rect, tile.fill, radius)
                 if tile.edge is not None:
                     outline(painter, rect, tile.edge, radius, 2)
@@ -183,6 +191,38 @@ class Chart(QWidget):
         if tabbed and self.lit is None:
             self._point_at(self.rows[0][0])
 
+    def _lay_out(self, rows: Rows) -> None:
+        self.rows, self._tiles = rows, {}
+        self._places = {
+            cell: (down, across)
+            for down, cells in enumerate(rows)
+            for across, cell in enumerate(cells)
+        }
+        self._names = {cell: cell_name(cell) for cell in self._places}
+        self.lit = self.lit if self.lit in self._places else None
+        self.setAccessibleName(f"{rows[0][0].side.label} chart")
+        self.setMaximumHeight(self._size_for(self._largest).height())
+        self.updateGeometry()
+        self.update()
+
+    def _repaint(self, cell: Cell) -> None:
+        """Just one cell and its ring: painting every tile would take a third of a frame."""
+        if self.isVisible():
+            self.update(grown(self.cell_rect(cell), _MARGIN).toAlignedRect())
+
+    def _first_rect(self) -> QRectF:
+        left, top = self._origin()
+        width = min((self.width() - left - _MARGIN) / len(self.rows[0]), self._largest * 1.25)
+        height = min((self.height() - top - _MARGIN) / len(self.rows), self._largest, width * 1.15)
+        return QRectF(left, top, width, height)
+
+    def _label_rects(self, tile: QRectF) -> tuple[QRectF, QRectF]:
+        """The places of the labels above a tile and to its left."""
+        left, top = self._origin()
+        return QRectF(tile.x(), 0, tile.width(), top - _MARGIN), QRectF(
+            0, tile.y(), left - 2 * _MARGIN, tile.height()
+        )
+
     def _move(self, down: int, across: int) -> None:
         if self.lit is None:
             self._point_at(self.rows[0][0])
@@ -199,7 +239,7 @@ class Chart(QWidget):
         self.pointed.emit(cell)
 
     def _spoken(self, cell: Cell) -> str:
-        return f"{cell_name(cell)}: {self._tiles[cell].meaning}."
+        return f"{self._names[cell]}: {self._tiles[cell].meaning}."
 
     def _row_with(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(self.rows[self._places[cell][0]])
@@ -219,21 +259,23 @@ class Chart(QWidget):
             left + tile * len(self.rows[0]) + _MARGIN, top + tile * len(self.rows) + _MARGIN
         )
 
-    def _paint_labels(self, painter: QPainter) -> None:
-        left, top = self._origin()
+    def _paint_labels(self, painter: QPainter, first: QRectF, dirty: QRegion) -> None:
         lit_line, lit_place = self._places[self.lit] if self.lit else (None, None)
-        roomy = self.cell_rect(self.rows[0][0]).width() >= theme.px(36)
+        roomy = first.width() >= theme.px(40)
 
         def label(rect: QRectF, text: str, lit: bool) -> None:
-            font = theme.font(13 if roomy and text.isdigit() else 11.5, bold=lit)
-            write(painter, rect, text, font, theme.ACCENT if lit else theme.QUIET)
+            if dirty.intersects(rect.toAlignedRect()):
+                font = theme.font(13 if roomy and text.isdigit() else 11.5, bold=lit)
+                write(painter, rect, text, font, theme.ACCENT if lit else theme.QUIET)
 
         for place, cell in enumerate(self.rows[0]):
             number = cell.third if isinstance(cell, BankerCell) else cell.total
             text = str(number) if number is not None else "Stood" if roomy else "St"
-            rect = self.cell_rect(cell)
-            label(QRectF(rect.x(), 0, rect.width(), top - _MARGIN), text, place == lit_place)
+            label(self._label_rects(_moved(first, 0, place))[0], text, place == lit_place)
         for line, (cell, *_) in enumerate(self.rows):
-            rect = self.cell_rect(cell)
             text = str(cell.total) if isinstance(cell, BankerCell) else "P"
-            label(QRectF(0, rect.y(), left - 2 * _MARGIN, rect.height()), text, line == lit_line)
+            label(self._label_rects(_moved(first, line, 0))[1], text, line == lit_line)
+
+
+def _moved(first: QRectF, down: int, across: int) -> QRectF:
+    return first.translated(across * first.width(), down * first.height())
