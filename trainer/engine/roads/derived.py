@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.engine.roads.grid import Position
@@ -51,13 +50,7 @@ def derive(depths: Sequence[int], ring: Position, lookback: int) -> Mark | None:
     if compared < 1:
         return None
     depth = depths[column - 1] if starts_column else ring.row
-    return _compare(starts_column, column, depth, compared, depths[compared - 1])
-
-
-@lru_cache(maxsize=16_384)  # The same few comparisons come up in shoe after shoe.
-def _compare(
-    starts_column: bool, column: int, depth: int, compared: int, compared_depth: int
-) -> Mark:
+    compared_depth = depths[compared - 1]
     if starts_column:
         colour, rule = Colour.RED if depth == compared_depth else Colour.BLUE, Rule.NEW_COLUMN
     elif compared_depth >= depth:

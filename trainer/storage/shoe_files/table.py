@@ -1,5 +1,6 @@
 """Records with a result column among others."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -45,7 +46,7 @@ class TableReader:
             if self._coup_column is not None:
                 numbering.see(row.cell(self._coup_column))
             self._reading.extend(outcomes)
-        if len(set(filter(None, names))) < len(list(filter(None, names))):
+        if any(name and count > 1 for name, count in Counter(names).items()):
             self._reading.notes.append(
                 "A shoe's name comes back after another's: each stretch was read as its own shoe."
             )
@@ -62,25 +63,19 @@ class TableReader:
     def _rows(self) -> Iterator[Row]:
         """The data rows. Some at the end may wait for a result; a gap is an error."""
         first, headings = self._layout.data[0].number, self._layout.headings
-        empty: list[str] = []
-        gap, found = None, False
+        empty: list[int] = []
         for row in self._sheet.rows():
             if row.number < first or row.cells == headings:
                 continue
-            if not row.cell(self._column):
-                gap = gap or row
-                empty.append(self._sheet.place(row.number))
-            elif gap:
-                break
-            else:
-                found = True
+            if row.cell(self._column) and not empty:
                 yield row
-        else:
-            if found:
-                self._reading.note_skipped("at the end, with no result", empty)
-                return
-        place = self._sheet.place_of_cell(gap.number if gap else first, self._column)
-        raise self._layout.refusal(f"At {place}, the result is missing.")
+            elif row.cell(self._column) or row.number == first:
+                place = self._sheet.place_of_cell(min(empty, default=first), self._column)
+                raise self._layout.refusal(f"At {place}, the result is missing.")
+            else:
+                empty.append(row.number)
+        places = [self._sheet.place(number) for number in empty]
+        self._reading.note_skipped("at the end, with no result", places)
 
     def _outcomes(self, row: Row) -> tuple[Outcome, ...]:
         outcomes = results_in(row.cell(self._column))

@@ -1,8 +1,8 @@
 """The roads side by side, as a casino shows them."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontDatabase, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.engine.roads.road import EXTENDED, Road
 from trainer.engine.roads.scoreboard import Pattern, Scoreboard
@@ -10,6 +10,7 @@ from trainer.engine.sides import Side
 from trainer.engine.wording.roads import CHINESE_NAMES, label_pattern, name_pattern
 from trainer.storage.settings import Setting
 from trainer.ui.painting import RIGHT
+from trainer.ui.roads.fitted import FittedText
 from trainer.ui.roads.paper import Overlay
 from trainer.ui.roads.view import RoadView
 from trainer.ui.services import Services
@@ -21,29 +22,6 @@ NATURAL_MARKS = Setting("roads.natural-marks", False)
 
 _GAP = 6
 _BAND = 9
-
-
-class PatternLabel(Text):
-    """Never widens its road: it takes the brief form where the full one would not fit."""
-
-    def __init__(self) -> None:
-        super().__init__(role="felt")
-        self._pattern: Pattern | None = None
-        self.setAlignment(RIGHT)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def show_pattern(self, pattern: Pattern | None) -> None:
-        self._pattern = pattern
-        full = label_pattern(pattern) if pattern else ""
-        forms = (full, label_pattern(pattern, brief=True), name_pattern(pattern)) if pattern else ()
-        fitting = (
-            form for form in forms if self.fontMetrics().horizontalAdvance(form) <= self.width()
-        )
-        self.setText(next(fitting, ""))
-        self.setToolTip(full)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_pattern(self._pattern)
 
 
 class Display(QWidget):
@@ -59,7 +37,7 @@ class Display(QWidget):
         self.views = {
             road: RoadView(road, services, numbered=road is Road.BIG_ROAD) for road in Road
         }
-        self.patterns = {road: PatternLabel() for road in Road if road is not Road.BEAD_PLATE}
+        self.patterns = {road: FittedText("felt") for road in Road if road is not Road.BEAD_PLATE}
         chinese = QFontDatabase.WritingSystem.TraditionalChinese in QFontDatabase.writingSystems()
 
         headed = {road: self._headed(road, chinese) for road in Road}
@@ -86,7 +64,9 @@ class Display(QWidget):
         for view in self.views.values():
             view.show_board(board)
         for road, label in self.patterns.items():
-            label.show_pattern(board.pattern(road))
+            forms = _pattern_forms(board.pattern(road))
+            label.show_forms(*forms)
+            label.setToolTip(forms[0])
 
     def light(self, coup: int | None, compared: tuple[int, ...], preview: Side | None) -> None:
         for road, view in self.views.items():
@@ -115,7 +95,14 @@ class Display(QWidget):
             heading.addWidget(Text(CHINESE_NAMES[road], "small"))
         heading.setContentsMargins(2, 0, 6, 0)
         if road in self.patterns:
+            self.patterns[road].setAlignment(RIGHT)
             heading.addWidget(self.patterns[road], 1)
         else:
             heading.addStretch(1)
         return boxed(column(heading, (self.views[road], 1), gap=3))
+
+
+def _pattern_forms(pattern: Pattern | None) -> tuple[str, ...]:
+    if pattern is None:
+        return ("",)
+    return label_pattern(pattern), label_pattern(pattern, brief=True), name_pattern(pattern)

@@ -18,7 +18,7 @@ from trainer.ui.painting import LEFT, fill, outline, painting, write
 from trainer.ui.roads.display import EXTENDED_ROADS
 from trainer.ui.roads.glyphs import draw_glyph, next_glyph
 from trainer.ui.services import Services
-from trainer.ui.widgets.buttons import Button, Pressable, draw_key_cap
+from trainer.ui.widgets.buttons import Button, Pressable, draw_key_cap, key_cap_width
 from trainer.ui.widgets.dialogs import Dialog
 from trainer.ui.widgets.layout import STRETCH, row
 from trainer.ui.widgets.text import Text
@@ -60,7 +60,11 @@ class ResultButton(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(176 if self._winner.side else 92), theme.px(66))
+        return QSize(theme.px(190), theme.px(66)) if self._winner.side else self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        label = QFontMetrics(theme.font(16, bold=True)).horizontalAdvance(self.text())
+        return QSize(label + key_cap_width(self.key) + 26, theme.px(66))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _ASKING + _NOT_ASKING:

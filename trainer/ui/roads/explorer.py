@@ -99,7 +99,7 @@ class Explorer(QWidget):
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._place.setMinimumWidth(theme.px(112))
         back = small_button("Back", "[ ,", lambda: self.slider.setValue(len(self.board) - 1))
-        on = small_button("On", "] .", lambda: self.slider.setValue(len(self.board) + 1))
+        on = small_button("Next", "] .", lambda: self.slider.setValue(len(self.board) + 1))
         back.hotkey.repeats = on.hotkey.repeats = True
         switches = (
             compact(switch(self._services, setting, text, key, "quiet"))
@@ -122,12 +122,12 @@ class Explorer(QWidget):
 
     def _add_keys(self) -> None:
         for keys, description, action in (
-            ("Left", "Explain the coup before", lambda: self._step(-1)),
-            ("Right", "Explain the next coup", lambda: self._step(1)),
-            ("Up", "Outline for the road above", lambda: self._next_road(-1)),
-            ("Down", "Outline for the road below", lambda: self._next_road(1)),
-            ("Home", "Explain the first coup", lambda: self._step(-len(self.board))),
-            ("End Esc", "Explain the newest coup", self._to_newest),
+            ("Left", "Earlier coup", lambda: self._step(-1)),
+            ("Right", "Later coup", lambda: self._step(1)),
+            ("Up", "Road above", lambda: self._next_road(-1)),
+            ("Down", "Road below", lambda: self._next_road(1)),
+            ("Home", "First coup", lambda: self._step(-len(self.board))),
+            ("End Esc", "Newest coup", self._to_newest),
         ):
             Hotkey(self, keys, description, action, repeats=True)
 

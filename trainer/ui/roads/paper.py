@@ -158,7 +158,7 @@ class RoadPainting:
                 continue
             cell, label = self.paper.cell(Position(column, 1)), str(true.column)
             named = true.column in outlined
-            font = theme.fixed_font(min(10, int(1.5 * cell.width() / len(label))), bold=named)
+            font = theme.fixed_font(min(10, int(1.35 * cell.width() / len(label))), bold=named)
             place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), _RULER)
             write(self.painter, place, label, font, theme.INK if named else _FAINT_INK)
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy
+from PySide6.QtWidgets import QDialog, QLayout
 
 from trainer.engine.errors import InputError
 from trainer.engine.roads.outcome import WORKED_SHOE, Outcome
@@ -19,13 +19,14 @@ from trainer.ui.keys import Hotkey
 from trainer.ui.roads.archive_dialog import ArchiveDialog
 from trainer.ui.roads.entry import WINNERS, Extras, ResultButton, ask_outcome, small_button
 from trainer.ui.roads.explorer import Explorer
+from trainer.ui.roads.fitted import FittedText
 from trainer.ui.roads.own_shoe import OwnShoe
 from trainer.ui.roads.transfer import Transfer
 from trainer.ui.services import Services
 from trainer.ui.widgets.bound import choices
 from trainer.ui.widgets.dialogs import tell
 from trainer.ui.widgets.layout import Scroller, boxed, column, row
-from trainer.ui.widgets.text import Text, announce
+from trainer.ui.widgets.text import announce
 from trainer.ui.window import Window
 
 FOLLOWS_TABLE = Setting("roads.follows-table", True)
@@ -48,12 +49,11 @@ class RoadBoard(Window):
         self._dealt: list[Outcome] = []
         self.explorer = Explorer(services)
         self.transfer = Transfer(self, services, self.own.archive, self.load)
-        self._name = Text(role="quiet")
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name = FittedText("quiet")
         content = column(self._shoe_bar(), (self.explorer, 1), self._entry_bar(), gap=8)
         content.setContentsMargins(theme.GAP, 10, theme.GAP, 10)
         column(Scroller(boxed(content)), on=self)
-        Hotkey(self, "Ctrl+W", "Close the board", self.close)
+        Hotkey(self, "Ctrl+W", "Close", self.close)
         self.setAcceptDrops(True)
         self.setFocus()
         self.explorer.changed.connect(self._refresh)
@@ -108,7 +108,7 @@ class RoadBoard(Window):
             small_button("PNG", "G", lambda: transfer.save_picture(self.explorer.picture)),
         )
         return row(
-            choices(self.services, FOLLOWS_TABLE, "Follow the table or my shoe", sources, "F"),
+            choices(self.services, FOLLOWS_TABLE, "Table or my shoe", sources, "F"),
             (self._name, 1),
             small_button("Worked shoe", "W", lambda: self.load("The worked shoe", WORKED_SHOE)),
             small_button("Import", "O Ctrl+O", transfer.choose_file),
@@ -125,8 +125,8 @@ class RoadBoard(Window):
         for button in self.results:
             button.asking.connect(self.explorer.ask)
         self._extras = Extras()
-        self._undo = small_button("Undo", "U Ctrl+Z Backspace", self.undo)
-        self._redo = small_button("Redo", "R Ctrl+Y Ctrl+Shift+Z", self.redo)
+        self._undo = small_button("Undo", "U Ctrl+Z", self.undo)
+        self._redo = small_button("Redo", "R Ctrl+Y", self.redo)
         self._clear = small_button("Clear", "K", lambda: self.load("", ()))
         self._corrections = (
             small_button("Edit", "E", self._correct),
@@ -193,7 +193,7 @@ class RoadBoard(Window):
 
     def _refresh(self) -> None:
         own = not self.follows_table
-        self._name.setText(self.own.name if own else "Following the table")
+        self._name.show_forms(self.own.name if own else "Following the table")
         for result in self.results:
             result.show_board(self.explorer.board)
         self._undo.setEnabled(own and self.own.can_undo)
@@ -205,7 +205,7 @@ class RoadBoard(Window):
             button.setEnabled(own and bool(self.explorer.board))
 
     def _report(self, message: str) -> None:
-        self._name.setText(message)
+        self._name.show_forms(message)
         announce(self, message)
 
     def _open_archive(self) -> None:
