@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
+from shiboken6 import createdByPython
 
 from trainer.storage.preferences import INSTANT
 from trainer.storage.store import Store
@@ -56,10 +59,18 @@ class App:
         if self.open:
             self.open = False
             self.shell.close()
-            for window in QApplication.topLevelWidgets():
+            for window in filter(createdByPython, QApplication.topLevelWidgets()):
                 window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.store.close()
+
+
+@pytest.fixture(autouse=True)
+def _collect_garbage_between_tests():
+    """As in the app, a widget must never be collected inside a Qt call or on another thread."""
+    gc.disable()
+    yield
+    gc.collect(0)
 
 
 @pytest.fixture

@@ -70,7 +70,10 @@ def faded(colour: QColor, opacity: float) -> QColor:
 def apply(app: QApplication, *, larger_text: bool = False) -> None:
     """Dress the whole app. Call it again when the text size changes."""
     global _text_scale
-    _text_scale = LARGER_TEXT_SCALE if larger_text else 1.0
+    scale = LARGER_TEXT_SCALE if larger_text else 1.0
+    if app.styleSheet() and scale == _text_scale:
+        return
+    _text_scale = scale
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette())

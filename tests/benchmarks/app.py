@@ -1,0 +1,125 @@
+"""The app's speed and memory, each beside its floor: `python -m tests.benchmarks.app [PART...]`.
+
+Every figure is from a fresh process on Xvfb, with software painting. Launches alternate with the
+floor's, and reuse a data folder as a returning learner would. A frame is one repaint of the window,
+flush included, while a card is moving. An answer is timed from the key event, through the commit
+to SQLite, to the end of the repaint that shows the feedback.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from tests.end_to_end.desktop import virtual_screen
+
+LAUNCHES = 15
+FRAME_MS = 1000 / 60
+PAGES = (
+    "home",
+    "table",
+    "charts",
+    "drill",
+    "scores",
+    "odds",
+    "learn",
+    "games",
+    "settings",
+    "roads",
+)
+
+
+def probe(screen, name, *flags, folder=None):
+    # An installed app has its bytecode.
+    screen.pop("PYTHONDONTWRITEBYTECODE", None)
+    with TemporaryDirectory() as fresh:
+        command = [sys.executable, "-m", "tests.benchmarks.probes", name, folder or fresh, *flags]
+        return json.loads(
+            subprocess.run(
+                command, env=screen, stdout=subprocess.PIPE, check=True, timeout=300
+            ).stdout
+        )
+
+
+def opening(page):
+    return () if page == "home" else ("--open", page)
+
+
+def percentile(values, share):
+    return quantiles(values, n=100)[share - 1]
+
+
+def show(what, figure, floor, unit, most):
+    ratio = f"{figure / floor:5.2f}x, target {most}x: {verdict(figure <= most * floor)}"
+    print(f"{what:42} {figure:7.2f} {unit:3}  floor {floor:7.2f}  {ratio}")
+
+
+def verdict(met):
+    return "met" if met else "MISSED"
+
+
+def launch():
+    def seconds(*flags):
+        began = time.time()
+        return probe(screen, "launch", *flags, folder=folder) - began
+
+    with virtual_screen() as screen, TemporaryDirectory() as folder:
+        for page in ("home", "table", "drill"):
+            pairs = [(seconds(*opening(page)), seconds("floor")) for _ in range(LAUNCHES)]
+            app, floor = (median(times) * 1000 for times in zip(*pairs, strict=True))
+            show(f"Launch to first paint, {page}", app, floor, "ms", 2)
+
+
+def memory():
+    with virtual_screen() as screen:
+        app = probe(screen, "memory", "--open", "table", "--speed", "instant")
+        show(
+            "Memory at the table, after 80 coups", app, probe(screen, "memory", "floor"), "MiB", 2.5
+        )
+
+
+def frames():
+    for size, scale in (("1280x800", 1), ("2560x1600", 1), ("2560x1600", 2)):
+        with virtual_screen(size) as screen:
+            screen["QT_SCALE_FACTOR"] = str(scale)
+            app = probe(screen, "frames", "--open", "table", "--speed", "1", "--seed", "1")
+            floor = probe(screen, "frames", "floor")
+            show(
+                f"Frame, p95, {size} at {scale:.0%}",
+                percentile(app, 95),
+                percentile(floor, 95),
+                "ms",
+                2,
+            )
+
+
+def answers():
+    with virtual_screen() as screen:
+        floor = percentile(probe(screen, "answers", "floor"), 99)
+        for speed in ("8", "instant"):
+            times = probe(screen, "answers", "--open", "drill", "--speed", speed, "--seed", "1")
+            figure = percentile(times, 99)
+            what = f"Key to painted feedback, p99, speed {speed}"
+            print(
+                f"{what:42} {figure:7.2f} ms   floor {floor:7.2f}  median {median(times):.2f},"
+                f" target {FRAME_MS:.1f} ms: {verdict(figure <= FRAME_MS)}"
+            )
+
+
+def idle():
+    with virtual_screen() as screen:
+        for page in PAGES:
+            count = probe(screen, "idle", *opening(page))
+            print(f"Idle for 3 s, {page:28} {count:4} timer and paint events: {verdict(not count)}")
+
+
+def main(names=()):
+    for part in (launch, memory, frames, answers, idle):
+        if not names or part.__name__ in names:
+            part()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

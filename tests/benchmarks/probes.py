@@ -1,0 +1,215 @@
+"""The processes that `tests.benchmarks.app` measures: the real app, or a bare floor.
+
+Each prints one JSON value. The app runs through its own entry point, untouched but for a hook
+that starts the probe when the event loop starts. Imports are few, since they count as launch time.
+"""
+
+import sys
+import time
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+FRAMES = 400
+ANSWERS = 400
+COUPS = 80
+
+
+class Paints(QObject):
+    """Times each repaint of a window, from the request to the flush to the screen."""
+
+    def __init__(self, window, painted):
+        super().__init__(window)
+        self._painted = painted
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        began = time.perf_counter()
+        window.event(event)
+        self._painted(began, time.perf_counter())
+        return True
+
+
+class Events(QObject):
+    """Calls back on every event of these kinds, anywhere in the app."""
+
+    def __init__(self, kinds, seen):
+        super().__init__(QApplication.instance())
+        self._kinds, self._seen = kinds, seen
+        QApplication.instance().installEventFilter(self)
+
+    def eventFilter(self, target, event):
+        if event.type() in self._kinds:
+            self._seen()
+        return False
+
+
+def report(value):
+    import json
+    import os
+
+    print(json.dumps(value), flush=True)
+    os._exit(0)
+
+
+def press(window, key):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window.focusWidget() or window, event)
+
+
+def resident_mib():
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1024
+
+
+def launch(window):
+    class FirstPaint(QObject):
+        def eventFilter(self, target, event):
+            if event.type() == QEvent.Type.Paint:
+                QTimer.singleShot(0, lambda: report(time.time()))
+            return False
+
+    window.installEventFilter(FirstPaint(window))
+
+
+def memory(window):
+    left = iter(range(COUPS))
+    timer = QTimer(window, interval=40)
+    timer.timeout.connect(
+        lambda: (
+            report(resident_mib()) if next(left, None) is None else press(window, Qt.Key.Key_Space)
+        )
+    )
+    timer.start()
+
+
+def frames(window):
+    times = []
+    felt = getattr(getattr(window, "page", None), "felt", None)
+
+    def painted(began, ended):
+        if felt is None or felt.moving:
+            times.append((ended - began) * 1000)
+        if len(times) == FRAMES:
+            report(times)
+
+    window.setGeometry(window.screen().geometry())
+    QTimer.singleShot(1500, lambda: (Paints(window, painted), press(window, Qt.Key.Key_A)))
+
+
+def answers(window):
+    times, pressed = [], []
+
+    def painted(_, ended):
+        if pressed:
+            times.append((ended - pressed.pop()) * 1000)
+        if len(times) == ANSWERS:
+            report(times)
+
+    def answer():
+        run = getattr(getattr(getattr(window, "page", None), "screen_shown", None), "run", None)
+        if run is not None and run.state.name != "ASKING":
+            press(window, Qt.Key.Key_Space)
+            return
+        # One answer in five is wrong.
+        draw = run is None or (run.question.expected == "draw") != (len(times) % 5 == 4)
+        pressed[:] = [time.perf_counter()]
+        press(window, Qt.Key.Key_D if draw else Qt.Key.Key_S)
+
+    Paints(window, painted)
+    timer = QTimer(window, interval=45)
+    timer.timeout.connect(answer)
+    QTimer.singleShot(
+        1500, lambda: (press(window, Qt.Key.Key_L), press(window, Qt.Key.Key_L), timer.start())
+    )
+
+
+def idle(window):
+    seen = []
+
+    def watch():
+        Events((QEvent.Type.Paint, QEvent.Type.Timer), lambda: seen.append(1))
+        # The one event that is expected is this timer's own.
+        QTimer.singleShot(3000, lambda: report(len(seen) - 1))
+
+    QTimer.singleShot(3000, watch)
+
+
+class BareFelt(QWidget):
+    """The frame's floor: blit a felt and six cached cards."""
+
+    def __init__(self):
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._felt = self._card = QPixmap()
+        self._offset = 0
+        self.startTimer(16)
+
+    def resizeEvent(self, event):
+        ratio = self.devicePixelRatioF()
+        self._felt, self._card = QPixmap(self.size() * ratio), QPixmap(self.size() * ratio / 8)
+        for pixmap, colour in ((self._felt, "#15654F"), (self._card, "#FEFAF8F2")):
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(colour))
+
+    def timerEvent(self, event):
+        self._offset = (self._offset + 3) % 200
+        self.update()
+
+    def paintEvent(self, event):
+        painter = QPainter(self)
+        painter.drawPixmap(0, 0, self._felt)
+        for place in range(6):
+            painter.drawPixmap(place * self.width() // 7, self._offset, self._card)
+        painter.end()
+
+
+class BareAnswer(QLabel):
+    """The answer's floor: commit one row to SQLite and change a label."""
+
+    def __init__(self, folder):
+        import sqlite3
+
+        super().__init__()
+        self._database = sqlite3.connect(f"{folder}/floor.sqlite", isolation_level=None)
+        self._database.executescript("PRAGMA journal_mode = WAL; CREATE TABLE answers (at)")
+
+    def keyPressEvent(self, event):
+        self._database.execute("INSERT INTO answers VALUES (?)", (time.time(),))
+        self.setText(str(time.time()))
+
+
+def run_floor(probe, folder):
+    app = QApplication([])
+    window = (
+        BareFelt() if probe is frames else BareAnswer(folder) if probe is answers else QWidget()
+    )
+    window.resize(1280, 800)
+    window.show()
+    probe(window)
+    app.exec()
+
+
+def run_app(probe, folder, flags):
+    from trainer.main import main
+
+    run_loop = QApplication.exec
+
+    def probed_loop(*_):
+        probe(next(each for each in QApplication.topLevelWidgets() if hasattr(each, "page")))
+        return run_loop()
+
+    QApplication.exec = probed_loop
+    main(["--data-dir", folder, *flags])
+
+
+if __name__ == "__main__":
+    name, data_dir, *app_flags = sys.argv[1:]
+    chosen = {each.__name__: each for each in (launch, memory, frames, answers, idle)}[name]
+    if app_flags == ["floor"]:
+        run_floor(chosen, data_dir)
+    else:
+        run_app(chosen, data_dir, app_flags)

@@ -1,0 +1,28 @@
+"""Keeps Python's own pauses away from painting."""
+
+import gc
+import sys
+
+from PySide6.QtCore import QAbstractEventDispatcher
+
+_SWITCH_SECONDS = 0.0002
+
+
+def keep_house() -> None:
+    """Collect garbage only when the interface thread has nothing to do.
+
+    Left alone, the collector runs on any thread and inside any Qt call. If it deletes a widget
+    there, the process crashes.
+    """
+    gc.disable()
+    dispatcher = QAbstractEventDispatcher.instance()
+    if dispatcher is not None:
+        dispatcher.aboutToBlock.connect(_collect_if_due)
+    # A frame takes Python's lock hundreds of times, and waits this long for a worker each time.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+
+
+def _collect_if_due() -> None:
+    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if due[0]:
+        gc.collect(2 if due[2] else 1 if due[1] else 0)
