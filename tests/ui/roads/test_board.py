@@ -25,6 +25,7 @@ def open_board(launch, qtbot):
     def start(shoe=None):
         app = launch("roads", shoe=parse_results(shoe) if isinstance(shoe, str) else shoe)
         board = app.shell.road_board
+        board.resize(1280, 800)
         qtbot.waitUntil(board.isActiveWindow)
         return app, board
 
