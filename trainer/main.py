@@ -9,10 +9,16 @@ from collections.abc import Sequence
 from trainer.cli.app import app_flags
 from trainer.cli.parser import PROGRAM, parse
 from trainer.engine.errors import InputError
+from trainer.storage.folder import DataFolder
+from trainer.storage.learners import clean_name
 from trainer.ui.launch import Launch
+from trainer.ui.startup.instance import Instance
+from trainer.ui.startup.system import advice
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+_ONLY_AT_START = ("speed", "seed", "cards")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse(argv)
         if arguments.run is None:
-            return _open_app(arguments)
+            return _open_app(arguments, list(sys.argv[1:] if argv is None else argv))
         arguments.run(arguments)
         sys.stdout.flush()
     except InputError as error:
@@ -36,8 +42,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _open_app(arguments: argparse.Namespace) -> int:
-    launch = Launch(**app_flags(arguments))
-    from trainer.ui.app import run  # Only now is Qt imported.
+def _open_app(arguments: argparse.Namespace, argv: list[str]) -> int:
+    launch, profile = _wishes(arguments)
+    instance = Instance(DataFolder.at(arguments.data_dir))
+    with instance.claim(argv) as is_first:
+        if not is_first:
+            print(_already_open(arguments, instance.folder))
+            return 0
+        try:
+            from trainer.ui.app import run  # Only now is Qt imported.
+        except ImportError as error:
+            sys.exit(f"{PROGRAM}: {advice(str(error))}")
+        return run(launch, profile, instance, lambda later: _wishes(parse(later)))
 
-    return run(launch, arguments.data_dir, arguments.profile)
+
+def _wishes(arguments: argparse.Namespace) -> tuple[Launch, str | None]:
+    profile = None if arguments.profile is None else clean_name(arguments.profile)
+    return Launch(**app_flags(arguments)), profile
+
+
+def _already_open(arguments: argparse.Namespace, folder: DataFolder) -> str:
+    line = f"Baccarat Trainer is already open on {folder.path}: carry on in that window."
+    if ignored := [f"--{name}" for name in app_flags(arguments) if name in _ONLY_AT_START]:
+        line += f" Close it first to use {' and '.join(ignored)}."
+    return line

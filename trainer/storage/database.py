@@ -102,6 +102,10 @@ class Database:
                     raise
         return work(self.connection)
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def save(self) -> None:
         """Try to write the waiting changes to the file, and go back to using it."""
         if not self.is_standing_in:

@@ -1,9 +1,9 @@
 """Starting and ending the app."""
 
-import signal
-from pathlib import Path
+import os
+import sys
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,25 +15,41 @@ from trainer.ui.launch import Launch
 from trainer.ui.page import ROADS
 from trainer.ui.services import Services
 from trainer.ui.shell import TITLE, Shell
+from trainer.ui.startup.closing import Closing
+from trainer.ui.startup.faults import Faults
+from trainer.ui.startup.instance import Instance
+from trainer.ui.startup.later_launches import LaterLaunches, ReadFlags
+from trainer.ui.startup.system import advice
 
+FAILED = 1
+
+_NAME = "baccarat-trainer"
 _BACKUP_DELAY_MS = 1000
 """Long enough for the first page to have painted."""
 
 
-def run(launch: Launch, data_dir: Path | None, profile: str | None) -> int:
-    # Every answer is already saved, so Ctrl-C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    store = Store.open(data_dir, profile)
+def run(launch: Launch, profile: str | None, instance: Instance, read: ReadFlags) -> int:
+    """Return the exit status. After Ctrl-C, wind up and then raise `KeyboardInterrupt`."""
+    app = _start_qt()
+    faults = Faults(instance.folder)
     try:
-        app = QApplication(["baccarat-trainer"])
-        app.setApplicationName(TITLE)
-        app.setDesktopFileName("baccarat-trainer")
-        app.setWindowIcon(QIcon(str(asset("icon.svg"))))
-        _shell = open_windows(app, Services(store, launch))
-        QTimer.singleShot(_BACKUP_DELAY_MS, store.start_automatic_backup)
-        return app.exec()
+        store = Store.open(instance.folder.path, profile)
+        shell = open_windows(app, Services(store, launch))
+    except Exception as error:
+        faults.show_fatal(error)
+        return FAILED
+    closing = Closing(shell)
+    LaterLaunches(shell, instance, read)
+    QTimer.singleShot(_BACKUP_DELAY_MS, store.start_automatic_backup)
+    try:
+        status = app.exec()
     finally:
         store.close()
+    if store.database.has_unsaved:
+        print(f"{_NAME}: The latest work could not be saved.", file=sys.stderr)
+    if closing.was_interrupted:
+        raise KeyboardInterrupt
+    return status
 
 
 def open_windows(app: QApplication, services: Services) -> Shell:
@@ -47,3 +63,24 @@ def open_windows(app: QApplication, services: Services) -> Shell:
     if launch.page != ROADS:
         shell.activateWindow()
     return shell
+
+
+def _start_qt() -> QApplication:
+    """Where Qt would abort, say what to do instead."""
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message.strip())
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"{_NAME}:", advice("\n".join(said)), file=sys.stderr, flush=True)
+            os._exit(FAILED)  # Qt aborts as soon as this returns.
+
+    qInstallMessageHandler(listen)
+    app = QApplication([_NAME])
+    qInstallMessageHandler(None)
+    for message in said:
+        print(message, file=sys.stderr)
+    app.setApplicationName(TITLE)
+    app.setDesktopFileName(_NAME)
+    app.setWindowIcon(QIcon(str(asset("icon.svg"))))
+    return app

@@ -1,0 +1,61 @@
+"""The real program, which also prints the words in its main window and dialogs as they are painted.
+
+That tells a test what the user has seen, without asking the stored data. F5 to F8 each set off
+a fault: in a slot, on a thread, in painting and in a timer.
+"""
+
+import json
+from threading import Thread
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QLabel
+
+from trainer.main import main
+from trainer.ui import app
+from trainer.ui.keys import Hotkey
+
+CHANGES = (QEvent.Type.UpdateRequest, QEvent.Type.Paint, QEvent.Type.WindowActivate)
+
+
+class Observer(QObject):
+    def __init__(self, shell):
+        super().__init__(shell)
+        self.shell = shell
+
+    def eventFilter(self, watched, event):
+        if event.type() in CHANGES and watched.isWidgetType() and watched.isWindow():
+            labels = self.shell.findChildren(QLabel)
+            print(json.dumps([label.text() for label in labels if label.isVisible()]), flush=True)
+        return False
+
+
+class Unpaintable(QLabel):
+    def paintEvent(self, event):
+        fail("painting")
+
+
+def fail(place):
+    raise RuntimeError(f"<b>planted</b> in {place}")
+
+
+def open_observed_windows(application, services, open_windows=app.open_windows):
+    shell = open_windows(application, services)
+    observer = Observer(shell)
+    application.installEventFilter(observer)
+    application.aboutToQuit.connect(lambda: application.removeEventFilter(observer))
+    timer = QTimer(shell, interval=10)
+    timer.timeout.connect(lambda: fail("a timer"))
+    faults = {
+        "F5": lambda: QTimer.singleShot(0, lambda: fail("a slot")),
+        "F6": lambda: Thread(target=fail, args=["a thread"]).start(),
+        "F7": lambda: Unpaintable("?", shell).show(),
+        "F8": timer.start,
+    }
+    for key, fault in faults.items():
+        Hotkey(shell, key, "Plant a fault", fault)
+    return shell
+
+
+if __name__ == "__main__":
+    app.open_windows = open_observed_windows
+    raise SystemExit(main())

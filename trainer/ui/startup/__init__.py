@@ -1,0 +1,1 @@
+"""The process around the windows: what it needs to start, and how it ends."""
