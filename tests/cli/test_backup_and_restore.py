@@ -1,5 +1,3 @@
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +11,7 @@ from tests.storage.samples import (
     full_disk,
     log_run,
     opened,
+    run_sql,
     sitting,
 )
 
@@ -35,11 +34,6 @@ def backup(cli, tmp_path):
 def folder(tmp_path):
     sitting(tmp_path / "in use", 5)
     return tmp_path / "in use"
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 def test_a_backup_carries_everything_to_another_machine(cli, backup, tmp_path):

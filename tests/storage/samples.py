@@ -1,6 +1,7 @@
 """Answers to store, and faults to store them through."""
 
 import os
+import sqlite3
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -58,6 +59,11 @@ def sitting(folder, answers, profile=None, *, day=0):
 
 def answer_count(store):
     return sum(run.tally.asked for run in store.history.runs(Scope(), 1000))
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
 
 
 def contents(folder):

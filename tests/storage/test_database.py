@@ -17,6 +17,7 @@ from tests.storage.samples import (
     log_run,
     opened,
     read_only,
+    run_sql,
     sitting,
 )
 from trainer.learning.plans import Plan
@@ -33,11 +34,6 @@ def public_folder():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         yield Path(folder)
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 def test_a_full_disk_loses_nothing(tmp_path):

@@ -1,10 +1,9 @@
 import csv
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit
 
 from tests.storage.samples import DRILL, answer, answer_count, log_run, opened
@@ -13,7 +12,7 @@ from trainer.engine.cards import format_cards
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Dealer
 from trainer.learning.drills import all_drills
-from trainer.ui.scores.wording import whole_percent
+from trainer.ui.scores.wording import answer_name, whole_percent
 
 
 @pytest.fixture
@@ -163,20 +162,28 @@ def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
     assert asked[-1][1].focus.wrong_rule == rule.id
 
 
-@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: drill.id)
-def test_it_serves_every_drill_within_the_smallest_window(scores, drill):
-    question = drill.build(drill.facts[-1].id, Dealer(Random(1)))[0]
-    missed = answered(question, "", drill)
-    app = scores([replace(missed, fact="retired", cards="?"), missed], drill=drill)
+def test_it_serves_every_drill_within_the_smallest_window(scores):
+    app = scores()
     app.shell.resize(1024, 640)
-    assert drill.facts[-1].name in app.text
-    for _ in range(3):
-        app.press("V")
-        assert app.page.width() <= app.page.parentWidget().width()
-        app.press("Down")
-    app.press("V", "V", "V")
-    assert "The time ran out." in app.text
-    assert app.page.view.answers.model().index(1, 1).data(Qt.ItemDataRole.DisplayRole) == "retired"
+    for drill in all_drills():
+        question = drill.build(drill.facts[-1].id, Dealer(Random(1)))[0]
+        log_run(app.store, [answered(question, "", drill)], drill=drill)
+        app.press("Ctrl+4")
+        for words in (
+            drill.fact[question.fact].name,
+            "The time ran out.",
+            question.prompt,
+            "0 of 1",
+        ):
+            assert words in app.text
+            assert app.page.width() <= app.page.parentWidget().width()
+            app.press("V")
+
+
+def test_an_answer_to_a_fact_no_longer_asked_is_still_listed(scores):
+    app = scores([answer("retired", right=False, cards="?")])
+    app.press("V", "V")
+    assert rows(app.page.view.answers)[0][1] == "retired"
 
 
 def test_coming_back_keeps_the_place_until_there_are_new_answers(scores):
@@ -213,3 +220,8 @@ def test_deleting_asks_first_and_names_the_backup(scores):
 @pytest.mark.parametrize(("share", "percent"), [(0, 0), (0.125, 13), (0.999, 99), (1, 100)])
 def test_only_a_clean_sheet_is_a_hundred_percent(share, percent):
     assert whole_percent(share) == percent
+
+
+def test_a_stored_answer_reads_as_it_was_given():
+    stored = ["player-pair", "SSDD", "23.75", ""]
+    assert list(map(answer_name, stored)) == ["Player pair", "SSDD", "23.75", "No answer"]

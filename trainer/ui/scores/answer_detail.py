@@ -53,7 +53,11 @@ class AnswerDetail(Panel):
         self.heading.setText(answer.prompt or wording.fact_name(drill, answer.fact))
         self.heading.show()
         self._verdict.setText(_verdict(answer))
-        self._notes.setText(_notes(answer, drill))
+        # What was asked about may have been a part of the coup, or a misdeal of it.
+        is_whole = coup is not None and question is None
+        self._notes.setText(
+            _notes(answer, drill) + " · the cards show the true, whole coup" * is_whole
+        )
         for label, text in (
             (self._shown, "" if question else answer.shown),
             (self._reason, str(question.reason) if question else ""),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.tableau import BankerCell, Cell, PlayerCell
+from trainer.learning.answers import Mode
 from trainer.learning.progress import Lack, Level, Progress
 from trainer.storage.history import Tally
 from trainer.ui import theme
@@ -91,6 +92,7 @@ class FactsPanel(Panel):
         self._tallies = selection.history.by_fact(selection.scope, ANSWERS_COUNTED)
         facts = self._progress.drill.fact
         has_charts = is_tableau(self._progress.drill)
+        self._button.setVisible(Mode.PRACTICE in self._progress.drill.modes)
         self._charts.setVisible(has_charts)
         self.measure.setVisible(has_charts)
         self.list.setVisible(not has_charts)

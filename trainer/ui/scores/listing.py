@@ -8,11 +8,12 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from trainer.ui import theme
@@ -24,6 +25,8 @@ Fetch = Callable[[int, int], Sequence[Any]]
 Index = QModelIndex | QPersistentModelIndex
 
 _BATCH = 40
+_ROW_HEIGHT = 28
+_PADDING = 22
 _ROOT = QModelIndex()
 _OWN_KEYS = (
     Qt.Key.Key_Up,
@@ -40,7 +43,7 @@ class Column:
     title: str
     text: Callable[[Any], str]
     wide: bool = False
-    """Whether it takes the spare width."""
+    """One column takes the spare width."""
     figure: bool = False
     ink: Callable[[Any], QColor] | None = None
 
@@ -119,13 +122,12 @@ class Listing(QTableView):
         self.setModel(self._model)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(theme.px(28))
+        self.verticalHeader().setDefaultSectionSize(theme.px(_ROW_HEIGHT))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
@@ -157,6 +159,10 @@ class Listing(QTableView):
         """Small, so that the list scrolls before the page does."""
         return QSize(theme.px(240), theme.px(84))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Home:
             self.selectRow(0)
@@ -178,4 +184,14 @@ class Listing(QTableView):
         for place, column in enumerate(self._columns):
             if not column.wide:
                 texts = {column.title, *map(column.text, self.records)}
-                self.setColumnWidth(place, max(map(measure, texts)) + theme.px(18))
+                self.setColumnWidth(place, max(map(measure, texts)) + theme.px(_PADDING))
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        """Give a long text the lines that it needs."""
+        place, column = next(each for each in enumerate(self._columns) if each[1].wide)
+        room = QRect(0, 0, max(self.columnWidth(place) - theme.px(_PADDING), 1), 0)
+        metrics = self.fontMetrics()
+        for line, record in enumerate(self.records):
+            wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, column.text(record))
+            self.setRowHeight(line, theme.px(_ROW_HEIGHT) + wrapped.height() - metrics.height())

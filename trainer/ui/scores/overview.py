@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.learning.advice import advise
+from trainer.learning.answers import Mode
 from trainer.learning.diagnosis import Diagnosis, diagnose
 from trainer.learning.plans import Plan, focus_on
 from trainer.ui.drill.options import usual_plan
@@ -84,6 +85,8 @@ class Overview(QWidget):
             )
             button.setAccessibleName(f"Practise {name.text()}")
             self._weakest.addLayout(row((name, 1), Text(record, "small"), button, gap=8))
+            if Mode.PRACTICE not in progress.drill.modes:
+                button.hide()
         if not weakest:
             self._weakest.addWidget(
                 Text("What you miss or find slow will be here.", "quiet", wrap=True)

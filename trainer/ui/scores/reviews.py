@@ -14,7 +14,7 @@ from trainer.ui.scores.answer_detail import AnswerDetail
 from trainer.ui.scores.listing import Column, Fetch, Listing, from_list
 from trainer.ui.scores.selection import Selection
 from trainer.ui.services import Services
-from trainer.ui.widgets.layout import Panel, column, row
+from trainer.ui.widgets.layout import Panel, boxed, column, row
 from trainer.ui.widgets.mastery import format_ms
 from trainer.ui.widgets.text import Text
 
@@ -66,7 +66,9 @@ class Misses(_Review):
         self.selection = selection
         self._panel.heading.setText("Every miss, newest first")
         misses = partial(selection.history.misses, selection.scope)
-        self.fill(self.answers, misses, "No misses match these filters.")
+        self.fill(
+            self.answers, misses, "No misses here. Any that you make will be listed, to replay."
+        )
 
     def show_evidence(self, evidence: Sequence[Answer]) -> None:
         self._panel.heading.setText("The hands behind the diagnosis")
@@ -75,7 +77,7 @@ class Misses(_Review):
 
 class Runs(_Review):
     heading = "Runs, newest first"
-    otherwise = "No runs match these filters."
+    otherwise = "No runs here. Widen the filters, or take a run on the Drill page."
 
     def __init__(self, services: Services, selection: Selection) -> None:
         super().__init__(services, selection, with_chart=False)
@@ -90,7 +92,8 @@ class Runs(_Review):
         self._questions = Panel("Questions", (self.answers, 1), gap=4)
         hint = Text("↑ ↓ choose a run. → goes to its questions, ← comes back.", "small", wrap=True)
         runs = Panel(self.heading, self.none_found, (self.runs, 1), hint)
-        row((runs, 1), (column((self._questions, 2), (self.detail, 3)), 1), on=self)
+        self._opened = boxed(column((self._questions, 2), (self.detail, 3)))
+        row((runs, 1), (self._opened, 1), on=self)
         Hotkey(self.answers, "Right", "Go to the run's questions", self.answers.setFocus)
         Hotkey(self.runs, "Left", "Go back to the runs", self.runs.setFocus)
         self.setFocusProxy(self.runs)
@@ -109,7 +112,7 @@ class Runs(_Review):
         return wording.run_kind(run)
 
     def _open(self, run: PastRun | None) -> None:
-        self._questions.setVisible(run is not None)
+        self._opened.setVisible(run is not None)
         if run is None:
             self.answers.load(from_list(()))
             return

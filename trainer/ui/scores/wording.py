@@ -43,7 +43,7 @@ def fact_name(drill: Drill, fact: str) -> str:
 def answer_name(stored: str) -> str:
     if not stored:
         return "No answer"
-    return stored.replace("-", " ").capitalize() if stored[0].isalpha() else stored
+    return stored.replace("-", " ").capitalize() if stored[0].islower() else stored
 
 
 def verdict(answer: Answer) -> str:
