@@ -34,10 +34,12 @@ def facts_matching(drill: Drill, patterns: tuple[str, ...]) -> tuple[str, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class DrillCheck:
-    """A fresh round each time, about one of these facts."""
+    """A fresh question each time, about one of these facts."""
 
     ask: NamedDrill
     facts: tuple[str, ...] = ("*",)
+    whole_round: bool = False
+    """Whether to ask everything that the drill would about the coup, not just the fact."""
 
     def __post_init__(self) -> None:
         if not facts_matching(self.ask, self.facts):
@@ -48,7 +50,11 @@ class DrillCheck:
         return self.ask.has_totals
 
     def round(self, rng: Random) -> Round:
-        return self.ask.build(rng.choice(facts_matching(self.ask, self.facts)), Dealer(rng))
+        fact = rng.choice(facts_matching(self.ask, self.facts))
+        questions = self.ask.build(fact, Dealer(rng))
+        if self.whole_round:
+            return questions
+        return (next(question for question in questions if question.fact == fact),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +95,7 @@ class WrittenCheck:
             prompt=say("Choose one."),
             form=Choice(tuple(options)),
             expected=self.right,
-            reason=Caption(say("Answer: {right}", right=self.right), self.why),
+            reason=Caption(say("The answer is “{right}”.", right=self.right), self.why),
         )
         return (question,)
 

@@ -23,9 +23,16 @@ def course_folder() -> Path:
 
 def lesson_files(folder: Path) -> dict[str, Path]:
     """By id, in order. `120-naturals.toml` is the lesson `naturals`, at place 120."""
+    files: dict[str, Path] = {}
+    for lesson_id, path in _in_order(folder):
+        files.setdefault(lesson_id, path)
+    return files
+
+
+def _in_order(folder: Path) -> list[tuple[str, Path]]:
     named = [(_FILE_NAME.fullmatch(path.name), path) for path in folder.iterdir()]
     placed = sorted((int(name[1]), name[2], path) for name, path in named if name)
-    return {lesson_id: path for _, lesson_id, path in placed}
+    return [(lesson_id, path) for _, lesson_id, path in placed]
 
 
 def read_heading(path: Path) -> Heading:
@@ -42,7 +49,10 @@ class Contents:
         self.files = lesson_files(folder)
         self.headings: dict[str, Heading] = {}
         self.problems: list[str] = []
-        for lesson_id, path in self.files.items():
+        for lesson_id, path in _in_order(folder):
+            if path != (first := self.files[lesson_id]):
+                self.problems.append(f"{path.name}: The id {lesson_id!r} is taken by {first.name}.")
+                continue
             try:
                 self.headings[lesson_id] = read_heading(path)
             except LessonError as error:

@@ -104,12 +104,6 @@ def _drawn_to(third: str) -> str:
     return f"{', '.join(map(str, others))} or {last}"
 
 
-def _banker_wins(total: str, third: str, action: str) -> str:
-    odds = cell_odds(_cell(total, third))
-    ways = odds.drawing if Action(action) is Action.DRAW else odds.standing
-    return percent(ways.chance(Winner.BANKER), 1)
-
-
 FIGURES: dict[str, Callable[..., object]] = {
     "decks": lambda: STANDARD_HOUSE.decks,
     "cards": lambda: len(DECK) * STANDARD_HOUSE.decks,
@@ -121,7 +115,6 @@ FIGURES: dict[str, Callable[..., object]] = {
     "cells": lambda: len(CELLS),
     "rarest-cell": lambda: f"{round(1 / min(cell_odds(c).frequency for c in BANKER_CELLS)):,}",
     "drawn-to": _drawn_to,
-    "banker-wins": _banker_wins,
     "exposes": lambda rule: percent(share_exposing(rule)),
     "naturals": _naturals,
     "sequences": lambda *changes: f"{full_shoe_ways(_house(*changes).decks).total:,}",
@@ -139,9 +132,7 @@ FIGURES: dict[str, Callable[..., object]] = {
     "paid": lambda win: format_amount(parse_stake(win) - commission_on(parse_stake(win))),
     "chinese": lambda road: CHINESE_NAMES[Road(road)],
     "worked-wins": lambda winner: Scoreboard(WORKED_SHOE).wins[Winner(winner)],
-    "worked-depths": lambda: " ".join(map(str, Scoreboard(WORKED_SHOE).big_road.depths)),
     "value": lambda game: percent(solve(Game(game)).value, 4),
-    "value-fraction": lambda game: str(solve(Game(game)).value).replace("-", "−"),
     "value-always": lambda game, move: percent(value_if_always(Game(game), Action(move)), 4),
     "on-five": lambda game, *moves: solve(Game(game)).policy[tuple(map(Action, moves))],
     "best-draws": lambda game, *cell: solve(Game(game)).banker_draws[Sight.of(_cell(*cell))],

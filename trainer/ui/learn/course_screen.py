@@ -43,7 +43,7 @@ class CourseScreen(QWidget):
         self._problems = Text(role="error", wrap=True)
         self._continue = Button("", "Enter Space", self._go_on, look="primary")
         Hotkey(self, "Esc", "Clear the search", self._end_search)
-        Hotkey(self, "Enter", "Go to the first result", self._to_first_result)
+        self._to_first = Hotkey(self, "Enter", "Go to the first in the list", self._focus_first)
         self._stage = column()
         column(
             row(Text("Learn", "title"), self._shelves, STRETCH, find, self._search, gap=10),
@@ -71,6 +71,7 @@ class CourseScreen(QWidget):
                 self._show_entries(entries, "Choose one to open the lesson that teaches it.")
         except LessonError as error:
             self._report(str(error))
+        self._to_first.enabled = self._continue.isHidden()
 
     def _build_index(self) -> None:
         """On a thread, since it works out every figure in every lesson."""
@@ -135,7 +136,7 @@ class CourseScreen(QWidget):
         if self._next_id is not None:
             self._open_lesson(self._next_id, None)
 
-    def _to_first_result(self) -> None:
+    def _focus_first(self) -> None:
         if self.grid is not None and self.grid.start is not None:
             self.grid.start.setFocus()
 

@@ -31,10 +31,11 @@ class LessonScreen(QWidget):
         self._contents, self._services, self._rng = contents, services, rng
         self.bookmark = services.store.progress.get(BOOKMARKS).get(lesson_id, Bookmark())
         self.step_shown: QWidget = self
+        self._mending = False
         self._track = Track(lesson)
         self._track.picked.connect(self.go_to)
         self._place = Text(role="small")
-        self._back = Button("Previous", "PgUp Backspace", lambda: self._move(-1), look="quiet")
+        self._back = Button("Previous", "PgUp", lambda: self._move(-1), look="quiet")
         self._next = Button("Next", "Enter PgDown", lambda: self._move(1), look="primary")
         # Enter is for answering while a check is open.
         self._skip = Button("Skip", "PgDown", lambda: self._move(1), look="quiet")
@@ -56,7 +57,7 @@ class LessonScreen(QWidget):
         self.go_to(self.bookmark.step if self.bookmark.step < len(self.lesson.step) else 0)
 
     def go_to(self, place: int) -> None:
-        steps = self.lesson.step
+        steps, self._mending = self.lesson.step, False
         self._save(replace(self.bookmark, step=place))
         self.setFocus()
         clear(self._stage)
@@ -96,7 +97,7 @@ class LessonScreen(QWidget):
             self.lesson,
             self._services,
             open_checks=len(left),
-            take_checks=lambda: self.go_to(min(left)),
+            take_checks=lambda: self._mend(min(left)),
             following=self._contents.headings[after] if after else None,
             go_on=lambda: self.passed_on.emit(after) if after else self.closed.emit(),
         )
@@ -105,7 +106,12 @@ class LessonScreen(QWidget):
         self.go_to(self.bookmark.step + by)
 
     def _leave_check(self) -> None:
-        self._move(1)
+        """Someone who came back from the end for a check returns there."""
+        self.go_to(len(self.lesson.step) if self._mending else self.bookmark.step + 1)
+
+    def _mend(self, place: int) -> None:
+        self.go_to(place)
+        self._mending = True
 
     def _pass_check(self) -> None:
         self._save(replace(self.bookmark, right=self.bookmark.right | {self.bookmark.step}))

@@ -73,11 +73,10 @@ class LessonLink(Pressable):
         state = "Done" if self._done else "Begun" if self._begun else "Not begun"
         self.setToolTip(f"{heading.summary}\n{state}.")
         self.setAccessibleDescription(f"Lesson {number}. {state}. {heading.summary}")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(theme.px(38))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(120), theme.px(26))
+        return QSize(theme.px(120), theme.px(28))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -115,7 +114,7 @@ def modules_grid(
     for module, ids in contents.modules().items():
         name = Text(module, "quiet")
         name.setContentsMargins(5, 0, 0, 3)
-        panels.append(Panel("", name, *((links[each], 100) for each in ids), STRETCH, gap=0))
+        panels.append(Panel("", name, *(links[each] for each in ids), STRETCH, gap=0))
         panels[-1].body.setContentsMargins(8, 8, 8, 6)
     grid = Grid(panels, 3, fills=True)
     grid.start = links.get(next_id or "", grid.start)

@@ -28,7 +28,7 @@ from trainer.ui.widgets.text import Text, announce
 _NARROWEST_TEXT, _WIDEST_TEXT = 270, 420
 
 
-def _prose(text: str, size: int = 15, style: str = "") -> Text:
+def _prose(text: str, size: int = 16, style: str = "") -> Text:
     label = Text(text, wrap=True)
     label.setStyleSheet(f"font-size: {theme.px(size)}px; {style}")
     return label
@@ -102,7 +102,9 @@ class CheckStep(QWidget):
     def _open(self) -> None:
         if self._dealing:
             self._dealing, self.asking = False, True
-            self.card.open()
+            # Behind another page, an amount's field would take that page's keys.
+            if self.isVisible():
+                self.card.open()
 
     def _answer(self, text: str) -> None:
         if not self.asking:

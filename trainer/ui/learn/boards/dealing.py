@@ -11,10 +11,10 @@ from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Deal, Shoe
 from trainer.engine.tableau import PlayerCell
-from trainer.engine.wording import Caption
+from trainer.engine.wording import Caption, coups
 from trainer.engine.wording.dealer_script import call
 from trainer.learning.lessons import boards
-from trainer.storage.preferences import DEALER_VIEW, TABLE_SPEED
+from trainer.storage.preferences import DEALER_VIEW, SPEEDS, TABLE_SPEED
 from trainer.ui.felt.peel import Peel
 from trainer.ui.felt.playback import Playback
 from trainer.ui.services import Services
@@ -34,10 +34,13 @@ _HASTE = 2
 class SteppedBoard(QWidget):
     """A felt, its caption, and keys to step. A subclass writes the script."""
 
-    def __init__(self, services: Services, rng: Random, another: str) -> None:
+    def __init__(
+        self, services: Services, rng: Random, another: str, *, squeeze: bool = False
+    ) -> None:
         super().__init__()
         self.rng = rng
         self.felt = learners_felt(services)
+        self.felt.squeeze = squeeze
         self.playback: Playback[TableBeat] = Playback(self.felt)
         self.caption = CaptionBar(reason_lines=2)
         self._step = Button("Step", "Space Right", self._go_on, look="primary")
@@ -46,7 +49,7 @@ class SteppedBoard(QWidget):
             self._step, self._back, Button(another, "N", self._begin), STRETCH, gap=8
         )
         column((self.felt, 1), self.caption, self.buttons, gap=8, on=self)
-        services.follow(self, TABLE_SPEED, lambda speed: self.playback.set_speed(speed * _HASTE))
+        services.follow(self, TABLE_SPEED, self._set_speed)
         self.playback.changed.connect(self.show_beat)
         self.felt.squeeze_changed.connect(self.show_beat)
 
@@ -69,6 +72,10 @@ class SteppedBoard(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.felt.finish()
 
+    def _set_speed(self, speed: float) -> None:
+        # At instant speed no card would wait to be squeezed.
+        self.playback.set_speed((min(speed, SPEEDS[-2]) if self.felt.squeeze else speed) * _HASTE)
+
     def _begin(self) -> None:
         self.playback.load(self.write_script())
         self.begun()
@@ -84,7 +91,7 @@ class SteppedBoard(QWidget):
 
 class DealBoard(SteppedBoard):
     def __init__(self, board: boards.Deal, services: Services, rng: Random) -> None:
-        super().__init__(services, rng, "New cards")
+        super().__init__(services, rng, "New cards", squeeze=board.squeeze)
         self._board = board
         self._boxes: Boxes | None = None
         self._chart: Chart | None = None
@@ -97,7 +104,6 @@ class DealBoard(SteppedBoard):
             self._chart = Chart(PLAYER_ROWS, smallest=30, largest=36)
             self.caption.body.addWidget(self._chart)
         if board.squeeze:
-            self.felt.squeeze = True
             self._back.hide()
             self._peels = [
                 Button("Side", "S", lambda: self.felt.peel(Peel.side())),
@@ -115,8 +121,9 @@ class DealBoard(SteppedBoard):
             beats = [replace(beat, caption=_call(beat)) for beat in beats]
         if board.card_by_card:
             return beats
-        # The first four cards come in one step, to where the lesson's point begins.
-        return [beats[0], *beats[len(DEALING_ORDER) + 1 :]]
+        # One step deals as far as the lesson's point: the result, or else the first four cards.
+        about_bets = board.stakes and not (board.calls or board.chart or board.squeeze)
+        return [beats[0], *beats[len(coup.steps) if about_bets else len(DEALING_ORDER) + 1 :]]
 
     def begun(self) -> None:
         if not self._board.card_by_card:
@@ -166,4 +173,7 @@ def _mid_shoe(coup: Coup) -> Deal:
 
 
 def _call(beat: TableBeat) -> Caption:
+    """The dealer's words in place of the step's title. Settling keeps its own captions."""
+    if beat.caption != coups.caption(beat.so_far):
+        return beat.caption
     return Caption(f"“{call(beat.so_far)}”", beat.caption.reason)

@@ -61,7 +61,7 @@ class HandBoard(QWidget):
 
     def _show(self, cards: tuple[Card, ...]) -> None:
         self._cards = cards
-        self._felt.place(Spread((Hand(Side.PLAYER, cards),)))
+        self._felt.place(Spread((Hand(Side.PLAYER, cards, name="Total"),)))
         self._caption.show_caption(_caption(cards))
 
 

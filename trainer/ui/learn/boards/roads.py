@@ -34,7 +34,9 @@ class RoadsBoard(QWidget):
         self._to_come = list(reversed(results[board.start :]))
         self._derived = [road for road in board.roads if road.lookback]
         self._views = [self._view(road, services) for road in board.roads]
-        self._caption = CaptionBar(reason_lines=max(2, 1 + len(self._derived)))
+        # Room for the longest caption, so that the roads keep their size from coup to coup.
+        lines = len(Side) + len(self._derived) if board.ask else 2 * len(self._derived)
+        self._caption = CaptionBar(reason_lines=max(2, lines))
         self._step = Button("Step", "Space Right", self._go_on, look="primary", repeats=True)
         self._back = Button("Back", "Left", self._go_back, repeats=True)
         self._askers: list[ResultButton] = []
