@@ -6,11 +6,13 @@ from random import Random
 
 from trainer.engine.cards import DECK, Card
 from trainer.engine.coup import MOST_CARDS, Coup, play
+from trainer.engine.examples import card_worth
+from trainer.engine.tableau import CARD_VALUES
 from trainer.learning.drill import Dealer, ExamForm, Fact
 from trainer.learning.questions import Round
 
 _PAIRED = 0.4
-_LOOKALIKE = 0.15
+_LOOKALIKE = 0.1
 _ZEROS = tuple(card for card in DECK if not card.value)
 
 
@@ -56,5 +58,7 @@ def _shoe(decks: int) -> tuple[Card, ...]:
 def _opening(dealt: list[Card], rng: Random) -> list[Card]:
     chance = rng.random()
     if chance < _PAIRED:
-        return rng.choices([card for card in DECK if card.rank is dealt[0].rank], k=2)
+        # By value, or too many pairs would total 0.
+        rank = card_worth(rng.choice(CARD_VALUES), rng).rank
+        return rng.choices([card for card in DECK if card.rank is rank], k=2)
     return rng.sample(_ZEROS, 2) if chance < _PAIRED + _LOOKALIKE else dealt

@@ -76,7 +76,7 @@ def explain_recovery(board: Scoreboard, road: Road, count: int) -> Caption:
     winners = [side.label for side in board.big_road.kinds[-count:]]
     steps = (
         say(
-            "{colour} is {side} (rule {rule})",
+            "{side} gives {colour} (rule {rule})",
             colour=mark.colour.label,
             side=winner,
             rule=mark.rule,

@@ -92,7 +92,7 @@ def explain_misdeal(side: Side, proper: Action, rule: Caption) -> Caption:
 
 def explain_miscall(coup: Coup) -> Caption:
     winner = explain_winner(coup)
-    return Caption(say("Miscalled: {call}", call=winner.title), winner.reason)
+    return Caption(say("The right call is: {call}", call=winner.title), winner.reason)
 
 
 def explain_sound_coup(coup: Coup, rules: Sequence[Caption]) -> Caption:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from trainer.engine.bankroll import CHIPS
-from trainer.engine.bets import COMMISSION, QUARTER, commission_on
+from trainer.engine.bets import COMMISSION, QUARTER, AnyBet, Kind, commission_on
 from trainer.engine.coup import Coup, Result
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import format_amount
@@ -30,6 +30,12 @@ def house_sign(house: HouseRules) -> str:
         banker=say(banker, rate=COMMISSION, quarter=QUARTER),
         tie=house.tie_pays,
     )
+
+
+def winning_condition(bet: AnyBet) -> str:
+    """For the middle of a sentence: `the Player wins`."""
+    condition = say(bet.wins_when)
+    return condition[0].lower() + condition[1:]
 
 
 def explain_commission_owed(won: Settlement) -> Caption:
@@ -67,16 +73,18 @@ def explain_fate(settled: Settlement, coup: Coup) -> Caption:
         Fate.WINS: "{bet} wins: pay it.",
         Fate.PUSHES: "{bet} pushes: leave it.",
     }[settled.fate]
+    result = call_result(Result(*map(coup.total, Side)))
     if settled.line and settled.fate is Fate.PUSHES:
-        rule = say("It {line}.", line=describe_line(settled.line))
+        reason = say("{result} The bet {line}.", result=result, line=describe_line(settled.line))
+    elif settled.bet.kind is Kind.MAIN:
+        reason = result
     else:
-        condition = say(settled.bet.wins_when)
-        rule = say("It wins when {condition}.", condition=condition[0].lower() + condition[1:])
-    if settled.bet.reads is Pairs:
-        here = call_pairs(coup) or say("No pair.")
-    else:
-        here = call_result(Result(*map(coup.total, Side)))
-    reason = say("{rule} This coup: {here}", rule=rule, here=here)
+        reason = say(
+            "It wins when {condition}. This coup, with {cards} cards out: {call}",
+            condition=winning_condition(settled.bet),
+            cards=len(coup.cards),
+            call=(call_pairs(coup) or say("No pair.")) if settled.bet.reads is Pairs else result,
+        )
     return Caption(say(title, bet=say(settled.bet.name)), reason)
 
 

@@ -10,13 +10,13 @@ from trainer.engine.wording import Caption, say
 from trainer.engine.wording.calls import call_action, explain_naturals
 from trainer.engine.wording.decisions import explain_decision
 from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.drills.hand_total import third_cards, total_question
 from trainer.learning.drills.name_the_winner import result_questions
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import blueprints_by_weight, coups_rich_in_pairs, round_asking
+from trainer.learning.sampling import coups_rich_in_pairs, round_asking
 
 _OPENING = len(DEALING_ORDER)
 _NATURAL = Option("natural", say("Natural"), "N")
@@ -97,7 +97,12 @@ def _fact_of(cell: Cell) -> str:
 
 
 def _build(fact: str, dealer: Dealer) -> Round:
-    return round_asking(fact, map(calls, coups_rich_in_pairs(dealer)))
+    coups = coups_rich_in_pairs(dealer)
+    if fact != "natural":
+        # Left to chance, "Card for the Banker" would be a safe guess.
+        action = dealer.rng.choice(list(Action))
+        coups = (coup for coup in coups if coup.decisions and coup.decisions[-1].action is action)
+    return round_asking(fact, map(calls, coups))
 
 
 FACTS = tuple(
@@ -105,7 +110,7 @@ FACTS = tuple(
     for fact, name, skill, weight, guess in (
         ("opening-total", "A two-card total", "Totals", 1, 0.1),
         ("new-total", "The total after a third card", "Totals", 1, 0.1),
-        ("natural", "A natural", "Naturals", 1, 1 / 3),
+        ("natural", "A natural", "Naturals", 3, 1 / 3),
         ("player-call", "The Player's call", "The Player's rule", 1, 0.5),
         ("banker-call-after-stand", "The Banker's call after a stand", "The Banker's rule", 1, 0.5),
         ("banker-call-after-draw", "The Banker's call after a draw", "The Banker's rule", 2, 0.5),
@@ -114,6 +119,8 @@ FACTS = tuple(
         ("no-pairs", "A coup without a pair", "Pairs", 1, 0.25),
     )
 )
+_EACH_COURSE = ["natural", "banker-call-after-stand", "banker-call-after-draw"]
+"""The three courses that a coup can take."""
 
 DRILL = Drill(
     id="call-the-coup",
@@ -123,5 +130,5 @@ DRILL = Drill(
     facts=FACTS,
     build=_build,
     stream=lambda dealer: map(calls, dealer.coups()),
-    blueprints=blueprints_by_weight(FACTS, short=9, full=20),
+    blueprints={ExamForm.SHORT: _EACH_COURSE * 2, ExamForm.FULL: [*_EACH_COURSE, "pairs"] * 5},
 )

@@ -1,7 +1,9 @@
 """What a winning Banker bet owes, and what is left to pay, from round stakes to awkward ones."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import cycle
 
 from trainer.engine.house import Variant
 from trainer.engine.money import format_amount
@@ -10,7 +12,7 @@ from trainer.engine.sides import Side, Winner
 from trainer.engine.wording import say
 from trainer.engine.wording.payouts import explain_commission_owed, explain_payout
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Dealer, Drill, Fact, Group
+from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
 from trainer.learning.forms import Amount
 from trainer.learning.money_scenes import LayoutScene
 from trainer.learning.questions import Question, Round
@@ -36,10 +38,10 @@ def _build(fact: str, dealer: Dealer) -> Round:
     bet = Side.BANKER.value
     (won,) = settle({bet: stake}, coup, house)
     if asked == _OWED:
-        prompt = "{stake} on Banker wins. What commission is owed?"
+        prompt = "{stake} on Banker wins: what commission is owed?"
         amount, reason = won.commission, explain_commission_owed(won)
     else:
-        prompt = "{stake} on Banker wins. What do you pay?"
+        prompt = "{stake} on Banker: what winnings do you pay?"
         amount, reason = won.net, explain_payout(won)
     question = Question(
         fact=fact,
@@ -52,11 +54,18 @@ def _build(fact: str, dealer: Dealer) -> Round:
     return (question,)
 
 
+def _ladder(dealer: Dealer) -> Iterator[Round]:
+    """A test climbs from round stakes to awkward ones."""
+    for kind in cycle(_STAKES):
+        for asked in (_OWED, _PAID) * 2:
+            yield _build(f"{asked}-{kind}", dealer)
+
+
 DRILL = Drill(
     id="commission",
     name=say("Commission"),
     group=Group.MONEY,
-    summary=say("Work out 5% in your head, on round stakes and awkward ones."),
+    summary=say("Work out 5% in your head, from round to odd stakes."),
     facts=tuple(
         Fact(f"{asked}-{kind}", say(name, stakes=say(stakes)), guess=0, pace=pace + step / 2)
         for asked, name, pace in (
@@ -66,5 +75,7 @@ DRILL = Drill(
         for step, (kind, (stakes, _)) in enumerate(_STAKES.items())
     ),
     build=_build,
+    stream=_ladder,
+    blueprints={ExamForm.SHORT: 20, ExamForm.FULL: 40},
     modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
 )

@@ -27,7 +27,7 @@ from trainer.learning.road_scenes import (
 from trainer.learning.sampling import blueprints_by_weight
 
 _CELLS_OFFERED = 3
-_NO_NEW_CELL = Option("latest-mark", say("On the latest mark"), "4")
+_NO_NEW_CELL = Option("latest-mark", say("Latest mark"), "4")
 _OPENING = "after-opening-ties"
 
 
@@ -44,7 +44,7 @@ def _round(results: str, rng: Random) -> Round:
         fact=placing_of(after),
         scene=RoadScene(
             (Sheet(Road.BIG_ROAD, results[:-1], offered=offered),),
-            (Sheet(Road.BIG_ROAD, results, lit=len(results)),),
+            (Sheet(Road.BIG_ROAD, results, lit=len(results), offered=offered),),
             (Sign(Road.BEAD_PLATE, after.outcomes[-1].winner),),
         ),
         prompt=say("Where does the next result go?"),

@@ -120,7 +120,9 @@ def _pay_question(won: Settlement, scene: LayoutScene) -> Question:
         fact=_pay_fact(won.bet.id, scene.coup),
         scene=replace(scene, bet=won.bet.id),
         prompt=say(
-            "What do you pay {stake} on {bet}?", stake=format_amount(won.stake), bet=won.bet.name
+            "{stake} on {bet}: what winnings do you pay?",
+            stake=format_amount(won.stake),
+            bet=say(won.bet.name),
         ),
         form=Amount(),
         expected=format_amount(won.net),

@@ -1,5 +1,6 @@
 """Every drill, by group, with the learner's progress on each."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -7,11 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.learning.drill import Drill, Group
 from trainer.learning.drills import DEFAULT_DRILL, all_drills
+from trainer.learning.progress import Level
 from trainer.storage.preferences import TARGET_MS
+from trainer.ui.drill.emblems import Emblem
 from trainer.ui.services import Services
 from trainer.ui.widgets.card_button import CardButton
-from trainer.ui.widgets.layout import STRETCH, column
-from trainer.ui.widgets.mastery import MasteryBar, describe_counts
+from trainer.ui.widgets.layout import column
+from trainer.ui.widgets.mastery import MasteryBar
 from trainer.ui.widgets.text import Text
 
 _ACROSS = 4
@@ -43,14 +46,20 @@ class Catalogue(QWidget):
         counts, due = progress.counts(), len(progress.due(services.clock.now()))
         bar = MasteryBar()
         bar.show_counts(counts)
-        status = f"{due} due today" if due else describe_counts(counts)
+        status = f"{due} due today" if due else _standing(counts)
         return CardButton(
             drill.name,
             keys,
             partial(self.chosen.emit, drill),
             Text(drill.summary, "small", wrap=True),
-            STRETCH,
+            (Emblem(drill.id), 1),
             bar,
             Text(status, "small", wrap=True),
             featured=drill.id == DEFAULT_DRILL,
         )
+
+
+def _standing(counts: Counter[Level]) -> str:
+    """Short enough for one line of a card."""
+    met = counts.total() - counts[Level.UNSEEN]
+    return f"{met} of {counts.total()} met, {counts[Level.FLUENT]} fluent" if met else "Not started"

@@ -14,7 +14,9 @@ from trainer.ui.widgets.layout import STRETCH, row
 from trainer.ui.widgets.text import announce
 
 _MOST_IN_A_ROW = 4
+_MOST_LONG_IN_A_ROW = 3
 _ROOMY_LABEL = 12
+_FIGURE = 4
 
 
 class Pad(QWidget):
@@ -83,14 +85,17 @@ class OptionPad(Pad):
         super().__init__()
         pair = len(options) == 2
         digits = all(option.label == option.key for option in options)
-        short = all(len(option.label) <= _ROOMY_LABEL for option in options)
-        across = len(options) if digits or (short and len(options) <= _MOST_IN_A_ROW) else 2
+        longest = max(len(option.label) for option in options)
+        short = longest <= _ROOMY_LABEL
+        large = longest <= _FIGURE or (short and len(options) < _MOST_IN_A_ROW)
+        one_row = digits or len(options) <= (_MOST_IN_A_ROW if short else _MOST_LONG_IN_A_ROW)
+        across = len(options) if one_row else 2
         grid = QGridLayout()
         grid.setSpacing(theme.GAP if pair else 6)
         self._buttons: dict[str, AnswerButton] = {}
         for place, option in enumerate(options):
             arrow = ("Left", "Right")[place] if pair else ""
-            button = AnswerButton(option, arrow, large=short and (digits or len(options) <= 3))
+            button = AnswerButton(option, arrow, large=large)
             if across < len(options):
                 button.base_height = 38
             button.clicked.connect(partial(self._give, option.id))
@@ -151,9 +156,9 @@ class AmountPad(Pad):
         self._field = QLineEdit(placeholderText="Amount", maxLength=40)
         self._field.setAccessibleName("Your answer")
         self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._field.setFixedSize(theme.px(200), theme.px(48))
+        self._field.setFixedSize(theme.px(200), theme.px(AnswerButton.base_height))
         self._submit = Button("Answer", "Enter", lambda: self.given.emit(self._field.text()))
-        self._submit.base_height = 48
+        self._submit.base_height = AnswerButton.base_height
         row(STRETCH, self._field, self._submit, STRETCH, on=self)
         self.reset()
 

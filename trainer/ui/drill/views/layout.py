@@ -3,7 +3,8 @@
 from decimal import Decimal
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from trainer.engine.bets import AnyBet, find_bet
 from trainer.engine.money import format_amount
@@ -23,23 +24,26 @@ from trainer.ui.widgets.text import Text
 class StakeBox(Box):
     """A betting box that only shows its chips, large enough to read at a glance."""
 
-    def __init__(self, bet: AnyBet, stake: Decimal, *, lit: bool = False) -> None:
+    def __init__(self, bet: AnyBet, stake: Decimal, *, lit: bool = False, scale: float = 1) -> None:
         super().__init__(bet, "", small=False)
         self.stake = stake
-        self._lit = lit
+        self._lit, self._scale = lit, scale
         self.setText(f"{format_amount(stake)} on {bet.name}")
-        self.setFixedSize(self.sizeHint())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(132), theme.px(74))
+        return QSize(theme.px(132), theme.px(78)) * self._scale
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._lit:
             with painting(self) as painter:
                 outline(painter, QRectF(self.rect()), theme.ACCENT, 8, 4)
+
+    def _paint_foot(self, painter: QPainter, rect: QRectF) -> None:
+        super()._paint_foot(painter, rect.adjusted(0, 0, 0, -rect.height() / 6))
 
 
 def felt_text(text: str = "") -> Text:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from trainer.engine.wording.bets import payout
 from trainer.engine.wording.costs import QUOTED_STAKE, quoted_cost
 from trainer.engine.wording.odds import describe_house
+from trainer.engine.wording.payouts import winning_condition
 from trainer.learning.money_scenes import OddsScene
 from trainer.ui.drill.views.base import SceneView
 from trainer.ui.drill.views.layout import StakeBox, felt_text
@@ -30,11 +31,15 @@ class OddsView(SceneView[OddsScene]):
 
     def present(self, scene: OddsScene) -> None:
         clear(self._offers)
-        self._boxes = [StakeBox(each.bet, Decimal(QUOTED_STAKE)) for each in scene.bets]
+        self._boxes = [StakeBox(each.bet, Decimal(QUOTED_STAKE), scale=1.35) for each in scene.bets]
         for box in self._boxes:
-            wins = Text(f"{box.bet.wins_when}.", "heading", wrap=True)
+            wins = Text(
+                f"If {winning_condition(box.bet)}",
+                "lead" if len(self._boxes) == 1 else "heading",
+                wrap=True,
+            )
             wins.setAlignment(self._house.alignment())
-            pays = felt_text(f"Pays {payout(box.bet)}.")
+            pays = felt_text(f"it pays {payout(box.bet)}.")
             offer = boxed(column(row(STRETCH, box, STRETCH), wins, (pays, 1), gap=8))
             self._offers.addWidget(offer, 1)
             offer.show()

@@ -71,9 +71,14 @@ class RoadsView(SceneView[RoadScene]):
 
     def _draw(self, sheets: tuple[Sheet, ...]) -> None:
         for view, sheet in zip(self.roads, sheets, strict=True):
-            letters = {at: str(number) for number, at in enumerate(sheet.offered, 1)}
+            board = board_of(sheet.results)
+            letters = {
+                at: str(number)
+                for number, at in enumerate(sheet.offered, 1)
+                if not board.coup_at(sheet.road, at)
+            }
             overlay = Overlay(lit=sheet.lit, outlined=sheet.outlined, letters=letters)
-            view.show_board(board_of(sheet.results), overlay)
+            view.show_board(board, overlay)
             view.setAccessibleDescription(sheet.describe())
 
     def _show_signs(self, signs: tuple[Sign, ...]) -> None:
