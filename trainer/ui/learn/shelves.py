@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents, Heading
@@ -69,20 +69,20 @@ class LessonLink(Pressable):
     ) -> None:
         super().__init__(heading.title, action=action)
         self._number, self._begun = number, bookmark is not None
-        self._done = bookmark is not None and bookmark.done
-        state = "Done" if self._done else "Begun" if self._begun else "Not begun"
+        self.done = bookmark is not None and bookmark.done
+        state = "Done" if self.done else "Begun" if self._begun else "Not begun"
         self.setToolTip(f"{heading.summary}\n{state}.")
         self.setAccessibleDescription(f"Lesson {number}. {state}. {heading.summary}")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(120), theme.px(28))
+        return QSize(theme.px(120), theme.px(24))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, size, font = QRectF(self.rect()), theme.px(20), theme.font(14)
+        rect, size, font = QRectF(self.rect()), theme.px(21), theme.font(14)
         badge = QRectF(4, rect.center().y() - size / 2, size, size)
         words = rect.adjusted(size + 12, 0, -2, 0)
         title = QFontMetrics(font).elidedText(
@@ -93,10 +93,10 @@ class LessonLink(Pressable):
                 fill(painter, rect, theme.LINE, 7)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 7, 2)
-            fill(painter, badge, theme.RIGHT if self._done else theme.HOVER, size / 2)
-            if self._begun and not self._done:
+            fill(painter, badge, theme.RIGHT if self.done else theme.HOVER, size / 2)
+            if self._begun and not self.done:
                 outline(painter, badge, theme.ACCENT, size / 2, 2)
-            mark, ink = ("✓", theme.INK) if self._done else (str(self._number), theme.TEXT)
+            mark, ink = ("✓", theme.INK) if self.done else (str(self._number), theme.TEXT)
             write(painter, badge, mark, theme.font(11, bold=True), ink)
             write(painter, words, title, font, theme.TEXT, LEFT)
 
@@ -110,15 +110,25 @@ def modules_grid(
         )
         for each, heading in contents.headings.items()
     }
-    panels = []
-    for module, ids in contents.modules().items():
-        name = Text(module, "quiet")
-        name.setContentsMargins(5, 0, 0, 3)
-        panels.append(Panel("", name, *(links[each] for each in ids), STRETCH, gap=0))
-        panels[-1].body.setContentsMargins(8, 8, 8, 6)
+    modules = {name: [links[each] for each in ids] for name, ids in contents.modules().items()}
+    rows = max(map(len, modules.values()), default=0)
+    panels = [_module(name, its_links, rows) for name, its_links in modules.items()]
     grid = Grid(panels, 3, fills=True)
     grid.start = links.get(next_id or "", grid.start)
     return grid
+
+
+def _module(name: str, links: list[LessonLink], rows: int) -> Panel:
+    """Spare `rows` are left empty, so that the lessons of neighbouring modules line up."""
+    heading = Text(name, "heading")
+    heading.setStyleSheet(f"color: {theme.ACCENT.name()}; margin-left: 2px;")
+    bar = QProgressBar(textVisible=False, maximum=len(links))
+    bar.setValue(sum(link.done for link in links))
+    bar.setAccessibleName(f"{name}: lessons done")
+    spare = (QWidget() for _ in range(rows - len(links)))
+    panel = Panel("", heading, *((each, 1) for each in (*links, *spare)), bar, gap=2)
+    panel.body.setContentsMargins(10, 8, 10, 8)
+    return panel
 
 
 def entries_grid(contents: Contents, entries: Sequence[Entry], open_lesson: Opener) -> Grid:

@@ -32,7 +32,7 @@ class ChartBoard(QWidget):
             heading = "Banker's total down, the Player's third card across"
         else:
             rows, heading = list(PLAYER_ROWS), "Player's two-card total"
-        self._chart = Chart(rows, self._tile, interactive=True, smallest=26, largest=40)
+        self._chart = Chart(rows, self._tile, interactive=True, smallest=26, largest=52)
         self._felt = learners_felt(services, shoe=False)
         self._caption = CaptionBar(reason_lines=3)
         panel = Panel(heading, self._chart, gap=0)

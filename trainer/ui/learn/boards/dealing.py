@@ -11,7 +11,7 @@ from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Deal, Shoe
 from trainer.engine.tableau import PlayerCell
-from trainer.engine.wording import Caption, coups
+from trainer.engine.wording import Caption, coups, procedure
 from trainer.engine.wording.dealer_script import call
 from trainer.learning.lessons import boards
 from trainer.storage.preferences import DEALER_VIEW, SPEEDS, TABLE_SPEED
@@ -60,7 +60,9 @@ class SteppedBoard(QWidget):
         """A new script is at its first beat."""
 
     def show_beat(self) -> None:
-        self.caption.show_caption(self.playback.beat.caption)
+        beat = self.playback.beat
+        first_squeeze = self.felt.squeezing and not beat.so_far.steps
+        self.caption.show_caption(procedure.squeeze() if first_squeeze else beat.caption)
         doing = "Turn" if self.felt.squeezing else "Again" if self.playback.at_end else "Step"
         self._step.setText(doing)
         self._back.setEnabled(self.playback.index > 0)
