@@ -155,12 +155,13 @@ def use_windows(desktop: Desktop, shots: Path | None) -> None:
             focus("Road board")
         look(name)
         if name == "learn":
-            desktop.press("Return")
+            desktop.press("space")
             look("lesson")
         if name == "odds":
-            desktop.press("v", "v")
+            desktop.press("v", "v", "space")
             # Only the plotting library loads this.
             wait_for(lambda: "QtOpenGLWidgets" in Path(f"/proc/{app.pid}/maps").read_text())
+            time.sleep(3)  # The simulation.
             look("plot")
     desktop.press("ctrl+q")
     assert app.wait(PATIENCE) == 0

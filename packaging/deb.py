@@ -70,7 +70,7 @@ def _lay_out(bundle: Path, root: Path) -> None:
 def _validate(root: Path) -> None:
     if findings := _output("desktop-file-validate", *root.glob("usr/share/applications/*")):
         raise SystemExit(findings)
-    command = ["appstreamcli", "validate-tree", "--no-net", "--no-color", root]
+    command = ["appstreamcli", "validate-tree", "--no-net", "--no-color", str(root)]
     done = subprocess.run(command, capture_output=True, text=True)
     found = set(re.findall(r"^\s*[EW]: \S+ (\S+)", done.stdout, re.MULTILINE))
     if done.returncode and found != _ACCEPTED_FINDINGS:

@@ -11,6 +11,7 @@ from trainer.resources import asset
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.storage.store import Store
 from trainer.ui import theme
+from trainer.ui.housekeeping import keep_house
 from trainer.ui.launch import Launch
 from trainer.ui.page import ROADS
 from trainer.ui.services import Services
@@ -31,6 +32,7 @@ _BACKUP_DELAY_MS = 1000
 def run(launch: Launch, profile: str | None, instance: Instance, read: ReadFlags) -> int:
     """Return the exit status. After Ctrl-C, wind up and then raise `KeyboardInterrupt`."""
     app = _start_qt()
+    keep_house()
     faults = Faults(instance.folder)
     try:
         store = Store.open(instance.folder.path, profile)
