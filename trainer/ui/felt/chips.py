@@ -10,7 +10,7 @@ from trainer.engine.money import format_amount
 from trainer.ui import theme
 from trainer.ui.painting import fill, grown, write
 
-_COLOURS = dict(zip(CHIPS, ("#56657A", "#B3262E", "#14703F", "#1C2026", "#66399E"), strict=True))
+COLOURS = dict(zip(CHIPS, ("#56657A", "#B3262E", "#14703F", "#1C2026", "#66399E"), strict=True))
 _TALLEST_STACK = 4
 _SPOTS = 6
 
@@ -20,7 +20,7 @@ def draw_chip(
 ) -> None:
     """A chip in the colour of the largest denomination within `value`."""
     disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
-    colour = QColor(_COLOURS[max((chip for chip in CHIPS if chip <= value), default=CHIPS[0])])
+    colour = QColor(COLOURS[max((chip for chip in CHIPS if chip <= value), default=CHIPS[0])])
     fill(painter, disc.translated(0, 1.5), QColor(0, 0, 0, 110), size / 2)
     fill(painter, disc, colour, size / 2)
     painter.setPen(QPen(theme.PAPER, size * 0.1, c=Qt.PenCapStyle.FlatCap))

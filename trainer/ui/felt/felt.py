@@ -4,23 +4,26 @@ import math
 from collections import deque
 from dataclasses import replace
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.cards import Card
 from trainer.ui import pacing, theme
 from trainer.ui.felt import furniture
-from trainer.ui.felt.card_art import FACE, SHADOW, draw_card
+from trainer.ui.felt.card_art import FACE, SHADOW
 from trainer.ui.felt.geometry import Geometry
 from trainer.ui.felt.peel import Peel, draw_peeled
+from trainer.ui.felt.picture import (
+    draw_markings,
+    draw_moving_card,
+    draw_resting_cards,
+    motion_pose,
+    squeeze_pose,
+)
 from trainer.ui.felt.spread import Motion, Move, Spread, motions
-from trainer.ui.painting import grown, outline, painting, saved
+from trainer.ui.painting import grown, painting
 from trainer.ui.widgets.layout import STRETCH, column
-
-_GLIDE = QEasingCurve(QEasingCurve.Type.OutCubic)
-_LIFT = 0.08
-_SQUEEZE_ZOOM = 1.3
 
 
 class Felt(QWidget):
@@ -162,30 +165,10 @@ class Felt(QWidget):
             return
         places, motion = self.places, self._queue[0]
         reach = places.card_width + SHADOW
-        centre = self._pose(places, motion).map(QPointF())
+        centre = motion_pose(places, motion, self._pacer.progress).map(QPointF())
         now = grown(QRectF(centre, QSizeF(1, 1)), reach)
         self.update(now.united(self._swept).toAlignedRect())
         self._swept = now
-
-    def _pose(self, places: Geometry, motion: Motion) -> QTransform:
-        """Where the moving card is: from upright at the origin to its place on the felt."""
-        end = places.centre(motion.pile, motion.index)
-        angle = 90 * places.is_sideways(motion.pile, motion.index)
-        progress = self._pacer.progress
-        if motion.move is Move.TURN:
-            lift = 1 + _LIFT * math.sin(math.pi * progress)
-            pose = QTransform.fromTranslate(end.x(), end.y()).rotate(angle)
-            return pose.scale(max(0.02, abs(math.cos(math.pi * progress))) * lift, lift)
-        along = _GLIDE.valueForProgress(progress)
-        start = furniture.shoe_mouth(places.shoe)
-        centre = start + (end - start) * along
-        small = furniture.shoe_card_width(places.shoe) / places.card_width
-        scale = small + (1 - small) * along
-        return (
-            QTransform.fromTranslate(centre.x(), centre.y())
-            .rotate(angle * along)
-            .scale(scale, scale)
-        )
 
     # Squeezing
 
@@ -231,35 +214,29 @@ class Felt(QWidget):
             self.update()
             self.squeeze_changed.emit()
 
-    def _squeeze_pose(self) -> QTransform:
-        places, motion = self.places, self._queue[0]
-        centre = places.centre(motion.pile, motion.index)
-        scale = _SQUEEZE_ZOOM * places.card_width / FACE.width()
-        pose = QTransform.fromTranslate(centre.x(), centre.y()).scale(scale, scale)
-        return pose.translate(-FACE.center().x(), -FACE.center().y())
-
     def _on_card(self, event: QMouseEvent) -> QPointF:
-        point: QPointF = self._squeeze_pose().inverted()[0].map(event.position())
+        pose = squeeze_pose(self.places, self._queue[0])
+        point: QPointF = pose.inverted()[0].map(event.position())
         return point
 
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places = self.places
+        travels = self._queue and (self.squeezing or not self.reduced_motion)
+        motion = self._queue[0] if travels else None
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._cloth(places))
-            self._paint_furniture(painter, places, QRectF(event.rect()))
-            motion = self._queue[0] if self._queue else None
-            if self.reduced_motion and not self.squeezing:
-                motion = None
-            for pile, cards in enumerate(self.spread.piles):
-                for index, card in enumerate(cards):
-                    if motion is None or (pile, index) != (motion.pile, motion.index):
-                        sideways = places.is_sideways(pile, index)
-                        centre = places.centre(pile, index)
-                        draw_card(painter, card, centre, places.card_width, sideways=sideways)
-            if motion is not None:
-                self._paint_motion(painter, places, motion)
+            draw_markings(painter, places, self.spread, QRectF(event.rect()), totals=self._totals)
+            draw_resting_cards(painter, places, self.spread, but=motion)
+            if motion is None:
+                return
+            card = self._card_in(motion)
+            if self._peel is not None and card is not None:
+                painter.setTransform(squeeze_pose(places, motion))
+                draw_peeled(painter, card, self._peel)
+            else:
+                draw_moving_card(painter, places, motion, card, self._pacer.progress)
 
     def _cloth(self, places: Geometry) -> QPixmap:
         key = (self.size(), places.area, self.devicePixelRatioF(), len(self.spread.hands))
@@ -273,26 +250,3 @@ class Felt(QWidget):
                     furniture.draw_shoe(painter, places.shoe)
             self._backdrop = key, pixmap
         return self._backdrop[1]
-
-    def _paint_furniture(self, painter: QPainter, places: Geometry, dirty: QRectF) -> None:
-        if self.spread.cut_card:
-            furniture.draw_cut_card(painter, places.cut_card)
-        for index, hand in enumerate(self.spread.hands):
-            plate = places.plate(index)
-            if dirty.intersects(grown(plate, 5)):
-                furniture.draw_plate(painter, plate, hand, totals=self._totals)
-            if hand.verdict:
-                furniture.draw_verdict(painter, places.verdict(index), hand.verdict)
-            if hand.third_ringed and len(hand.cards) == 3:
-                outline(painter, grown(places.card_rect(index, 2), 5), theme.ACCENT, 10, 2.5)
-
-    def _paint_motion(self, painter: QPainter, places: Geometry, motion: Motion) -> None:
-        card = self._card_in(motion)
-        with saved(painter):
-            if self._peel is not None and card is not None:
-                painter.setTransform(self._squeeze_pose())
-                draw_peeled(painter, card, self._peel)
-            else:
-                face_up = motion.move is Move.TURN and self._pacer.progress > 0.5
-                painter.setTransform(self._pose(places, motion))
-                draw_card(painter, card if face_up else None, QPointF(), places.card_width)

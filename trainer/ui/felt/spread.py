@@ -73,7 +73,8 @@ class Spread:
         for hand in self.hands:
             if hand.cards:
                 points = f", total {hand.total}" if totals and hand.total is not None else ""
-                parts.append(f"{hand.label}: {_names(hand.cards)}{points}. {hand.verdict}".strip())
+                verdict = f" {hand.verdict}." if hand.verdict else ""
+                parts.append(f"{hand.label}: {_names(hand.cards)}{points}.{verdict}")
         if self.burned:
             parts.append(f"Burned: {_names(self.burned)}.")
         return " ".join(parts) or "No cards are out."
