@@ -6,7 +6,7 @@ from typing import Any
 from trainer.cli.options import add_data_dir, add_profile, checked
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import InputError
-from trainer.engine.roads.outcome import parse_results
+from trainer.engine.roads.outcome import Outcome
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DRILL_IDS
 from trainer.storage.preferences import parse_speed
@@ -27,9 +27,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flag("cards", "put these on top of the first shoe", type=checked(parse_cards), metavar="CARDS")
     flag("drill", "the drill to open; `drills` lists them", choices=DRILL_IDS, metavar="ID")
     flag("mode", "the drill's mode", choices=[mode.value for mode in Mode])
-    flag("shoe", "results for the road board", type=checked(parse_results), metavar="RESULTS")
+    flag("shoe", "results for the road board", type=checked(_read_shoe), metavar="RESULTS")
     add_data_dir(parser)
     add_profile(parser)
+
+
+def _read_shoe(text: str) -> tuple[Outcome, ...]:
+    from trainer.storage.shoe_files.importing import read_shoe  # Most launches need none of it.
+
+    return read_shoe(text)
 
 
 def app_flags(arguments: argparse.Namespace) -> dict[str, Any]:

@@ -1,13 +1,18 @@
 """The list of keys that `?` shows, read from the window itself so that it cannot go stale."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from trainer.ui import theme
 from trainer.ui.keys import hotkeys, legend
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.dialogs import Dialog
+from trainer.ui.widgets.layout import Scroller, boxed
 from trainer.ui.widgets.text import Text
 
-_COLUMNS = 3
+_COLUMNS = 2
+_WIDTH = 800
+_AROUND_THE_LIST = 130
 _EVERYWHERE = {"Tab": "Move the focus", "Space or Enter": "Press the focused button"}
 
 
@@ -25,10 +30,16 @@ class KeyList(Dialog):
         } | _EVERYWHERE
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
+        grid.setContentsMargins(0, 0, 8, 0)
         lines = -(-len(self.entries) // _COLUMNS)
         for index, (keys, description) in enumerate(self.entries.items()):
             across, down = divmod(index, lines)
             grid.addWidget(Text(keys, "heading"), down, 2 * across)
             grid.addWidget(Text(description, "quiet", wrap=True), down, 2 * across + 1)
-            grid.setColumnMinimumWidth(2 * across + 1, 170)
-        self.lay_out(grid, buttons=(Button("Close", "Esc ? Enter", self.accept, look="primary"),))
+            grid.setColumnStretch(2 * across + 1, 1)
+        scroller = Scroller(boxed(grid))
+        close = Button("Close", "Esc ? Enter", self.accept, look="primary")
+        self.lay_out((scroller, 1), buttons=(close,))
+        scroller.setFocus()
+        height = theme.px(_AROUND_THE_LIST) + grid.heightForWidth(theme.px(_WIDTH) - 60)
+        self.resize(QSize(theme.px(_WIDTH), height).boundedTo(window.size() * 0.94))

@@ -61,7 +61,9 @@ class Sidebar(QWidget):
         self._learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         brand = Text("Baccarat\nTrainer", "lead")
         brand.setStyleSheet(f"color: {theme.ACCENT.name()}; padding: 0 0 12px 9px;")
-        foot = (self._learner, settings, Link("Keys", "?", list_keys), self.menu_link)
+        keys = Link("Keys", "?", list_keys)
+        keys.hotkey.enabled = False  # Every window has that key already.
+        foot = (self._learner, settings, keys, self.menu_link)
         column(brand, *pages, STRETCH, *foot, gap=2, on=self).setContentsMargins(8, 16, 8, 10)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
