@@ -1,0 +1,36 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import trainer.engine
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs_as_printed():
+    example = doctest.DocTestParser().get_doctest(REFERENCE, {}, "command-line.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_the_docs_name_exactly_what_the_engine_exports():
+    table = REFERENCE.partition("| For | `trainer.engine` exports |")[2]
+    assert set(re.findall(r"`(\w+)`", table)) - {"ValueError"} == set(trainer.engine.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+    ):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings
+            ]
