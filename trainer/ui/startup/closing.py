@@ -30,7 +30,8 @@ class Closing(QObject):
             return False
         event.ignore()
         way_out = (
-            "To keep it, cancel and make the data folder writable, or back up elsewhere (Alt+B)."
+            "To keep it, cancel. Then free some space, make the data folder writable, or back up"
+            " elsewhere (Alt+B)."
             if store.health.failure
             else "It cannot be saved by this version of the app."
         )
