@@ -38,7 +38,7 @@ def probe(screen, name, *flags, folder=None):
         command = [sys.executable, "-m", "tests.benchmarks.probes", name, folder or fresh, *flags]
         return json.loads(
             subprocess.run(
-                command, env=screen, stdout=subprocess.PIPE, check=True, timeout=300
+                command, env=screen, stdout=subprocess.PIPE, check=True, timeout=1800
             ).stdout
         )
 
@@ -80,6 +80,15 @@ def memory():
         )
 
 
+def growth():
+    with virtual_screen() as screen:
+        sizes = probe(screen, "growth", "--open", "table", "--speed", "instant")
+        print(
+            "Memory by coups dealt:",
+            ", ".join(f"{count}: {mib:.1f} MiB" for count, mib in sizes.items()),
+        )
+
+
 def frames():
     for size, scale in (("1280x800", 1), ("2560x1600", 1), ("2560x1600", 2)):
         with virtual_screen(size) as screen:
@@ -116,7 +125,7 @@ def idle():
 
 
 def main(names=()):
-    for part in (launch, memory, frames, answers, idle):
+    for part in (launch, memory, growth, frames, answers, idle):
         if not names or part.__name__ in names:
             part()
 

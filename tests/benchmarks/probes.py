@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 FRAMES = 400
 ANSWERS = 400
 COUPS = 80
+GROWTH_MARKS = (1000, 2500, 5000, 7500, 10_000)
 
 
 class Paints(QObject):
@@ -83,6 +84,28 @@ def memory(window):
             report(resident_mib()) if next(left, None) is None else press(window, Qt.Key.Key_Space)
         )
     )
+    timer.start()
+
+
+def growth(window):
+    """Deal at instant speed with a bet down and the road board open, letting each coup paint."""
+    croupier, sizes, dealt = window.page.croupier, {}, []
+    window.open_page("roads")
+
+    def deal():
+        if croupier.running:
+            return
+        if croupier.viewing is not None:
+            dealt.append(None)
+        if len(dealt) in GROWTH_MARKS:
+            sizes[len(dealt)] = resident_mib()
+        if len(dealt) == GROWTH_MARKS[-1]:
+            report(sizes)
+        for key in (Qt.Key.Key_1, Qt.Key.Key_B, Qt.Key.Key_Space):
+            press(window, key)
+
+    timer = QTimer(window, interval=1)
+    timer.timeout.connect(deal)
     timer.start()
 
 
@@ -208,7 +231,7 @@ def run_app(probe, folder, flags):
 
 if __name__ == "__main__":
     name, data_dir, *app_flags = sys.argv[1:]
-    chosen = {each.__name__: each for each in (launch, memory, frames, answers, idle)}[name]
+    chosen = {each.__name__: each for each in (launch, memory, growth, frames, answers, idle)}[name]
     if app_flags == ["floor"]:
         run_floor(chosen, data_dir)
     else:
