@@ -70,6 +70,7 @@ def repacked(data, name, change):
         "Hand 1: B\nHand 2: P\nHand 3: P\nHand 4: T",
         "第1局庄\n第2局闲\n第3局闲\n第4局和",
         "21:01 B\n21:02 P\n21:04 P\n21:05 T",
+        "9:01 PM Bank\n9:02 PM Player\n[21:04] Player wins!\n[21:05] Tie",
         "- B\n- P\n- P\n- T",
         "```txt\nBPPT\n```",
         "Shoe 7\nB\nP\nP\nT",
@@ -90,6 +91,8 @@ def test_the_ways_of_writing_one_shoe(record):
         "Player vs Banker",
         "BBQ night",
         "Pit 3",
+        "Punto Banco",
+        "PUNTO BANCO 2026",
         "Results, table 4",
         "Results (B/P/T)",
         "B = Banker, P = Player, T = Tie",
@@ -107,8 +110,38 @@ def test_a_titles_letters_are_not_results(title, body):
 
 
 @pytest.mark.parametrize(
+    "record",
+    [
+        "B/P/T\nB\nP\nP\nT",
+        "Banker Player Tie\nBPPT",
+        "庄闲和\n庄\n闲\n闲\n和",
+        "Hand,Banker,Player,Tie\n1,B,,\n2,,P,\n3,,P,\n4,,,T",
+    ],
+)
+def test_a_heading_that_names_the_sides_is_not_results(record):
+    reading = read(record)
+    assert letters(reading) == "BPPT"
+    assert reading.notes[0].startswith("Skipped as a title: line 1")
+
+
+@pytest.mark.parametrize(
+    "record", ["Punto Banco\nBanco Banco Punto", "PB\nBBP", "1. P B\n2. B B P"]
+)
+def test_a_short_first_shoe_is_not_a_heading(record):
+    assert letters(read(record)) == "PB BBP"
+
+
+@pytest.mark.parametrize(
     ("record", "names"),
     [
+        ("Shoe 1 (3 May)\nBPP\nShoe 2 - late\nTB", ["Shoe 1 (3 May)", "Shoe 2 - late"]),
+        ("Date,Shoe,H1,H2,H3\n1/3,1,B,P,P\n2/3,2,T,B,", ["1/3,1", "2/3,2"]),
+        ("Shoe A\nBPP\nShoe B\nTB", ["Shoe A", "Shoe B"]),
+        ("第一靴\n庄闲闲\n第二靴\n和庄", ["第一靴", "第二靴"]),
+        ("Shoe 1:\nShoe 2: void\nShoe 3: BPP\nShoe 4: TB", ["Shoe 3", "Shoe 4"]),
+        ("Shoe 1\nNo,Result\n1,B\n2,P\n3,P\n\nShoe 2\nNo,Result\n1,T\n2,B", ["Shoe 1", "Shoe 2"]),
+        ("Shoe Hand Result\n7    1    B\n7    2    P\n7 3 P\n8 1 T\n8 2 B", ["7", "8"]),
+        ("Shoe,Bets,Results\n1,PPP,BPP\n2,BB,TB", ["1", "2"]),
         ("BPP\n\nTB", ["", ""]),
         ("1,B,P,P\n2,T,B,", ["1", "2"]),
         ('"1";"B";"P";"P"\n"2";"T";"B"', ["1", "2"]),
@@ -145,6 +178,12 @@ def test_lines_can_be_joined_and_a_record_reversed():
         "Exported,today\n\nNo;Outcome;\n1;B;\n;;\n2; P ;\n3;P;\n4;T;\n;;\n",
         'No,"long\nheading",Call\n1,"a, b",B\n2,,P\n3,"two\nlines",P\n4,,T',
         "| No | Result |\n|---|---|\n| 1 | B |\n| 2 | P |\n| 3 | P |\n| 4 | T |",
+        "Hand  Bet  Result\n1  P  Banker\n2  P  Player\n3  B  Player\n4  B  Tie",
+        "Bet placed,Actual\nP,B\nP,P\nB,P\nB,T",
+        "Hand,B/P/T\n1,B\n2,P\n3,P\n4,T",
+        "P,B,W\n3,7,B\n9,1,P\n8,0,P\n5,5,T",
+        "Table,B\nDealer,Pat\nHand,Call\n1,B\n2,P\n3,P\n4,T",
+        "Hand,Result\n1,B\n2,P\n3,P\n4,T\n\nBanker,1\nMost wins,Player",
         "7,B,mine\n8,P,\n9,P,yours\n10,T,",
     ],
 )
@@ -199,6 +238,8 @@ def test_columns_are_picked_by_heading_or_number():
         ("No,Result\n1,B\n2,BP\n3,P", "line 3, column 2, 'BP'"),
         ("No,Result\n1,B\n2,\n3,P", "line 3, column 2, the result is missing"),
         ('No,Result,Note\n1,B,"oops\n2,P,\n3,P,', "line 2, the quotation marks"),
+        ("Shoe,No,Result\nShoe 1,1,B\nShoe 1,2,\nShoe 1,3,P", "the result is missing"),
+        ("B,P,B,P\nB,,B,P\n,,B,", "From line 1, this looks like a Big Road"),
         ("Bet,Stake\nB,10\nP,20", "Only column 1 ('Bet')"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\2", "neither text nor an xlsx"),
         (b"\xd0\xcf\x11\xe0 and so on", "old xls"),
@@ -225,6 +266,13 @@ def test_colours_are_refused_because_b_would_be_blue(record):
         ("1. B\n2. P\n4. P", "from 2 to 4: coups may be missing"),
         ("Hand,Result\n1,B\n2,P\n3,P\n4,\n5,", "at the end, with no result: line 5; line 6."),
         ("Shoe,Result\n1,B\n2,P\n1,P", "comes back"),
+        ("1,1,B\n1,2,P\n1,3,P\n2,1,T", "from 3 to 1: there may be more than one shoe"),
+        ("B\n" * 70 + "\n" + "P\n" * 70, "140 coups, more than a real shoe holds"),
+        ("B\nP\nPP\nT", "only one or two coups"),
+        ("BPPB\n" * 2 + "PBB\n" * 4, "If they are a Bead Plate"),
+        ("1,B,P,,T\n2,B,B,P,B", "empty cells between results: line 1."),
+        ("Mon,Tue\nB,B\nP,\nP,\nT,", "column 2 ('Tue')"),
+        ("Shoe 1\nBP\nShoe 2\nShoe 3\nPP", "with no results: 'Shoe 2'"),
         ("Result,Natural\nB,8\nP,", "Skipped column 2 ('Natural')"),
     ],
 )
@@ -262,6 +310,21 @@ def test_a_workbook_is_read_sheet_by_sheet():
     reading = read(record)
     assert letters(reading) == "BT P BPP TBBP"
     assert reading.notes[-1] == "Skipped sheets with no results: 'About'."
+
+
+def test_times_are_not_coup_numbers():
+    assert not read("21:01 B\n21:02 P\n21:04 P").notes
+
+
+def test_a_workbooks_totals_and_legend_are_not_shoes():
+    record = workbook(
+        Log=[["B"], ["P"], ["P"], ["T"]],
+        Totals=[["Side", "Wins"], ["Banker", 1], ["Player", 2], ["Tie", 1]],
+        Key=[["B", "Banker"], ["P", "Player"], ["T", "Tie"]],
+    )
+    reading = read(record)
+    assert letters(reading) == "BPPT"
+    assert reading.notes == ["Skipped sheets that only name each winner once: 'Totals'; 'Key'."]
 
 
 def test_a_workbooks_mistake_is_named_by_its_cell():

@@ -3,9 +3,10 @@
 import re
 from enum import Enum
 
-from trainer.storage.shoe_files.symbols import fold
+from trainer.storage.shoe_files.symbols import fold, is_prose
 
 _NUMBER = r"( ?(no|nr|num|number|id|index|name|号|號|数|數|次|编号|編號))?"
+_SHOE_LINE = re.compile(r"\W*(?:shoe\W*\d+|shoe [a-z]\b|靴\W*\d+|第[\d一二三四五六七八九十]+靴)")
 
 
 class Heading(Enum):
@@ -16,8 +17,11 @@ class Heading(Enum):
         r"|winning (side|hand)|won by|who won|r[eé]sultat|resultado|ergebnis|gagnant|ganador"
         r"|(开奖|開獎|开牌|開牌)?(结果|結果)|赢家|贏家|胜方|勝方"
     )
-    NOT_RESULT = r"(my |next )?(bets?|wager|pick|guess|prediction)( on| side)?|table|seat|下注|投注"
-    SHOE = rf"(shoe|sabot|靴){_NUMBER}"
+    NOT_RESULT = (
+        r"(my |next |side )?(bets?|wager|pick|guess|prediction|predicted)( ?(on|side|placed|type))?"
+        r"|table|seat|下注|投注"
+    )
+    SHOE = rf"(shoe|sabot|schuh|zapato|牌?靴){_NUMBER}"
     COUP = rf"(coup|hand|round|局){_NUMBER}"
     BANKER_PAIR = r"(banker|b) ?pair|庄对|莊對"
     PLAYER_PAIR = r"(player|p) ?pair|闲对|閒對"
@@ -30,6 +34,16 @@ class Heading(Enum):
             for column, cell in enumerate(cells)
             if re.fullmatch(self.value, plain_heading(cell))
         ]
+
+
+def shoe_heading(line: str) -> str | None:
+    """The name in a line that only announces a shoe, such as `Shoe 2 (Friday)`."""
+    match = _SHOE_LINE.match(fold(line[:120]))
+    return tidy_name(line) if match and is_prose(line[match.end() :]) else None
+
+
+def tidy_name(label: str) -> str:
+    return " ".join(label.split()).strip('"#([:,;|=- ')
 
 
 def plain_heading(cell: str) -> str:

@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from trainer.engine.roads.outcome import Outcome, ResultsError
 from trainer.storage.shoe_files import limits
+from trainer.storage.shoe_files.doubts import check_cells, is_summary, note_odd_lengths
 from trainer.storage.shoe_files.layout import find_layout
 from trainer.storage.shoe_files.lines import read_lines
 from trainer.storage.shoe_files.reading import Choices, NoResultsError, Reading
@@ -65,14 +66,18 @@ def read_shoe(text: str) -> tuple[Outcome, ...]:
 def _read_sheets(sheets: Sequence[Sheet], choices: Choices) -> Reading:
     reading = Reading()
     empty: dict[str, NoResultsError] = {}
-    for sheet in sheets:
+    records = [sheet for sheet in sheets if len(sheets) > 1 and not is_summary(sheet)] or sheets
+    for sheet in records:
         try:
             _read_sheet(sheet, choices, reading)
         except NoResultsError as error:
             empty[quote(sheet.name)] = error
     if not reading.shoes:
         raise next(iter(empty.values()), NoResultsError("No results: this workbook has no sheets."))
+    summaries = [quote(sheet.name) for sheet in sheets if sheet not in records]
+    reading.note_skipped("sheets that only name each winner once", summaries)
     reading.note_skipped("sheets with no results", list(empty))
+    note_odd_lengths(reading)
     return reading
 
 
@@ -80,6 +85,7 @@ def _read_sheet(sheet: Sheet, choices: Choices, reading: Reading) -> None:
     if layout := find_layout(sheet.sample(), column_picked=choices != _NO_CHOICES):
         TableReader(sheet, layout, choices, reading).read()
     else:
+        check_cells(sheet, reading)
         read_lines(sheet, reading)
 
 

@@ -88,6 +88,11 @@ class Layout:
             raise self.refusal(f"Columns {names} are equally likely to hold the results.")
         return likely[0]
 
+    def rivals(self, chosen: int) -> list[int]:
+        """The other columns with results, unless their headings say that they are not."""
+        others = set(_result_counts(self.data)) - {chosen, *Heading.NOT_RESULT.find(self.headings)}
+        return sorted(others)
+
     def refusal(self, message: str) -> ColumnError:
         return ColumnError(message, self.columns)
 
@@ -119,11 +124,7 @@ def _by_content(sample: list[Row]) -> Layout | None:
     likely = _likely_columns(sample)
     if not likely:
         return None
-    start = next(
-        index
-        for index, row in enumerate(sample)
-        if any(results_in(row.cell(column)) for column in likely)
-    )
+    start = _first_coup(sample, likely)
     # A row shaped like the data is data, and its bad result must be reported, not skipped.
     while start and _is_like(sample[start - 1], sample[start], likely):
         start -= 1
@@ -132,11 +133,33 @@ def _by_content(sample: list[Row]) -> Layout | None:
     return Layout(sample[:start], None, sample[start:])
 
 
+def _first_coup(sample: list[Row], likely: list[int]) -> int:
+    """The first row with a result, unless words such as `Table, B` stand above coups 1 and 2."""
+    rows = [
+        index
+        for index, row in enumerate(sample)
+        if any(results_in(row.cell(column)) for column in likely)
+    ]
+    for index, following in pairwise(rows):
+        label = sample[index].cell(0)
+        if (label, sample[following].cell(0)) == ("1", "2") and len(likely) == 1:
+            return index
+        if not is_word(label) or results_in(label):
+            break
+    return rows[0]
+
+
+def is_word(cell: str) -> bool:
+    """Whether a cell holds something, and not a number."""
+    return bool(cell) and not _DIGIT.match(cell)
+
+
 def _is_table(layout: Layout) -> bool:
     counts = _result_counts(layout.data)
     if all(_filled(row) < 2 for row in layout.data):
         return False
-    if sum(layout.holds_shoes(column) for column in counts) > 1:
+    named = Heading.RESULT.find(layout.headings)
+    if not named and sum(layout.holds_shoes(column) for column in counts) > 1:
         return False
     if layout.header:
         return all(layout.header.cell(column) for column in counts)
@@ -150,11 +173,12 @@ def _is_table(layout: Layout) -> bool:
 
 
 def _is_like(row: Row, data: Row, likely: list[int]) -> bool:
-    if not all(is_title(row.cell(column)) for column in likely):
-        return True
     others = [column for column in range(len(data.cells)) if column not in likely]
     numeric = [column for column in others if _DIGIT.match(data.cell(column))]
-    return (
+    one_coup = all(len(results_in(data.cell(column))) == 1 for column in likely)
+    if one_coup and numeric and all(is_word(row.cell(column)) for column in numeric):
+        return False
+    return not all(is_title(row.cell(column)) for column in likely) or (
         bool(numeric)
         and _filled(row) > 1
         and all(_DIGIT.match(row.cell(column)) for column in numeric)

@@ -14,13 +14,15 @@ PAIR_TAGS = {side: f"{side}-pair" for side in Side}
 NATURAL_TAG = "natural"
 
 _SPELLINGS = {
-    Winner.BANKER: ("banker", "banco", "庄家", "莊家", "庄", "莊", "b"),
+    Winner.BANKER: ("banker", "bank", "banco", "庄家", "莊家", "庄", "莊", "b"),
     Winner.PLAYER: ("player", "punto", "闲家", "閒家", "閑家", "闲", "閒", "閑", "p"),
     Winner.TIE: ("tie", "égalité", "egalite", "empate", "和局", "和", "t"),
 }
 _WINNERS = {word: winner for winner, words in _SPELLINGS.items() for word in words}
 _LONG_WORDS = [word for word in _WINNERS if len(word) > 4]
-_SEPARATORS = " \t\n\r\v\f\xa0\u2009\u202f\u3000\u200b\ufeff\x1a,;:|/\\_.=~>`'\"[]‘’“”-‐‑–—−·•→、。"
+_SEPARATORS = (
+    " \t\n\r\v\f\xa0\u2009\u202f\u3000\u200b\ufeff\x1a!,;:|/\\_.=~>`'\"[]‘’“”-‐‑–—−·•→、。"
+)
 _TAG = "|".join((*PAIR_TAGS.values(), NATURAL_TAG))
 _RESULT = re.compile(
     rf"({'|'.join(sorted(_WINNERS, key=len, reverse=True))})"
@@ -29,6 +31,8 @@ _RESULT = re.compile(
 )
 _GAP = re.compile(f"[{re.escape(_SEPARATORS)}]*")
 _WORD = re.compile(r"[^\W\d_]+")
+_CODE = re.compile(r"\b[ac-fh-oqsu-z]\d+")
+"""A label such as `H1`, whose letter is neither a result nor a colour."""
 _LEGEND = re.compile(r"\b(?:b\W*[=:–-]\W*(?:ban|庄|莊)|p\W*[=:–-]\W*(?:pla|pun|闲|閒))")
 _FENCE = re.compile(r"```[a-z]*")
 _COLOURS = re.compile(r"[rgb]+|red|blue|green|[红紅蓝藍绿綠]+")
@@ -80,12 +84,22 @@ def read_results(text: str, start: int = 0) -> list[Outcome] | Unknown:
 
 def is_title(text: str) -> bool:
     """Whether this is prose, rather than results with a mistake among them."""
-    words = _WORD.findall(fold(text[:400]))
+    words = _words(text)
     counts = [_results_meant(word) for word in words]
     prose = counts.count(0)
     lists_all_three = len({_WINNERS[word] for word in words if word in _WINNERS}) == len(Winner)
     allowed = max(prose, 3 if lists_all_three else 2)
     return not words or is_preamble(text) or (prose > 0 and sum(counts) <= allowed)
+
+
+def is_prose(text: str) -> bool:
+    """Whether nothing here could be a result."""
+    return not any(map(_results_meant, _words(text)))
+
+
+def is_spelt_out(text: str) -> bool:
+    """Whether this has a result as a word, such as `Banker`."""
+    return any(word in _LONG_WORDS for word in _words(text))
 
 
 def is_preamble(text: str) -> bool:
@@ -94,7 +108,7 @@ def is_preamble(text: str) -> bool:
 
 
 def looks_like_colours(texts: Iterable[str]) -> bool:
-    words = [word for text in texts for word in _WORD.findall(fold(text[:400]))]
+    words = [word for text in texts for word in _words(text)]
     colours = [word for word in words if _COLOURS.fullmatch(word)]
     return 2 * len(colours) > len(words) and any(word.strip("b") for word in colours)
 
@@ -113,6 +127,10 @@ def complaint(place: str, symbol: str, neighbours: Iterable[str]) -> str:
 def _outcome(winner: Winner, tags: str) -> Outcome:
     pairs = frozenset(side for side, tag in PAIR_TAGS.items() if tag in tags)
     return Outcome(winner, pairs, NATURAL_TAG in tags)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(_CODE.sub("", fold(text[:400])))
 
 
 def _skip_gap(text: str, start: int) -> int:

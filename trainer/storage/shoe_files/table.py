@@ -6,8 +6,8 @@ from functools import cache
 
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.sides import Side, Winner
-from trainer.storage.shoe_files.headings import Heading
-from trainer.storage.shoe_files.layout import Layout, results_in
+from trainer.storage.shoe_files.headings import Heading, shoe_heading
+from trainer.storage.shoe_files.layout import Layout, is_word, results_in
 from trainer.storage.shoe_files.reading import Choices, ColumnError, Numbering, Reading
 from trainer.storage.shoe_files.sheet import Row, Sheet
 from trainer.storage.shoe_files.symbols import Unknown, complaint, fold, quote, read_results
@@ -25,8 +25,9 @@ class TableReader:
             layout.picked(choices.shoe_column) if choices.shoe_column else self._find(Heading.SHOE)
         )
         self._coup_column = self._find(Heading.COUP)
-        if self._coup_column is None and self._shoe_column != 0 and layout.counts_rows(0):
-            self._coup_column = 0
+        if self._coup_column is None:
+            counting = filter(layout.counts_rows, range(self._column or 1))
+            self._coup_column = next((one for one in counting if one != self._shoe_column), None)
         self._shoe_a_row = layout.holds_shoes(self._column)
         self._flag_columns = [self._flag_column(heading) for heading in _FLAG_HEADINGS]
         self._has_flags = any(column is not None for column in self._flag_columns)
@@ -35,10 +36,10 @@ class TableReader:
         self._note_layout()
         numbering = Numbering(self._reading)
         names: list[str] = []
-        for row in self._rows():
+        for heading, row in self._rows():
             outcomes = self._outcomes(row)
             # A shoe's name may stand in its first row only.
-            name = "" if self._shoe_column is None else row.cell(self._shoe_column)
+            name = heading if self._shoe_column is None else row.cell(self._shoe_column)
             if not names or (name != names[-1] if name else self._shoe_a_row):
                 self._reading.start_shoe(name or self._sheet.name)
                 numbering.restart()
@@ -59,23 +60,45 @@ class TableReader:
         if self._shoe_column is not None:
             note += f" and shoes from column {layout.columns[self._shoe_column]}"
         reading.notes.append(note + ".")
+        rivals = [f"column {layout.columns[column]}" for column in layout.rivals(self._column)]
+        reading.note_skipped("with B, P or T too", rivals)
 
-    def _rows(self) -> Iterator[Row]:
-        """The data rows. Some at the end may wait for a result; a gap is an error."""
+    def _rows(self) -> Iterator[tuple[str, Row]]:
+        """The data rows, each with the name of the shoe that a line above it announced.
+
+        Rows at the end may wait for a result or hold totals; a gap is an error.
+        """
         first, headings = self._layout.data[0].number, self._layout.headings
         empty: list[int] = []
+        heading, last = "", first
         for row in self._sheet.rows():
+            result = row.cell(self._column)
+            if not results_in(result) and (name := self._announced_shoe(row)):
+                heading = name
+                continue
             if row.number < first or row.cells == headings:
                 continue
-            if row.cell(self._column) and not empty:
-                yield row
-            elif row.cell(self._column) or row.number == first:
+            if row.number > last + 1 and self._is_unnumbered(row):
+                result = ""
+            if result and not empty:
+                last = row.number
+                yield heading, row
+            elif result or row.number == first:
                 place = self._sheet.place_of_cell(min(empty, default=first), self._column)
                 raise self._layout.refusal(f"At {place}, the result is missing.")
             else:
                 empty.append(row.number)
         places = [self._sheet.place(number) for number in empty]
         self._reading.note_skipped("at the end, with no result", places)
+
+    def _announced_shoe(self, row: Row) -> str | None:
+        text, *others = filter(str.strip, row.cells)
+        return None if others or self._shoe_column is not None else shoe_heading(text)
+
+    def _is_unnumbered(self, row: Row) -> bool:
+        """Whether a word such as `Total` stands where the coups have their numbers."""
+        column = self._coup_column
+        return column is not None and self._layout.counts_rows(column) and is_word(row.cell(column))
 
     def _outcomes(self, row: Row) -> tuple[Outcome, ...]:
         outcomes = results_in(row.cell(self._column))

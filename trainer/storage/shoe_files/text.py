@@ -8,6 +8,7 @@ from itertools import islice
 
 from trainer.engine.roads.outcome import ResultsError
 from trainer.storage.shoe_files.encoding import detect_encoding
+from trainer.storage.shoe_files.headings import Heading
 from trainer.storage.shoe_files.limits import LONGEST_LINE, LimitError
 from trainer.storage.shoe_files.sheet import SAMPLE_ROWS, Progress, Row, WatchedBytes
 from trainer.storage.shoe_files.symbols import is_blank, read_results
@@ -27,6 +28,8 @@ class TextSheet:
         samples = {delimiter: _split(head, delimiter) for delimiter in _DELIMITERS}
         self._delimiter = max(samples, key=lambda delimiter: _fit(samples[delimiter]))
         self._sample = samples[self._delimiter]
+        if _is_spaced_table(spaced := _split(head, " ")):
+            self._delimiter, self._sample = " ", spaced
 
     def sample(self) -> list[Row]:
         return self._sample
@@ -89,6 +92,17 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
                 rows.append(Row(number, cells))
             number = reader.line_num + 1
     return rows[:SAMPLE_ROWS]
+
+
+def _is_spaced_table(rows: list[Row]) -> bool:
+    """Spaces part columns only under known headings, such as `Hand Bet Result`, one to a column."""
+    for index, row in enumerate(rows[:-1]):
+        if (
+            Heading.RESULT.find(row.cells)
+            and sum(bool(kind.find(row.cells)) for kind in Heading) > 1
+        ):
+            return len({sum(map(bool, below.cells)) for below in rows[index:]}) == 1
+    return False
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
