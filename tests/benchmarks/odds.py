@@ -9,6 +9,8 @@ medians are reported.
 - Simulation: ours is the whole `simulate` command, start-up included. The peer is timed on its
   shuffle, burn and `play_hand` alone, without the scoreboards that its own loop keeps.
 - Frames: the longest gap, in wall time, between ticks of a 1 ms timer while the Odds page works.
+  Beside it is the most CPU time that the interface thread took between two ticks, which other
+  programs on the machine disturb less.
 """
 
 import json
@@ -134,17 +136,20 @@ def frames(folder):
 
     from trainer.storage.store import Store
     from trainer.ui.app import open_windows
+    from trainer.ui.housekeeping import keep_house
     from trainer.ui.launch import Launch
     from trainer.ui.services import Services
 
     app, store = QApplication([]), Store.open(folder)
+    keep_house()
     shell = open_windows(app, Services(store, Launch(open="odds", seed=1)))
 
     def watch(name, key, done=lambda: True):
-        ticks, loop = [time.perf_counter()], QEventLoop()
+        ticks, busy, loop = [time.perf_counter()], [time.thread_time()], QEventLoop()
 
         def tick():
             ticks.append(time.perf_counter())
+            busy.append(time.thread_time())
             if len(ticks) == 2 and key:
                 QTest.keyClick(shell.focusWidget(), key)
             elif ticks[-1] - ticks[0] > 0.5 and done():
@@ -156,11 +161,16 @@ def frames(folder):
         timer.stop()
         gaps = [1000 * (after - before) for before, after in pairwise(ticks)]
         late = sum(gap > FRAME_MS for gap in gaps)
-        print(f"  {name}: {max(gaps):.0f} ms, {late} over a frame in {sum(gaps) / 1000:.1f} s")
+        work = max(1000 * (after - before) for before, after in pairwise(busy))
+        print(
+            f"  {name}: {max(gaps):.0f} ms ({work:.0f} ms of CPU), "
+            f"{late} over a frame in {sum(gaps) / 1000:.1f} s"
+        )
 
     print(f"Longest gap on the interface thread (a frame is {FRAME_MS:.1f} ms)")
-    QTest.qWait(500)
-    page = shell.page
+    page, settling = shell.page, QEventLoop()
+    QTimer.singleShot(500, settling.quit)  # QTest.qWait would hold Python's lock from workers.
+    settling.exec()
     watch("idle, the floor", None)
     watch("other rules", "R")
     watch("other decks", "D")

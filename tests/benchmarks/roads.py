@@ -3,7 +3,8 @@
 Growth. Each job runs at 1× and 10× the size on seeded random shoes of 80 coups. Time is the least
 CPU time of three interleaved runs. Memory is tracemalloc's peak in a further run, without the
 file's own bytes. The floor is the standard library, or openpyxl, only splitting the same file.
-Linear growth is a ratio near 10.
+Linear growth is a ratio near 10. As in the app, garbage is not collected during a job; the one
+collection that follows it is included in the time.
 
 Adding a coup. Two real road boards at 1280×800, offscreen and each with its own database, hold 80
 and 10,000 coups. In turn each gets one more, which is timed from the call until it is saved and
@@ -11,6 +12,7 @@ painted, and then undone. The figure is the median wall time.
 """
 
 import csv
+import gc
 import io
 import os
 import tracemalloc
@@ -32,6 +34,7 @@ from trainer.storage.shoe_files import limits
 from trainer.storage.shoe_files.importing import read_record
 from trainer.storage.store import Store
 from trainer.ui import theme
+from trainer.ui.housekeeping import keep_house
 from trainer.ui.launch import Launch
 from trainer.ui.roads.window import RoadBoard
 from trainer.ui.services import Services
@@ -77,9 +80,13 @@ def split_workbook(data):
 
 
 def seconds(job, data):
+    gc.collect()
     start = process_time()
-    job(data)
-    return process_time() - start
+    made = job(data)
+    gc.collect(0)
+    taken = process_time() - start
+    del made
+    return taken
 
 
 def peak_megabytes(job, data):
@@ -111,6 +118,7 @@ def refuse(data):
 def adding_a_coup(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication([])
+    keep_house()
     theme.apply(app)
     times = {}
     for coups in (SHOE, 10_000):

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from threading import current_thread
 
 import pytest
 
@@ -11,6 +12,7 @@ from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Winner
 from trainer.engine.wording.odds import percent
 from trainer.storage.preferences import HOUSE
+from trainer.ui.odds import bets_view, systems_view
 from trainer.ui.services import ShownShoe
 from trainer.ui.tasks import Task
 
@@ -30,6 +32,10 @@ def rows(table):
     ]
 
 
+def wait_for_count(app):
+    app.qtbot.waitUntil(lambda: not app.page.bets.counting, timeout=SLOW)
+
+
 def wait_for_picture(app, plot):
     app.qtbot.waitUntil(lambda: bool(plot.shapes and plot.canvas), timeout=SLOW)
 
@@ -46,6 +52,7 @@ def test_every_bet_cheapest_first(app):
 
 def test_rules_are_tried_out_without_changing_the_table(app):
     app.press("R", "T")
+    wait_for_count(app)
     shown = rows(app.page.bets.table)
     assert [(row[0], row[-1]) for row in shown[:2]] == [("Player", "1.24%"), ("Banker", "1.46%")]
     assert ["Tie", "9 to 1", "9.52%", "", "4.84%"] in shown
@@ -53,8 +60,32 @@ def test_rules_are_tried_out_without_changing_the_table(app):
     assert app.services.get(HOUSE) == HouseRules()
 
 
+def test_new_rules_are_counted_off_the_interface_thread_and_the_last_choice_wins(app, monkeypatch):
+    threads = set()
+
+    def watched(*arguments):
+        threads.add(current_thread())
+        return exact_odds(*arguments)
+
+    for view in (bets_view, systems_view):
+        monkeypatch.setattr(view, "exact_odds", watched)
+    app.press("D", "D", "V", "V", "R", "V", "D")
+    wait_for_count(app)
+    assert app.page.bets.odds.house == HouseRules(decks=3, variant=Variant.NO_COMMISSION)
+    assert threads
+    assert current_thread() not in threads
+
+
+def test_a_shorter_pay_table_leaves_no_line_behind(app):
+    app.press("Down", "Down")
+    assert "30 to 1 by 9" in app.text
+    app.press("Home")
+    assert "30 to 1 by 9" not in app.text
+
+
 def test_follows_the_house_rules(app):
     app.services.set(HOUSE, HouseRules(decks=6, variant=Variant.EZ))
+    wait_for_count(app)
     assert "312 cards" in app.text
     assert "three-card 7" in app.text
 
@@ -80,6 +111,7 @@ def test_the_tables_shoe_counts_only_cards_that_were_shown(app):
     app.press("V")
     assert "No coup has been dealt" in app.text
     app.services.publish_shoe(shown)
+    wait_for_count(app)
     odds, plot = exact_odds(cards=shown.unseen), app.page.bets.trend.plot
     assert f"{shoe.cards_left + shoe.burn.discarded} cards not yet shown" in app.text
     assert percent(odds.bets["banker"].edge, 4) in app.text
@@ -91,6 +123,7 @@ def test_the_tables_shoe_counts_only_cards_that_were_shown(app):
 def test_a_spent_shoe_says_so(app):
     app.press("V")
     app.services.publish_shoe(replace(app.services.shoe, contents=Counter(parse_cards("A 2 3"))))
+    wait_for_count(app)
     assert "has 3 left. These are the next shoe's odds." in app.text
     assert rows(app.page.bets.table)[0][-1] == "1.06%"
 
@@ -132,6 +165,6 @@ def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
 
 
 def test_the_first_view_loads_no_plot(app):
-    app.qtbot.wait(50)
-    assert not app.page.findChildren(Task)
+    wait_for_count(app)
+    app.qtbot.waitUntil(lambda: not app.page.findChildren(Task))
     assert app.page.bets.trend.plot.canvas is None

@@ -14,7 +14,7 @@ from trainer.ui import theme
 from trainer.ui.odds.table import ChoiceTable
 from trainer.ui.painting import fill, saved
 
-_HEADINGS = ("Bet", "Pays", "Wins", "Of decided", "Edge", "")
+_HEADINGS = ("Bet", "Pays", "Wins", "Ties aside", "Edge", "")
 _BARS = len(_HEADINGS) - 1
 
 _Index = QModelIndex | QPersistentModelIndex

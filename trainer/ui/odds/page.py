@@ -34,7 +34,7 @@ class OddsPage(Page):
         self._rules = {
             "decks": Choices("Decks", {decks: str(decks) for decks in DECK_COUNTS}, "D"),
             "variant": Choices("Rules", _VARIANTS, "R"),
-            "tie_pays": Choices("Tie pays", {pays: f"Tie {pays}" for pays in TIE_PAYOUTS}, "T"),
+            "tie_pays": Choices("Tie pays", {pays: str(pays) for pays in TIE_PAYOUTS}, "T"),
         }
         self.bets = BetsView(self._house, lambda: services.open_page("table"))
         self.systems = SystemsView(self._house, services.new_rng())
@@ -43,7 +43,16 @@ class OddsPage(Page):
         self._stack.addWidget(self.systems)
         decks, variant, tie_pays = self._rules.values()
         self._controls = boxed(
-            row(Text("Decks", "quiet"), decks, STRETCH, variant, STRETCH, tie_pays, gap=8)
+            row(
+                Text("Decks", "quiet"),
+                decks,
+                STRETCH,
+                variant,
+                STRETCH,
+                Text("Tie pays", "quiet"),
+                tie_pays,
+                gap=8,
+            )
         )
         self._table_rules = Text(role="quiet")
         self._table_rules.setMinimumHeight(decks.sizeHint().height())

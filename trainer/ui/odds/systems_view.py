@@ -53,6 +53,7 @@ class SystemsView(QWidget):
         self._house, self._rng = house, rng
         self._task: Task | None = None
         self.spreads: Mapping[System, Spread] = {}
+        self._odds: Odds | None = None
         self._length = Choices("Shoes each", {n: f"{n} shoes" for n in SHOES_EACH}, "N")
         self._length.set_value(SHOES_EACH[1])
         self._start = Button("Simulate", "Space", self._simulate, look="primary")
@@ -115,7 +116,7 @@ class SystemsView(QWidget):
         self._progress.setValue(round(100 * share))
 
     def _finish(self, result: object) -> None:
-        spreads = cast("dict[System, Spread]", result)
+        spreads, self._odds = cast("tuple[dict[System, Spread], Odds]", result)
         dealt = f"Simulated over {spreads[System.FLAT].ledger.shoes:,} shoes."
         self._show(spreads, f"{dealt} {systems_change_nothing()}")
         announce(self, self._status.text())
@@ -124,10 +125,9 @@ class SystemsView(QWidget):
         self._set_task(None)
         self.spreads = spreads
         self._status.setText(status)
-        odds = exact_odds(self._house)
         self.table.show_rows(
             {
-                system: (explain_system(system).title, *_figures(spreads.get(system), odds))
+                system: (explain_system(system).title, *_figures(spreads.get(system), self._odds))
                 for system in System
             }
         )
@@ -162,13 +162,13 @@ def _comparison(shoes: int, rng: Random, house: HouseRules) -> Callable[[Report]
 
         for spreads in compare_systems(BETTORS, shoes, rng, house):
             report(spreads[System.FLAT].ledger.shoes / (BETTORS * shoes))
-        return spreads
+        return spreads, exact_odds(house)
 
     return work
 
 
-def _figures(spread: "Spread | None", odds: Odds) -> tuple[str, ...]:
-    if spread is None:
+def _figures(spread: "Spread | None", odds: Odds | None) -> tuple[str, ...]:
+    if spread is None or odds is None:
         return ("–",) * (len(_HEADINGS) - 1)
     ledger = spread.ledger
     return (

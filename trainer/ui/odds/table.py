@@ -51,7 +51,10 @@ class ChoiceTable(QTableWidget):
         self.setRowCount(len(rows))
         for row, texts in enumerate(rows.values()):
             for column, text in enumerate(texts):
-                self.setItem(row, column, _cell(text, column))
+                if item := self.item(row, column):
+                    item.setText(text)
+                else:
+                    self.setItem(row, column, _cell(text, column))
         self._fit_columns()
         self.setCurrentCell(self._keys.index(choice), 0)
         self.updateGeometry()
