@@ -33,3 +33,8 @@ def test_a_tail_under_a_streak_of_its_own_colour_hides_both_lengths():
 
 def test_a_board_of_ties_alone_has_one_reading():
     assert readings(board("TT")) == ["TT"]
+
+
+def test_tails_stacked_to_the_top_row_have_one_reading():
+    shoe = "".join("BP"[n % 2] * length for n, length in enumerate(range(20, 10, -1)))
+    assert readings(board(shoe)) == [shoe]

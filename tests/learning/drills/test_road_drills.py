@@ -1,5 +1,6 @@
 import re
-from itertools import product
+from itertools import islice, product
+from random import Random
 
 import pytest
 
@@ -11,7 +12,9 @@ from tests.learning.drills.by_hand import (
     shoes_drawing,
     streaks,
 )
+from trainer.engine.cards import parse_cards
 from trainer.engine.wording.boards import PLACINGS, placing_of
+from trainer.learning.drill import Dealer
 from trainer.learning.drills import load_drill
 from trainer.learning.road_scenes import board_of
 
@@ -60,6 +63,15 @@ def test_the_next_bead_has_one_place_and_it_is_on_offer():
 def test_each_placing_is_named(results, rule):
     assert placing_of(board_of(results)) == rule
     assert PLACINGS.keys() == load_drill("next-bead").fact.keys()
+
+
+def test_tails_stacked_up_to_the_top_row_still_leave_three_cells_to_offer():
+    wins = ("K 9 K K ", "9 K K K ")
+    top = parse_cards("".join(wins[n % 2] * length for n, length in enumerate(range(14, 7, -1))))
+    rounds = load_drill("next-bead").as_they_come(Dealer(Random(0), top=top))
+    for (question,) in islice(rounds, 76):
+        assert len(question.scene.asking[0].offered) == 3
+        assert question.expected != "latest-mark"
 
 
 def test_red_or_blue_is_the_mark_that_the_derived_road_still_lacks():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from trainer.engine.house import STANDARD_HOUSE, Rounding
 from trainer.engine.tableau import BankerCell
-from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.drills import DRILL_IDS, all_drills, load_drill
 from trainer.learning.forms import Amount, Digit
 from trainer.learning.plans import Focus, Plan
 from trainer.learning.series import Series
@@ -86,6 +86,11 @@ def test_the_dealers_test_shows_no_result_until_its_report_by_skill(launch):
     assert run.summary.accuracy == 1
     for heading in ("Time taken", "Totals", "Results", "Take or pay", "Banker payouts"):
         assert heading in app.text
+
+
+def test_every_skill_is_short_enough_for_the_report():
+    skills = {fact.skill or fact.name for drill in all_drills() for fact in drill.facts}
+    assert [skill for skill in skills if len(skill) > 16] == []
 
 
 def test_totals_come_with_the_answer_unless_a_later_call_needs_them(launch):

@@ -6,7 +6,7 @@ later streak of its own colour, the ring between them may belong to either.
 
 from collections.abc import Iterator
 
-from trainer.engine.roads.grid import ROWS, Grid, Position
+from trainer.engine.roads.grid import Grid, Position
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 
@@ -42,16 +42,18 @@ def _orders(drawn: Grid[Side], picture: dict[Position, Side]) -> Iterator[list[P
     if len(drawn) == len(picture):
         yield list(drawn.positions)
     for side in Side:
-        at = drawn.next_position(side)
-        # No streak goes back, so a new one must leave nothing undrawn on its left.
-        if picture.get(at) is side and (
-            drawn.continues(side) or _is_complete(at.column - 1, drawn, picture)
-        ):
+        fits = picture.get(drawn.next_position(side)) is side
+        if fits and (not drawn or drawn.continues(side) or _may_end(drawn, picture)):
             drawn.append(side, len(drawn) + 1)
             yield from _orders(drawn, picture)
             drawn.pop()
 
 
-def _is_complete(column: int, drawn: Grid[Side], picture: dict[Position, Side]) -> bool:
-    cells = (Position(column, row) for row in range(1, ROWS + 1))
-    return all(drawn.index_at(at) is not None for at in cells if at in picture)
+def _may_end(drawn: Grid[Side], picture: dict[Position, Side]) -> bool:
+    """A streak stops short of a ring of its colour only if a later one can come down onto it."""
+    side = drawn.kinds[-1]
+    onward = drawn.next_position(side)
+    above = Position(onward.column, onward.row - 1)
+    return picture.get(onward) is not side or (
+        picture.get(above) is side and drawn.index_at(above) is None
+    )

@@ -104,17 +104,19 @@ def _question(fact: str, scene: DealtScene, expected: str, reason: Caption) -> Q
     )
 
 
-_FACTS = tuple(
-    Fact(fact, say(name), weight, neighbours=opposites, guess=0.25, pace=3)
-    for fact, name, weight, opposites in (
-        (_SOUND, "A coup dealt and called rightly", 5, (*_MISDEALS, _MISCALLED)),
-        (_NATURAL_IGNORED, "A card after a natural", 2, (_SOUND,)),
-        ("player-drew", "A card too many for the Player", 2, (_SOUND,)),
-        ("player-stood", "A card too few for the Player", 2, (_SOUND,)),
-        ("banker-drew", "A card too many for the Banker", 2, (_SOUND,)),
-        ("banker-stood", "A card too few for the Banker", 3, (_SOUND,)),
-        (_MISCALLED, "The wrong result called", 4, (_SOUND,)),
-    )
+def _fact(fact: str, name: str, skill: str, weight: float) -> Fact:
+    opposites = (*_MISDEALS, _MISCALLED) if fact == _SOUND else (_SOUND,)
+    return Fact(fact, say(name), weight, say(skill), neighbours=opposites, guess=0.25, pace=3)
+
+
+_FACTS = (
+    _fact(_SOUND, "A coup dealt and called rightly", "Sound coups", 5),
+    _fact(_NATURAL_IGNORED, "A card after a natural", "Naturals", 2),
+    _fact("player-drew", "A card too many for the Player", "Player's rule", 2),
+    _fact("player-stood", "A card too few for the Player", "Player's rule", 2),
+    _fact("banker-drew", "A card too many for the Banker", "Banker's rule", 2),
+    _fact("banker-stood", "A card too few for the Banker", "Banker's rule", 3),
+    _fact(_MISCALLED, "The wrong result called", "Results", 4),
 )
 
 DRILL = Drill(

@@ -67,7 +67,13 @@ DRILL = Drill(
     group=Group.MONEY,
     summary=say("Work out 5% in your head, from round to odd stakes."),
     facts=tuple(
-        Fact(f"{asked}-{kind}", say(name, stakes=say(stakes)), guess=0, pace=pace + step / 2)
+        Fact(
+            f"{asked}-{kind}",
+            say(name, stakes=say(stakes)),
+            skill=say(stakes).capitalize(),
+            guess=0,
+            pace=pace + step / 2,
+        )
         for asked, name, pace in (
             (_OWED, "Commission on {stakes}", 1.5),
             (_PAID, "Payout on {stakes}", 2.5),

@@ -52,7 +52,8 @@ def _rounds(coups: Iterator[Coup], dealer: Dealer) -> Iterator[Round]:
 
 
 def _fact(fact: str, name: str, weight: float, pace: float) -> Fact:
-    return Fact(fact, say(name), weight, guess=0.1, pace=pace)
+    skill = say("Two cards" if fact.startswith("2") else "Three cards")
+    return Fact(fact, say(name), weight, skill, guess=0.1, pace=pace)
 
 
 DRILL = Drill(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from trainer.engine.bets import COMMISSION, bets
+from trainer.engine.bets import COMMISSION, Kind, bets
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.sides import Side
@@ -97,7 +97,7 @@ def _far_apart(one: float, other: float) -> bool:
 
 _FACTS = (
     *(
-        Fact(fact, say(name), weight, say("Which costs less"), pace=2)
+        Fact(fact, say(name), weight, say("Comparing"), pace=2)
         for fact, name, weight in zip(
             _COMPARISONS,
             (
@@ -114,7 +114,7 @@ _FACTS = (
             f"cost-{bet.id}",
             say("The cost of {bet}", bet=say(bet.name)),
             3 if bet.id in _HANDS else 1,
-            say("The cost of a {kind} bet", kind=bet.kind),
+            say("Main bets" if bet.kind is Kind.MAIN else "Side bets"),
             guess=1 / _OPTIONS,
             pace=2,
         )

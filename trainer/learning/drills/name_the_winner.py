@@ -1,5 +1,7 @@
 """Who won this coup, and who has a pair?"""
 
+from dataclasses import replace
+
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side, Winner
 from trainer.engine.wording import say
@@ -42,14 +44,22 @@ def result_questions(coup: Coup) -> Round:
     return winner, pairs
 
 
+def _result(fact: str, name: str, pace: float, weight: float = 1) -> Fact:
+    return Fact(fact, say(name), weight, say("Results"), guess=1 / 3, pace=pace)
+
+
+def _pairing(fact: str, name: str, weight: float = 1) -> Fact:
+    return Fact(fact, say(name), weight, say("Pairs"), guess=0.25)
+
+
 _FACTS = (
-    Fact("win-in-4-cards", say("A win with four cards out"), guess=1 / 3),
-    Fact("win-in-5-cards", say("A win with five cards out"), guess=1 / 3, pace=1.3),
-    Fact("win-in-6-cards", say("A win with six cards out"), guess=1 / 3, pace=1.6),
-    Fact("tie", say("Level hands"), 2, neighbours=("win-in-6-cards",), guess=1 / 3, pace=1.6),
-    Fact("pair", say("Matching cards"), guess=0.25),
-    Fact("false-pair", say("Cards that only look like a pair"), guess=0.25),
-    Fact("no-pair", say("Unmatched cards"), 0.5, neighbours=("pair",), guess=0.25),
+    _result("win-in-4-cards", "A win with four cards out", 1),
+    _result("win-in-5-cards", "A win with five cards out", 1.3),
+    _result("win-in-6-cards", "A win with six cards out", 1.6),
+    replace(_result("tie", "Level hands", 1.6, 2), neighbours=("win-in-6-cards",)),
+    _pairing("pair", "Matching cards"),
+    _pairing("false-pair", "Cards that only look like a pair"),
+    replace(_pairing("no-pair", "Unmatched cards", 0.5), neighbours=("pair",)),
 )
 
 DRILL = Drill(

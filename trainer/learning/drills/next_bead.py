@@ -67,7 +67,8 @@ def _cells_to_offer(board: Scoreboard, rng: Random) -> tuple[Position, ...]:
         Position(column + 1, 1),  # Starting beyond the end of a tail.
         Position(column + 1, row),  # Turning too soon.
     ]
-    near = [Position(column + 1, 2), Position(column + 2, 1), Position(column + 2, row)]
+    # The top row is always free further on, however the tails lie.
+    near = [Position(column + 1, 2), Position(column + 2, 1), Position(column + 3, 1)]
     cells = (*map(board.big_road.next_position, Side), *rng.sample(slips, len(slips)), *near)
     empty = [
         at for at in dict.fromkeys(cells) if at.row <= ROWS and not board.coup_at(Road.BIG_ROAD, at)

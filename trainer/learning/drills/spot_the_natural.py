@@ -69,16 +69,23 @@ def _stream(dealer: Dealer) -> Iterator[Round]:
 
 
 # Weighted so that each of the four answers is about as common as the others.
+_NATURALS = {
+    "natural-with-zero": ("An 8 or 9 beside a ten or court card", 3),
+    "natural-by-sum": ("Two cards that make 8 or 9", 4),
+    "two-naturals": ("Two high hands", 3),
+}
+_NEAR_MISSES = {
+    "spoilt-8-or-9": ("An 8 or 9 in a lower hand", 2),
+    "low-hands": ("Two lower hands", 1),
+    _THREE_CARDS: ("Three cards that make 8 or 9", 1),
+}
 _FACTS = tuple(
-    Fact(fact, say(name), weight, neighbours=(opposite,), guess=0.25)
-    for fact, name, weight, opposite in (
-        ("natural-with-zero", "An 8 or 9 beside a ten or court card", 3, "spoilt-8-or-9"),
-        ("natural-by-sum", "Two cards that make 8 or 9", 4, "low-hands"),
-        ("two-naturals", "Two high hands", 3, "natural-by-sum"),
-        ("spoilt-8-or-9", "An 8 or 9 in a lower hand", 2, "natural-with-zero"),
-        ("low-hands", "Two lower hands", 1, "natural-by-sum"),
-        (_THREE_CARDS, "Three cards that make 8 or 9", 1, "natural-by-sum"),
+    Fact(fact, say(name), weight, say(skill), neighbours=tuple(opposites), guess=0.25)
+    for skill, facts, opposites in (
+        ("Naturals", _NATURALS, _NEAR_MISSES),
+        ("Near misses", _NEAR_MISSES, _NATURALS),
     )
+    for fact, (name, weight) in facts.items()
 )
 
 DRILL = Drill(
