@@ -19,8 +19,10 @@ RIGHT_ANSWER = 450
 """How long a right answer stays before the drill moves on."""
 BETWEEN_INSTANT_COUPS = 250
 """Not scaled: dealing continuously at instant speed must leave something to see."""
+AFTER_SPRINT = 700
+"""Not scaled: a key meant for a sprint's last question must not dismiss its summary."""
 
-DRILL_HASTE = 4
+DRILL_HASTE = 6
 """How much faster cards come in a drill than at the table."""
 SLOW = 0.5
 """The speed of "watch it slowly"."""

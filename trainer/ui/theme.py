@@ -132,6 +132,7 @@ def _style_sheet() -> str:
         selection-background-color: {hover}; selection-color: {text}; }}
     QAbstractItemView::item {{ padding: 4px 6px; }}
     QAbstractItemView::item:selected {{ background: {hover}; color: {text}; }}
+    QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {ink}; }}
     QHeaderView::section {{ background: {panel}; color: {quiet}; font-size: {px(12)}px;
         border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
     QCheckBox {{ spacing: 8px; padding: 3px; border: 1px solid transparent; border-radius: 6px; }}

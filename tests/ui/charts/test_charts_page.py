@@ -1,10 +1,18 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.coup import Decision
+from trainer.engine.house import HouseRules
+from trainer.engine.odds.chances import cell_odds
+from trainer.engine.sides import Side
 from trainer.engine.tableau import BankerCell, PlayerCell
+from trainer.engine.wording import aids
+from trainer.engine.wording.odds import explain_cell_odds
 from trainer.engine.wording.tableau import explain_cell
+from trainer.storage.preferences import HOUSE
+from trainer.ui.charts.notes import KING_TRAP, NATURAL_TRAP
 
 
 def hover(chart, cell):
@@ -48,3 +56,39 @@ def test_a_cell_or_its_row_can_be_practised(launch):
     assert len(app.page.screen_shown.run.plan.focus.facts) == 11
     app.press("Ctrl+2", *["Up"] * 4, "R")
     assert len(app.page.screen_shown.run.plan.focus.facts) == 9
+
+
+def test_a_clicked_cell_is_still_there_when_the_pointer_reaches_the_buttons(launch):
+    app = launch("charts")
+    chart, cell = app.page.banker, BankerCell(4, 2)
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.cell_rect(cell).center().toPoint())
+    example = app.page.example
+    hover(chart, BankerCell(4, 9))
+    assert app.page.cell == BankerCell(4, 9)
+    QApplication.sendEvent(chart, QEvent(QEvent.Type.Leave))
+    assert (app.page.cell, chart.lit, app.page.example) == (cell, cell, example)
+
+
+def test_the_arrows_work_after_a_click_beside_the_charts(launch):
+    app = launch("charts")
+    app.page.setFocus(Qt.FocusReason.MouseFocusReason)
+    app.press("Down")
+    assert app.page.cell == BankerCell(4, 8)
+
+
+def test_the_odds_follow_the_number_of_decks(launch):
+    app = launch("charts")
+    app.services.set(HOUSE, HouseRules(decks=1))
+    assert explain_cell_odds(cell_odds(app.page.cell, 1)) in app.text
+
+
+def test_each_trap_shows_cards_that_spring_it_and_can_be_watched(launch):
+    assert (NATURAL_TRAP.total(Side.PLAYER), len(NATURAL_TRAP.cards)) == (0, 4)
+    assert KING_TRAP.decisions[-1].cell == BankerCell(4, 0)
+    assert BankerCell(4, KING_TRAP.total(Side.PLAYER)).action != BankerCell(4, 0).action
+    app = launch("charts")
+    for coup in (NATURAL_TRAP, KING_TRAP):
+        app.press("E")
+        assert app.page.croupier.playback.beats[-1].so_far == coup
+        app.press("Esc", "N")
+    assert aids.window_aid().reason in app.text

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.cards import parse_cards
@@ -10,6 +11,7 @@ from trainer.learning.run import State
 from trainer.storage.preferences import DRILL_SPEED, TIME_LIMIT
 from trainer.ui.drill.options import LENGTH
 from trainer.ui.drill.report import write_report
+from trainer.ui.widgets.hands import Hands
 
 THREE_AGAINST_EIGHT = parse_cards("AS QH 4D 3S 8C")
 PLAYER_NATURAL = parse_cards("9S 2H KD 2S")
@@ -126,7 +128,7 @@ def test_a_miss_can_be_watched_and_the_run_goes_on_afterwards(drill):
     assert run(app).question.fact == "banker-3-vs-8"
 
 
-@pytest.mark.parametrize("keys", [("K",), ("Ctrl+2", "Ctrl+3")])
+@pytest.mark.parametrize("keys", [("K",), ("Ctrl+2", "Ctrl+3"), ("Ctrl+2", "Ctrl+9", "Ctrl+3")])
 def test_a_look_at_the_chart_counts_as_a_peek(drill, keys):
     app = drill("practice")
     app.press(*keys)
@@ -159,6 +161,10 @@ def test_a_sprint_ends_by_itself(drill):
     wind_clock(app, 61)
     app.qtbot.waitUntil(lambda: "A personal best" in app.text)
     assert not any(timer.isActive() for timer in app.shell.findChildren(QTimer))
+    summary = app.page.screen_shown
+    QTest.keyClick(app.page, Qt.Key.Key_Space)
+    assert app.page.screen_shown is summary
+    app.qtbot.waitUntil(lambda: app.press("Space") or app.page.screen_shown is not summary)
 
 
 def test_running_out_of_time_is_a_miss(drill):
@@ -173,3 +179,24 @@ def test_practice_can_dwell_on_my_misses(drill):
     app = drill(cards=THREE_AGAINST_EIGHT)
     app.press("D", "D", "Esc", "Esc", "D", "F", "M")
     assert run(app).plan.focus.facts == ("banker-3-vs-8",)
+
+
+def test_a_chart_seen_before_the_run_is_no_peek(launch):
+    app = launch("charts")
+    app.press("Ctrl+3", "D", "Ctrl+3")
+    answer_rightly(app)
+    assert not stored(app)[0].peeked
+
+
+def test_the_summary_shows_a_miss_with_the_cards_as_they_lay(drill):
+    app = drill(cards=THREE_AGAINST_EIGHT)
+    app.press("S", "Esc")
+    hands = app.page.findChild(Hands).spread.hands
+    assert [hand.cards for hand in hands] == [parse_cards("AS 4D"), parse_cards("QH 3S")]
+
+
+def test_the_focus_dialog_goes_when_its_run_does(drill):
+    app = drill("practice")
+    app.press("D", "F")
+    app.page.screen_shown.ended.emit()
+    app.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None)

@@ -2,7 +2,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
@@ -164,3 +165,26 @@ def test_a_squeezed_card_counts_only_once_it_is_turned(launch):
     assert title(app.page) == "Player wins, 9 over 5."
     app.press("R")
     assert title(app.page) == "Player wins, 9 over 5."
+
+
+def test_at_instant_speed_each_press_is_a_whole_coup(launch):
+    app = launch()
+    for _ in range(3):
+        QTest.keyClick(app.page, Qt.Key.Key_Space)
+    assert len(app.services.shoe.coups) == 3
+
+
+def test_resuming_does_not_wait_for_the_caption_to_be_read_again(launch):
+    app = launch(cards=SIX_CARDS)
+    app.press(*["Right"] * 7)
+    app.services.set(TABLE_SPEED, 0.25)
+    app.press("Space")
+    assert app.page.felt.moving
+
+
+def test_the_count_of_cards_does_not_tell_the_burn_card(launch):
+    app = launch(speed=0.25)
+    app.press("N")
+    assert app.page.shoe.figures["Cards left"] == "416"
+    app.press("Right", "Right")
+    assert int(app.page.shoe.figures["Cards left"]) == 416 - app.page.croupier.shoe.burn.size < 416

@@ -30,8 +30,9 @@ class Feedback(CaptionBar):
     def waiting(self) -> bool:
         return not self._go_on.isHidden()
 
-    def keep_room_for_chart(self, keep: bool) -> None:
-        _keep_room(self._chart, keep)
+    def keep_room(self, *, buttons: bool, chart: bool) -> None:
+        _keep_room(self._go_on, buttons)
+        _keep_room(self._chart, chart)
 
     def note(self, caption: Caption) -> None:
         self._show(caption, theme.LINE)

@@ -106,6 +106,8 @@ class Options(QWidget):
     def _choose_focus(self) -> None:
         progress = self._run.progress
         dialog = Dialog(self, "What shall practice dwell on?")
+        # The run may end by itself meanwhile.
+        self.destroyed.connect(dialog.close)
         misses, due = my_misses(progress), due_today(progress, self._services.clock.now())
 
         def option(text: str, key: str, focus: Focus | None) -> Button:

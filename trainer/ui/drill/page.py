@@ -28,6 +28,7 @@ class DrillPage(Page):
         self._rng = services.new_rng()
         self._top = services.launch.cards
         self._layout = column(on=self)
+        services.page_requested.connect(self._note_peek)
 
     def visit(self, request: object) -> None:
         match request:
@@ -39,8 +40,6 @@ class DrillPage(Page):
             case str():
                 self._start_drill(load_drill(request))
             case _ if self._running is not None:
-                if self.services.came_from in _PAGES_WITH_CHARTS:
-                    self._running.run.peek()
                 self._running.runner.resume()
             case _ if not self._summarising:
                 self._show_catalogue()
@@ -53,6 +52,10 @@ class DrillPage(Page):
 
     def wind_up(self) -> None:
         self._close_run()
+
+    def _note_peek(self, page: str) -> None:
+        if self._running is not None and page in _PAGES_WITH_CHARTS:
+            self._running.run.peek()
 
     def _start_drill(self, drill: Drill) -> None:
         self._start(usual_plan(self.services, drill))

@@ -49,7 +49,7 @@ def _html(results: Results) -> str:
     )
     misses = "".join(
         f"<li><p><b>{escape(miss.title)}</b> {escape(miss.reason)}"
-        f"<br>{escape(miss.details)}</p></li>"
+        f"<br>{escape(miss.said)} {escape(miss.shown)}</p></li>"
         for miss in results.misses
     )
     return f"""<body style="color: black">

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.engine.coup import Coup
 from trainer.learning.answers import Answer, Mode, logged_coup
-from trainer.learning.questions import Question
+from trainer.learning.questions import CoupScene, Question
 from trainer.learning.run import Run
 from trainer.learning.summary import by_skill, merit
 from trainer.storage.history import PastRun
@@ -17,7 +17,11 @@ from trainer.ui.widgets.mastery import format_ms
 class Miss:
     title: str
     reason: str
-    details: str
+    said: str
+    shown: str
+    """The scene in words."""
+    so_far: Coup | None
+    """The hands as they lay, if the scene was of a coup."""
     coup: Coup | None
 
     @classmethod
@@ -27,8 +31,11 @@ class Miss:
             if answer.given
             else "The time ran out."
         )
-        coup = logged_coup(answer.cards)
-        return cls(question.reason.title, question.reason.reason, f"{said} {answer.shown}", coup)
+        scene, reason = question.scene, question.reason
+        so_far = scene.before if isinstance(scene, CoupScene) else None
+        return cls(
+            reason.title, reason.reason, said, answer.shown, so_far, logged_coup(answer.cards)
+        )
 
 
 @dataclass(frozen=True)

@@ -65,10 +65,10 @@ class Runner(QObject):
         card.continued.connect(self._play_on)
 
     def start(self) -> None:
-        drill = self.run.plan.drill
-        feedback = self._card.feedback
-        feedback.keep_room_for_chart(not CELL_OF_FACT.keys().isdisjoint(drill.fact))
-        feedback.note(_INTRODUCTIONS[self.run.plan.mode])
+        plan, feedback = self.run.plan, self._card.feedback
+        has_cells = not CELL_OF_FACT.keys().isdisjoint(plan.drill.fact)
+        feedback.keep_room(buttons=plan.gives_feedback, chart=plan.gives_feedback and has_cells)
+        feedback.note(_INTRODUCTIONS[plan.mode])
         self._ask()
 
     def show_totals(self, shown: bool) -> None:

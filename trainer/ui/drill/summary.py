@@ -3,16 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.learning.advice import advise
 from trainer.learning.answers import Mode
+from trainer.ui import pacing
 from trainer.ui.drill.options import SHOW_TOTALS
-from trainer.ui.drill.results import Results
+from trainer.ui.drill.results import Miss, Results
+from trainer.ui.keys import Hotkey
 from trainer.ui.services import Services
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.figures import Figures
+from trainer.ui.widgets.hands import Hands
 from trainer.ui.widgets.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.widgets.text import Text, announce
 
@@ -53,10 +56,17 @@ class SummaryScreen(QWidget):
             row(*buttons, STRETCH, gap=8),
             on=self,
         )
+        if plan.mode is Mode.SPRINT and results.run.completed:
+            self._take_keys(False)
+            QTimer.singleShot(pacing.AFTER_SPRINT, self, lambda: self._take_keys(True))
 
     def announce(self) -> None:
         figures = " ".join(f"{name}: {value}." for name, value in self.results.headline.items())
         announce(self, f"{self.results.title}. {figures} {self.results.standing}")
+
+    def _take_keys(self, live: bool) -> None:
+        for hotkey in self.findChildren(Hotkey):
+            hotkey.enabled = live
 
     def _misses(self) -> Panel:
         misses = self.results.misses
@@ -64,29 +74,29 @@ class SummaryScreen(QWidget):
             return Panel("No misses", Text("Every answer was right.", "quiet"), STRETCH)
         lines = column(gap=12)
         for number, miss in enumerate(misses, 1):
-            words = column(
-                Text(miss.title, "heading", wrap=True),
-                Text(miss.reason, wrap=True),
-                Text(miss.details, "small", wrap=True),
-                gap=2,
-            )
-            line = row((words, 1))
-            if miss.coup is not None:
-                key = str(number) if number < 10 else ""
-                line.addWidget(
-                    Button("Watch", key, partial(self._services.watch, miss.coup), look="quiet")
-                )
-            lines.addLayout(line)
+            lines.addLayout(self._miss(miss, str(number) if number < 10 else ""))
         lines.addStretch(1)
         lines.setContentsMargins(0, 0, 6, 0)
-        return Panel(f"Misses: {len(misses)}", Scroller(boxed(lines)))
+        return Panel(f"Misses: {len(misses)}", (Scroller(boxed(lines), modest=True), 1))
+
+    def _miss(self, miss: Miss, key: str) -> QBoxLayout:
+        heading = row((Text(miss.title, "heading", wrap=True), 1))
+        if miss.coup is not None:
+            watch = partial(self._services.watch, miss.coup)
+            heading.addWidget(Button("Watch", key, watch, look="quiet", compact=True))
+        said = f"{miss.said} {miss.shown}" if miss.so_far is None else miss.said
+        words = column(Text(miss.reason, wrap=True), Text(said, "quiet", wrap=True), STRETCH, gap=2)
+        details = row((words, 1))
+        if miss.so_far is not None:
+            details.insertWidget(0, Hands(miss.so_far), alignment=Qt.AlignmentFlag.AlignTop)
+        return column(heading, details, gap=2)
 
     def _skills(self) -> Panel:
         skills = self.results.skills
         figures = Figures(*skills)
         for skill, score in skills.items():
             figures[skill] = score
-        return Panel("By skill", Scroller(boxed(column(figures, STRETCH))))
+        return Panel("By skill", (Scroller(boxed(column(figures, STRETCH)), modest=True), 1))
 
     def _save_report(self) -> None:
         from trainer.ui.drill.report import save_report

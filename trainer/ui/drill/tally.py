@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.learning.answers import Answer, Mode
-from trainer.learning.drill import Group
 from trainer.learning.plans import ENDLESS
 from trainer.learning.progress import Progress
 from trainer.learning.run import Run, State
@@ -53,12 +52,9 @@ class Tally(QWidget):
         )
         self._bar, self._key = MasteryBar(), Text(role="small", wrap=True)
         self._known = Panel("What you know", *self._charts, self._bar, self._key, gap=4)
-        speed = Panel(
-            "", Text("Dealing speed", "small"), SpeedControl(services, DRILL_SPEED), gap=2
-        )
+        speed = Panel("", Text("Speed", "small"), SpeedControl(services, DRILL_SPEED), gap=2)
         column(Panel("This run", self.figures), self._known, STRETCH, speed, gap=10, on=self)
         self._known.setVisible(plan.gives_feedback)
-        speed.setVisible(plan.drill.group is not Group.ROADS)
         self.setFixedWidth(theme.px(256))
 
     def peek(self) -> None:
@@ -89,8 +85,7 @@ class Tally(QWidget):
     def show_time(self) -> None:
         left = self._run.sprint_seconds_left
         left = self._run.question_seconds_left if left is None else left
-        if left is not None:
-            self.figures["Time left"] = f"{math.ceil(left)} s"
+        self.figures.update_known({"Time left": "–" if left is None else f"{math.ceil(left)} s"})
 
     def _show_knowledge(self) -> None:
         run = self._run

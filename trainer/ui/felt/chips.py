@@ -26,7 +26,7 @@ def draw_chip(
     painter.setPen(QPen(theme.PAPER, size * 0.1, c=Qt.PenCapStyle.FlatCap))
     for spot in range(_SPOTS):
         painter.drawArc(grown(disc, -size * 0.06), (spot * 360 // _SPOTS + 20) * 16, 20 * 16)
-    font = theme.fixed_font(round(size * min(0.42, 1.15 / max(len(text), 1))), bold=True)
+    font = theme.fixed_font(round(size * min(0.42, 1.02 / max(len(text), 1))), bold=True)
     write(painter, disc, text, font, theme.WHITE)
 
 

@@ -115,7 +115,7 @@ class Felt(QWidget):
         return QSize(320, 130)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self.sizeHint().expandedTo(QSize(super().minimumSizeHint().width(), 0))
 
     @property
     def places(self) -> Geometry:
@@ -132,16 +132,19 @@ class Felt(QWidget):
     # Motion
 
     def _begin_motion(self) -> None:
-        if not self._queue or (math.isinf(self._pacer.speed) and not self.squeeze):
+        instant = math.isinf(self._pacer.speed)
+        if not self._queue or (instant and not self.squeeze):
             self._settle()
             return
         motion = self._queue[0]
         burning = motion.pile == len(self.spread.hands)
         self._swept = QRectF()
-        if motion.move is Move.SLIDE:
-            self._pacer.start(pacing.BURN_SLIDE if burning else pacing.SLIDE)
-        elif self.squeeze and not burning:
+        if motion.move is Move.TURN and self.squeeze and not burning:
             self._set_peel(Peel.side())
+        elif instant:
+            self._land()
+        elif motion.move is Move.SLIDE:
+            self._pacer.start(pacing.BURN_SLIDE if burning else pacing.SLIDE)
         else:
             self._pacer.start(pacing.TURN)
 

@@ -1,5 +1,6 @@
 """Plays a list of beats on a felt: each is dealt, captioned, and left up long enough to read."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -72,12 +73,16 @@ class Playback(QObject, Generic[B]):
         self._hold.set_speed(speed)
         self._felt.set_speed(speed)
 
-    def play(self) -> None:
+    def play(self, *, at_once: bool = False) -> None:
+        """`at_once` moves on without leaving time to read the present caption."""
         if self.at_end or self.playing:
             return
         self.playing = True
         if self._felt.moving:
             self._felt.resume()
+        elif at_once or self._instant:
+            self._hold.stop()
+            self._advance()
         elif self._hold.active:
             self._hold.resume()
         else:
@@ -103,6 +108,10 @@ class Playback(QObject, Generic[B]):
     def back(self) -> None:
         self.load(self.beats, self.index if self._felt.moving else max(0, self.index - 1))
 
+    @property
+    def _instant(self) -> bool:
+        return math.isinf(self._hold.speed)
+
     def _advance(self) -> None:
         if not self.at_end:
             self._felt.deal_to(self.beats[self.index + 1].spread)
@@ -114,11 +123,14 @@ class Playback(QObject, Generic[B]):
         ended = self.playing and self.at_end
         if ended:
             self.playing = False
-        elif self.playing:
+        elif self.playing and not self._instant:
             self._hold_beat()
         self.changed.emit()
         if ended:
             self.ended.emit()
+        elif self.playing and self._instant and not self._felt.moving:
+            # Not by a timer: the whole coup is out within the key press, and is painted once.
+            self._advance()
 
     def _hold_beat(self) -> None:
         """A caption that runs over several beats is read while their cards come."""

@@ -33,7 +33,7 @@ _HOUSE_RULES: dict[str, tuple[str, Options]] = {
     "variant": (
         "Banker bet",
         {
-            Variant.STANDARD: "Standard, with commission",
+            Variant.STANDARD: "With commission",
             Variant.NO_COMMISSION: "No commission",
             Variant.EZ: "EZ",
         },

@@ -15,7 +15,13 @@ from trainer.engine.wording.bets import explain_bet, short_payout
 from trainer.ui import theme
 from trainer.ui.felt.chips import draw_stack
 from trainer.ui.painting import fill, grown, outline, painting, write
-from trainer.ui.widgets.buttons import Pressable, draw_key_cap, key_cap_width
+from trainer.ui.widgets.buttons import (
+    SMALL_CAP,
+    Pressable,
+    draw_key_cap,
+    draw_small_key_cap,
+    key_cap_width,
+)
 from trainer.ui.widgets.layout import boxed, column, row
 
 # From left to right: the bet, its key and its share of the width.
@@ -53,11 +59,11 @@ class Box(Pressable):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(40, theme.px(46 if self._small else 58))
+        return QSize(40, theme.px(42 if self._small else 58))
 
     def room_needed(self) -> int:
         width = QFontMetrics(theme.font(11)).horizontalAdvance
-        return max(width(self.bet.name), width(self._payout()) + key_cap_width("W")) + 10
+        return max(width(self.bet.name), width(self._payout()) + SMALL_CAP) + 10
 
     def _payout(self) -> str:
         return short_payout(self.bet).replace(" to ", ":")
@@ -87,7 +93,13 @@ class Box(Pressable):
 
     def _paint_foot(self, painter: QPainter, rect: QRectF) -> None:
         """The key, and then the chips, or the gain or loss, or else the payout."""
-        if self.key:
+        if self.key and self._small and self.net is None:
+            cap = theme.px(SMALL_CAP)
+            draw_small_key_cap(
+                painter, QPointF(rect.right() - cap / 2, rect.center().y()), self.key
+            )
+            rect = rect.adjusted(0, 0, -cap - 1, 0)
+        elif self.key and not self._small:
             draw_key_cap(painter, rect.right() - 1, rect.center().y(), self.key, theme.FELT_TEXT)
             reserved = key_cap_width(self.key) + 3
             rect = rect.adjusted(reserved * (rect.width() > 4.5 * reserved), 0, -reserved, 0)

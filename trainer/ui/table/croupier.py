@@ -80,7 +80,8 @@ class Croupier(QObject):
     @property
     def cards_left(self) -> int:
         if not self.played:
-            return self.shoe.cards_left
+            # Any sooner, the count would tell the burn card.
+            return self.shoe.cards_left + self.shoe.burn.size * self._burn_hidden
         latest = self.played[-1]
         return latest.deal.cards_before - script.cards_out(self._seen_of(latest).spread)
 
@@ -92,7 +93,7 @@ class Croupier(QObject):
         elif self.playback.at_end:
             self._deal()
         else:
-            self.playback.play()
+            self.playback.play(at_once=True)
 
     def pause(self) -> None:
         self._rest.stop()
@@ -213,12 +214,13 @@ class Croupier(QObject):
     def _seen_of(self, played: Played) -> TableBeat:
         return played.script[self.playback.index if played is self.viewing else played.furthest]
 
+    @property
+    def _burn_hidden(self) -> bool:
+        return not (self.played or self.is_example or self.playback.at_end)
+
     def _publish(self) -> None:
         called = self.called
-        burn_hidden = self.viewing is None and not (
-            self.played or self.is_example or self.playback.at_end
-        )
-        others = [None if burn_hidden else self.shoe.burn.turned]
+        others = [None if self._burn_hidden else self.shoe.burn.turned]
         if len(called) < len(self.played):
             others += [
                 card for hand in self._seen_of(self.played[-1]).spread.hands for card in hand.cards

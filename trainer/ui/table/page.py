@@ -79,21 +79,25 @@ class TablePage(Page):
 
     def _controls(self) -> QBoxLayout:
         croupier = self.croupier
-        self._play = Button("Deal", "Space", croupier.play_or_pause, look="primary")
-        self._play.setMinimumWidth(theme.px(130))
+        # Made with its longest label, so that the row stays still as the label changes.
+        self._play = Button("Resume", "Space", croupier.play_or_pause, look="primary")
+        self._play.setMinimumWidth(self._play.sizeHint().width())
         self._back = Button("Back", "Left", croupier.back, repeats=True)
         continuous = Button("Auto", "A", lambda: croupier.deal_continuously(continuous.isChecked()))
         continuous.setCheckable(True)
         continuous.describe("Deal coup after coup")
         typed = Button("Cards", "C", self._ask_for_cards)
         typed.describe("Type cards, and see how they play")
-        return row(
-            self._play,
-            continuous,
-            self._back,
+        step, replay = (
             Button("Step", "Right", croupier.step),
             Button("Replay", "R", croupier.replay),
-            typed,
+        )
+        others = (continuous, self._back, step, replay, typed)
+        for button in others:
+            button.padding = 9
+        return row(
+            self._play,
+            *others,
             STRETCH,
             Text("Speed", "small"),
             (SpeedControl(self.services, TABLE_SPEED), 3),

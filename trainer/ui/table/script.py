@@ -9,11 +9,14 @@ from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.settlement import Settlement
 from trainer.engine.shoe import Deal, Shoe
-from trainer.engine.wording import shoes
+from trainer.engine.wording import Caption, shoes
 from trainer.engine.wording.bets import sum_up
 from trainer.engine.wording.procedure import explain_settling, squeeze
 from trainer.ui.felt.playback import Beat, beats_of
 from trainer.ui.felt.spread import Spread
+
+_MOST_RETOLD = 2
+"""More bets than this would overflow the caption. The list of steps has them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +94,5 @@ def _settling(beat: TableBeat, settled: Sequence[Settlement]) -> Iterator[TableB
         beat = replace(beat, nets=nets, caption=explain_settling(each))
         yield beat
     if len(settled) > 1:
-        yield replace(beat, caption=sum_up(settled))
+        total = sum_up(settled)
+        yield replace(beat, caption=total if len(settled) <= _MOST_RETOLD else Caption(total.title))

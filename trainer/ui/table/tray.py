@@ -3,7 +3,7 @@
 from decimal import Decimal
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
@@ -20,7 +20,7 @@ from trainer.ui.services import Services
 from trainer.ui.table.boxes import Boxes
 from trainer.ui.table.purse import Purse
 from trainer.ui.widgets.bound import switch
-from trainer.ui.widgets.buttons import Button, Pressable
+from trainer.ui.widgets.buttons import SMALL_CAP, Button, Pressable, draw_small_key_cap
 from trainer.ui.widgets.dialogs import ask
 from trainer.ui.widgets.layout import STRETCH, boxed, column, row
 from trainer.ui.widgets.text import Text, announce
@@ -33,19 +33,20 @@ class ChipButton(Pressable):
         super().__init__(f"Take the {value} chip", key)
         self.value = value
         self.setCheckable(True)
-        self.setToolTip(f"Key: {key}")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(34), theme.px(34))
+        return QSize(theme.px(32), theme.px(42))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
+        rect = QRectF(0, 0, self.width(), self.width())
         with painting(self) as painter:
-            draw_chip(painter, rect.center(), rect.width() - 7, self.value, str(self.value))
+            draw_chip(painter, rect.center(), rect.width() - 6, self.value, str(self.value))
             if self.isChecked() or self.hasFocus():
                 ring = theme.TEXT if self.hasFocus() else theme.ACCENT
                 outline(painter, rect, ring, rect.width() / 2, 2)
+            foot = QPointF(rect.center().x(), self.height() - theme.px(SMALL_CAP) / 2)
+            draw_small_key_cap(painter, foot, self.key)
 
 
 class Tray(QWidget):
@@ -88,7 +89,7 @@ class Tray(QWidget):
         self._tools = QStackedLayout()
         self._tools.addWidget(self._betting)
         self._tools.addWidget(self._squeezing)
-        column(self.boxes, self._tools, gap=6, on=self)
+        column(self.boxes, self._tools, gap=4, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         felt.squeeze_changed.connect(self._offer_tools)
         self._take(self.stake)
@@ -101,7 +102,6 @@ class Tray(QWidget):
         for chip in self._chips:
             chip.setChecked(chip.value == stake)
         self._other.setText("Other" if stake in CHIPS else format_amount(stake))
-        self._other.updateGeometry()
 
     def _ask_stake(self) -> None:
         hint = "Type an amount, and then press a box to lay it. Keys 1 to 5 take a chip again."

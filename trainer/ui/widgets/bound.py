@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from trainer.storage.preferences import DEALER_VIEW, REDUCED_MOTION, SPEEDS, format_speed
+from trainer.storage.preferences import DEALER_VIEW, INSTANT, REDUCED_MOTION, SPEEDS, format_speed
 from trainer.storage.settings import Setting
 from trainer.ui import theme
 from trainer.ui.felt.felt import Felt
@@ -51,6 +51,17 @@ def learners_felt(services: Services, *, shoe: bool = True, on_panel: bool = Fal
     return felt
 
 
+class _SpeedFigure(Text):
+    """Always as wide as its longest text, so that the slider stays under the pointer."""
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(format_speed(INSTANT)) + 2, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class SpeedControl(QWidget):
     """A slider from 0.25× to instant, with the keys − and +."""
 
@@ -63,8 +74,7 @@ class SpeedControl(QWidget):
         self._slider.setAccessibleName("Speed")
         self._slider.setMinimumWidth(40)
         self.setMaximumWidth(theme.px(300))
-        self._figure = Text(role="heading")
-        self._figure.setMinimumWidth(theme.px(50))
+        self._figure = _SpeedFigure(role="heading")
         slower, faster = self._nudger("−", "Slower", "-", -1), self._nudger("+", "Faster", "+ =", 1)
         row(slower, (self._slider, 1), faster, self._figure, gap=4, on=self)
         self._slider.valueChanged.connect(lambda place: services.set(setting, SPEEDS[place]))
@@ -81,6 +91,7 @@ class SpeedControl(QWidget):
         button = Button(sign, look="quiet", compact=True)
         button.clicked.connect(lambda: self._slider.setValue(self._slider.value() + places))
         button.describe(name)
+        button.padding = 0
         button.setFixedSize(theme.px(22), theme.px(22))
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         Hotkey(self, keys, name, button.click, repeats=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from trainer.ui.widgets.layout import row
 Look = Literal["plain", "primary", "quiet", "felt"]
 
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+SMALL_CAP = 14
 
 
 def key_cap_width(key: str) -> int:
@@ -26,6 +27,15 @@ def draw_key_cap(painter: QPainter, right: float, middle: float, key: str, ink: 
     cap = QRectF(round(right - width), round(middle - height / 2), width, height)
     outline(painter, cap, theme.faded(ink, 0.65), 5)
     write(painter, cap, legend(key), theme.font(11), ink)
+
+
+def draw_small_key_cap(painter: QPainter, centre: QPointF, key: str) -> None:
+    """For a key of one character, on the felt, where a full cap has no room."""
+    size = theme.px(SMALL_CAP)
+    cap = QRectF(round(centre.x() - size / 2), round(centre.y() - size / 2), size, size)
+    fill(painter, cap, theme.FELT_DARK, 4)
+    outline(painter, cap, theme.faded(theme.FELT_TEXT, 0.65), 4)
+    write(painter, cap, key, theme.font(10), theme.FELT_TEXT)
 
 
 class Pressable(QAbstractButton):
@@ -101,12 +111,12 @@ class Button(Pressable):
         self.look = look
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         if compact or look == "felt":
-            self.text_size, self.base_height, self.padding = 12, 30, 8
+            self.text_size, self.base_height, self.padding = 12, 30, 6 if look == "felt" else 8
 
     def sizeHint(self) -> QSize:
         width = QFontMetrics(self._font()).horizontalAdvance(self._label()) + 2 * self.padding
         if self.key:
-            width += key_cap_width(self.key) + 6
+            width += (theme.px(SMALL_CAP) if self._small_cap else key_cap_width(self.key)) + 6
         return QSize(width, theme.px(self.base_height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -119,9 +129,16 @@ class Button(Pressable):
                 outline(painter, rect, theme.TEXT, 8, 2)
             inside = grown(rect, -self.padding)
             write(painter, inside, self._label(), self._font(), ink, LEFT if self.key else CENTRE)
-            if self.key:
+            if self._small_cap:
+                across = inside.right() + 2 - theme.px(SMALL_CAP) / 2
+                draw_small_key_cap(painter, QPointF(across, rect.center().y()), self.key)
+            elif self.key:
                 cap_ink = theme.QUIET if ink == theme.TEXT else ink
                 draw_key_cap(painter, inside.right() + 3, rect.center().y(), self.key, cap_ink)
+
+    @property
+    def _small_cap(self) -> bool:
+        return self.look == "felt" and len(self.key) == 1
 
     def _font(self) -> QFont:
         return theme.font(self.text_size, bold=self.look != "quiet")

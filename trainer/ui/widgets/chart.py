@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -83,6 +83,7 @@ class Chart(QWidget):
     left_by_top = Signal()
     left_by_bottom = Signal()
     """An arrow ran off the chart."""
+    pointer_left = Signal()
 
     def __init__(
         self,
@@ -158,6 +159,9 @@ class Chart(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._interactive and (cell := self._cell_at(event.position())) and cell != self.lit:
             self._point_at(cell)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer_left.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         position = event.position()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -80,8 +81,11 @@ class Panel(QFrame):
 class Scroller(QScrollArea):
     """Scrolls its content only when that cannot fit, and leaves unused keys to the page."""
 
-    def __init__(self, content: QWidget) -> None:
+    def __init__(self, content: QWidget, *, modest: bool = False) -> None:
+        """A `modest` one asks for no height, so that it scrolls before its page does."""
         super().__init__()
+        if modest:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)

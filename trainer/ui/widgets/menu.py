@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 
 class Menu(QComboBox):
     def __init__(self, options: Mapping[Any, str], choose: Callable[[Any], object]) -> None:
         super().__init__()
         self._values = list(options)
+        # The default delegate ignores the style sheet, and barely marks the current item.
+        self.setItemDelegate(QStyledItemDelegate(self))
         self.addItems(list(options.values()))
         self.activated.connect(lambda index: choose(self._values[index]))
 

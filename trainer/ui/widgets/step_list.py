@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.ui import theme
 from trainer.ui.painting import fill, painting, write
@@ -15,9 +15,8 @@ from trainer.ui.widgets.text import Text
 class StepList(Scroller):
     def __init__(self) -> None:
         self._lines = _Lines()
-        super().__init__(self._lines)
+        super().__init__(self._lines, modest=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
 
     @property
