@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from trainer.engine.bets import bets
+from trainer.engine.roads.outcome import WORKED_SHOE, parse_results
+from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.systems import System
 from trainer.engine.wording.roads import CHINESE_NAMES
@@ -79,6 +81,16 @@ def test_the_big_eye_boy_boards_show_the_rules_that_their_text_promises(lessons)
     _, down, tail = (step for step in lessons["big-eye-boy"].step if isinstance(step, Showing))
     assert rules(down)[:3] == ["2A", "2B", "2C"]
     assert rules(tail)[:4] == ["2A", "2A", None, "2B"]
+
+
+def test_the_worked_shoe_is_as_its_lesson_tells_it():
+    board = Scoreboard(WORKED_SHOE)
+    eye = [board.mark(Road.BIG_EYE_BOY, coup) for coup in range(3, 8)]
+    assert [mark and mark.colour + mark.rule for mark in eye] == [None, "R2A", "R1", "R2A", "B2B"]
+    small = [board.mark(Road.SMALL_ROAD, coup) for coup in range(5, 8)]
+    assert [mark and mark.colour for mark in small] == [None, "R", "B"]
+    new_column = Scoreboard(parse_results("BPBPBPBPB")).mark(Road.SMALL_ROAD, 9)
+    assert (new_column.column, new_column.compared) == (8, 6)
 
 
 def test_a_martingale_mostly_ends_ahead_and_sometimes_far_behind():

@@ -122,6 +122,7 @@ FIGURES: dict[str, Callable[..., object]] = {
     "wins": lambda *bet: percent(_odds(*bet).win),
     "one-in": lambda *bet: round(1 / _odds(*bet).win),
     "edge": lambda *bet: percent(_odds(*bet).edge),
+    "fine-edge": lambda *bet: percent(_odds(*bet).edge, 3),
     "cost": _cost,
     "pays": lambda bet, *changes: short_payout(find_bet(bet, _house(*changes))),
     "pay-table": lambda bet, *changes: payout(find_bet(bet, _house(*changes))),
