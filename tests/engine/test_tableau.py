@@ -58,3 +58,8 @@ def test_each_cell_is_played_and_explained_as_published(cell):
 )
 def test_rows_in_words(total, words):
     assert words in banker_rule(total)
+
+
+@pytest.mark.parametrize("total", [4, 5])
+def test_a_window_in_words_does_not_deny_the_draw_after_a_stand(total):
+    assert banker_rule(total).startswith("If the Player drew")

@@ -16,6 +16,8 @@ from trainer.engine.wording.roads import describe_road, explain_coup, name_coup
         ("BPBB", Road.SMALL_ROAD, "Blue, rule 2B. Column 3 goes down to row 2, but column 1"),
         ("BPPP", Road.BIG_EYE_BOY, "Red, rule 2C. Column 2 goes down to row 3, and column 1"),
         ("BPP", Road.SMALL_ROAD, "No mark. The column to compare, 2 back, does not exist yet."),
+        # Column 1 is two back from the new column, but rule 1 counts from column 2.
+        ("BPB", Road.SMALL_ROAD, "no column 2 back from the one just finished"),
         ("BPPT", Road.BIG_EYE_BOY, "No mark. A tie changes no column"),
         ("T", Road.BIG_ROAD, "waits in the first cell"),
         ("BT", Road.BIG_ROAD, "on the latest ring"),
@@ -23,6 +25,9 @@ from trainer.engine.wording.roads import describe_road, explain_coup, name_coup
         ("BTP", Road.BIG_ROAD, "Column 2, row 1. The winner changed"),
         ("B" * 6, Road.BIG_ROAD, "goes down"),
         ("B" * 7, Road.BIG_ROAD, "Column 1, row 7. The same winner, but the way down is closed"),
+        ("B" * 7 + "P" * 6, Road.BIG_ROAD, "the way down is closed"),
+        # There is room below this tail.
+        ("B" * 7 + "P" * 7, Road.BIG_ROAD, "A streak that has turned keeps to its row"),
     ],
 )
 def test_the_last_coup_is_explained(results, road, words):

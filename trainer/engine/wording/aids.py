@@ -33,7 +33,7 @@ def window_aid() -> Caption:
     )
     return Caption(
         say("A window that closes"),
-        say("It always ends at 7 and opens two higher each row: {windows}.", windows=windows),
+        say("Its top is always 7, and its bottom climbs by two: {windows}.", windows=windows),
     )
 
 
@@ -43,8 +43,8 @@ def why_the_banker_rule() -> Caption:
         say(
             "In chemin de fer the Banker chooses, having seen only the Player's third card. "
             "A middle card tends to lift a hand of 0–5, so the Banker must chase it; an 8 or 9 "
-            "often lowers it. The chart freezes that best play. It never sees the Player's "
-            "first two cards, so it sometimes stands on a beaten hand."
+            "often lowers it. The chart freezes that best play. The Player's total is no "
+            "part of it, so the Banker may stand though already behind."
         ),
     )
 

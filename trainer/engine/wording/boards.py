@@ -21,7 +21,7 @@ PLACINGS = {
     "turn-at-row-6": "A streak that has reached row 6 turns right, as a dragon tail.",
     "turn-when-blocked": "The cell below is taken, so the streak turns right early.",
     "along-tail": "Once a streak has turned it stays in that row, even with room below.",
-    "new-winner-after-tail": "A new streak takes the next free cell of row 1, whatever the tail.",
+    "new-winner-after-tail": "A new streak takes the first free cell of row 1, whatever the tail.",
 }
 """Each rule of the Big Road, by name."""
 

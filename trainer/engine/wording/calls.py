@@ -102,7 +102,7 @@ def explain_sound_coup(coup: Coup, rules: Sequence[Caption]) -> Caption:
 
 def explain_row(total: int) -> Caption:
     draws = BankerCell(total, None).action is Action.DRAW
-    stood = "When the Player stood, it draws." if draws else "When the Player stood, it stands."
+    stood = "If the Player stood, it draws." if draws else "If the Player stood, it stands."
     return Caption(say("Banker {total}.", total=total), f"{banker_rule(total)} {say(stood)}")
 
 

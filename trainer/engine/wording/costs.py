@@ -19,18 +19,18 @@ def explain_cost(odds: BetOdds) -> Caption:
         cost=quoted_cost(odds),
         stake=QUOTED_STAKE,
     )
-    reason = say(
-        "It wins {wins} of coups, too few for what it pays. That leaves the house {edge}.",
-        wins=percent(odds.win),
-        edge=percent(odds.edge),
+    reason = (
+        "It wins {wins} of coups, too few for what it pays. That leaves the house {edge}."
+        if odds.win
+        else "It can never win from this shoe, so every stake is lost."
     )
-    return Caption(title, reason)
+    return Caption(title, say(reason, wins=percent(odds.win), edge=percent(odds.edge)))
 
 
 def explain_cheaper(cheaper: BetOdds, dearer: BetOdds) -> Caption:
     names = {"cheaper": say(cheaper.bet.name), "dearer": say(dearer.bet.name)}
     reason = say(
-        "Of each {stake} staked, {cheaper} loses {less:.2f} and {dearer} {more:.2f}. "
+        "Of each {stake} staked, {cheaper} loses {less:.2f} and {dearer} {more:.2f} on average. "
         "What counts is the payout and the chance together.",
         stake=QUOTED_STAKE,
         less=quoted_cost(cheaper),

@@ -5,15 +5,17 @@ from decimal import Decimal
 
 from trainer.engine.bankroll import CHIPS
 from trainer.engine.bets import COMMISSION, QUARTER, AnyBet, Kind, commission_on
+from trainer.engine.cards import Card, total
 from trainer.engine.coup import Coup, Result
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import format_amount
-from trainer.engine.outcomes import Pairs
+from trainer.engine.outcomes import Match, Pairs
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
+from trainer.engine.tableau import is_natural
 from trainer.engine.wording import Caption, say
 from trainer.engine.wording.bets import describe_line
-from trainer.engine.wording.coups import call_pairs, call_result
+from trainer.engine.wording.coups import call_result
 
 
 def house_sign(house: HouseRules) -> str:
@@ -79,11 +81,11 @@ def explain_fate(settled: Settlement, coup: Coup) -> Caption:
     elif settled.bet.kind is Kind.MAIN:
         reason = result
     else:
+        describe = _pairing if settled.bet.reads is Pairs else _finish
         reason = say(
-            "It wins when {condition}. This coup, with {cards} cards out: {call}",
+            "It wins when {condition}. Here the Player has {player}, and the Banker {banker}.",
             condition=winning_condition(settled.bet),
-            cards=len(coup.cards),
-            call=(call_pairs(coup) or say("No pair.")) if settled.bet.reads is Pairs else result,
+            **{side.value: describe(coup.hand(side)) for side in Side},
         )
     return Caption(say(title, bet=say(settled.bet.name)), reason)
 
@@ -93,8 +95,25 @@ def explain_order(settled: Sequence[Settlement]) -> Caption:
     title = "Take {bet} first." if first.fate is Fate.LOSES else "Pay {bet} first."
     return Caption(
         say(title, bet=say(first.bet.name)),
-        say("Take every losing bet, then pay the winners; in each, main bets before side bets."),
+        say("Losers are taken before winners are paid. Each time, main bets come first."),
     )
+
+
+def _pairing(hand: Sequence[Card]) -> str:
+    return say(
+        {
+            Match.NONE: "no pair",
+            Match.RANK: "a pair of two suits",
+            Match.RANK_AND_SUIT: "a pair of one suit",
+        }[Match.of(hand)]
+    )
+
+
+def _finish(hand: Sequence[Card]) -> str:
+    if hand[2:]:
+        return say("a three-card {total}", total=total(hand))
+    sentence = "a natural {total}" if is_natural(total(hand)) else "a two-card {total}"
+    return say(sentence, total=total(hand))
 
 
 def _mental_method(won: Settlement) -> str:

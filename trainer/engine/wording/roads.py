@@ -37,7 +37,7 @@ _OTHER_DEPTH = (
 
 
 def colours_mean() -> str:
-    return say("Red means the shape repeats and blue that it breaks; neither means a side.")
+    return say("Red is a repeat in the shape and blue a break. The colours are not sides.")
 
 
 def roads_predict_nothing() -> str:
@@ -68,10 +68,12 @@ def explain_coup(board: Scoreboard, road: Road, coup: int) -> Caption:
         return _explain_ring(board, ring)
     if mark := board.mark(road, coup):
         return explain_mark(mark)
-    return Caption(
-        say("No mark."),
-        say("The column to compare, {lookback} back, does not exist yet.", lookback=road.lookback),
+    reason = (
+        "There is no column {lookback} back from the one just finished."
+        if ring and board.big_road.true_position(ring).row == 1
+        else "The column to compare, {lookback} back, does not exist yet."
     )
+    return Caption(say("No mark."), say(reason, lookback=road.lookback))
 
 
 def name_coup(coup: int, outcome: Outcome) -> str:
@@ -155,6 +157,8 @@ def _explain_ring(board: Scoreboard, ring: int) -> Caption:
         reason = "The winner changed, so a new column starts."
     elif shown == Position(before.column, before.row + 1):
         reason = "The same winner again, so the ring goes down."
-    else:
+    elif before.column == grid.positions[ring - true.row + 1].column:
         reason = "The same winner, but the way down is closed: a dragon tail runs right."
+    else:
+        reason = "The same winner. A streak that has turned keeps to its row, so the tail grows."
     return Caption(say("Column {column}, row {row}.", **true._asdict()), say(reason))

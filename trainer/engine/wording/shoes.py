@@ -48,7 +48,7 @@ def last_hand() -> Caption:
 def shoe_over(last: Deal, rules: HouseRules) -> Caption:
     ran_short = rules.last_hand and last.cut_card_after is not None
     reason = (
-        "No coup starts with fewer than six cards. The next deal opens a new shoe."
+        "Under six cards are left, too few for a coup. The next deal opens a new shoe."
         if ran_short
         else "The next deal opens a new shoe."
     )

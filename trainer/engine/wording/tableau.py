@@ -47,7 +47,7 @@ def explain_cell(cell: Cell) -> Caption:
 
 
 def natural_rule() -> str:
-    return say("A two-card 8 or 9 in either hand stops both: nobody draws.")
+    return say("When either hand starts with 8 or 9, both stop: nobody draws.")
 
 
 def player_rule() -> str:
@@ -83,6 +83,6 @@ def banker_rule(total: int) -> str:
     sentence = (
         "Banker {total} draws only when the Player's third card is {first} or {last}."
         if len(against) == 2
-        else "Banker {total} draws only when the Player's third card is from {first} to {last}."
+        else "If the Player drew, Banker {total} draws only if that card is from {first} to {last}."
     )
     return say(sentence, total=total, first=against[0], last=against[-1])

@@ -9,6 +9,7 @@ from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.engine.wording import Caption, say
 from trainer.engine.wording.calls import call_action, explain_naturals
 from trainer.engine.wording.decisions import explain_decision
+from trainer.engine.wording.tableau import cell_name
 from trainer.learning.card_scenes import CountingScene
 from trainer.learning.drill import Dealer, Drill, ExamForm, Fact, Group
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
@@ -84,7 +85,8 @@ def _decision(coup: Coup, decision: Decision) -> Question:
         form=_FORMS[side],
         expected=decision.action.value,
         reason=Caption(
-            f"{call_action(side, decision.action)}.", str(explain_decision(coup.first(at + 1)))
+            f"{call_action(side, decision.action)}.",
+            f"{cell_name(decision.cell)}. {explain_decision(coup.first(at + 1)).reason}",
         ),
         cell=decision.cell,
     )
