@@ -23,16 +23,18 @@ class Feedback(CaptionBar):
         self._watch = Button("Watch it slowly", "W", watch)
         super().__init__(self._chart, row(self._go_on, self._watch, STRETCH, gap=8), reason_lines=2)
         self._explained = ""
-        _keep_room(self._go_on, True)
+        self.keep_room_for_buttons(True)
         self.note(Caption(""))
 
     @property
     def waiting(self) -> bool:
         return not self._go_on.isHidden()
 
-    def keep_room(self, *, buttons: bool, chart: bool) -> None:
-        _keep_room(self._go_on, buttons)
-        _keep_room(self._chart, chart)
+    def keep_room_for_chart(self, keep: bool) -> None:
+        _keep_room(self._chart, keep)
+
+    def keep_room_for_buttons(self, keep: bool) -> None:
+        _keep_room(self._go_on, keep)
 
     def note(self, caption: Caption) -> None:
         self._show(caption, theme.LINE)

@@ -67,7 +67,8 @@ class Runner(QObject):
     def start(self) -> None:
         plan, feedback = self.run.plan, self._card.feedback
         has_cells = not CELL_OF_FACT.keys().isdisjoint(plan.drill.fact)
-        feedback.keep_room(buttons=plan.gives_feedback, chart=plan.gives_feedback and has_cells)
+        feedback.keep_room_for_chart(plan.gives_feedback and has_cells)
+        feedback.keep_room_for_buttons(plan.gives_feedback)
         feedback.note(_INTRODUCTIONS[plan.mode])
         self._ask()
 
