@@ -9,9 +9,12 @@ from tests.storage.samples import (
     full_disk,
     log_run,
     opened,
+    run_sql,
     sitting,
 )
+from trainer.storage import sqlite_files
 from trainer.storage.errors import StorageError
+from trainer.storage.pace import Pace
 
 
 def backup_names(folder):
@@ -25,6 +28,25 @@ def test_automatic_backups_keep_the_last_seven_days_of_use(tmp_path):
     with opened(tmp_path) as store:
         store.keeper.restore(store.keeper.backups.newest_good().path)
         assert answer_count(store) == 10
+
+
+def test_a_paced_backup_is_of_one_moment_however_much_is_written_meanwhile(tmp_path, monkeypatch):
+    sitting(tmp_path, 200)
+    monkeypatch.setattr(sqlite_files, "_PAGES_A_STEP", 1)
+    rests = []
+
+    def write_meanwhile(_pace):
+        rests.append(1)
+        if len(rests) < 500:
+            run_sql(tmp_path / "history.sqlite3", "UPDATE answers SET ms = ms + 1")
+
+    monkeypatch.setattr(Pace, "rest", write_meanwhile)
+    with opened(tmp_path, day=1) as store:
+        store.start_automatic_backup()
+        store.keeper.wait()
+        store.keeper.restore(store.keeper.backups.newest_good().path)
+        assert {each.ms for each in store.history.progress(DRILL, None).recent} == {800}
+    assert 10 < len(rests) < 500
 
 
 def test_the_newest_backup_is_the_last_made_whatever_the_clock_said(tmp_path):

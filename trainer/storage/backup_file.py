@@ -10,15 +10,19 @@ from trainer.storage.errors import DamagedFileError, StorageError
 from trainer.storage.folder import DataFolder, drafting, replacing
 from trainer.storage.settings import format_settings, parse_settings
 from trainer.storage.soundness import is_sound
-from trainer.storage.sqlite_files import copy, explained, open_draft, open_to_read
+from trainer.storage.sqlite_files import Rest, copy, explained, open_draft, open_to_read
 
 SUFFIX = ".backup"
+_STEPS_BETWEEN_RESTS = 20_000
 
 
-def write_backup(source: Connection, settings: dict[str, object], target: Path) -> None:
+def write_backup(
+    source: Connection, settings: dict[str, object], target: Path, rest: Rest | None = None
+) -> None:
     """Nothing is written unless the copy proves whole."""
     with replacing(target) as draft, closing(open_draft(draft)) as backup:
-        copy(source, backup)
+        copy(source, backup, rest)
+        backup.set_progress_handler(rest, _STEPS_BETWEEN_RESTS)
         backup.execute("PRAGMA journal_mode = OFF")  # The copy came with the source's mode.
         _check(backup, "The history file")
         backup.execute("CREATE TABLE settings (json TEXT NOT NULL)")

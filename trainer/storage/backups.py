@@ -12,6 +12,7 @@ from trainer.storage.backup_file import SUFFIX, is_good, write_backup
 from trainer.storage.errors import StorageError
 from trainer.storage.folder import DRAFT_PREFIX, DataFolder
 from trainer.storage.settings import read_settings
+from trainer.storage.sqlite_files import Rest
 
 AUTOMATIC_KEPT = 7
 
@@ -63,11 +64,13 @@ class Backups:
     def has_automatic(self, day: date) -> bool:
         return any(backup.day == day for backup in self._automatic())
 
-    def make(self, source: Connection, occasion: Occasion, day: date) -> Backup:
+    def make(
+        self, source: Connection, occasion: Occasion, day: date, rest: Rest | None = None
+    ) -> Backup:
         number = max((backup.number for backup in self.newest_first()), default=0) + 1
         backup = Backup(number, occasion, day, self._folder.backups)
         backup.folder.mkdir(parents=True, exist_ok=True)
-        write_backup(source, self._readable_settings(), backup.path)
+        write_backup(source, self._readable_settings(), backup.path, rest)
         if occasion is Occasion.AUTOMATIC:
             self._rotate()
         return backup

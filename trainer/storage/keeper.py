@@ -10,6 +10,7 @@ from trainer.storage import transfer
 from trainer.storage.backups import Backup, Backups, Occasion
 from trainer.storage.errors import NewerVersionError, StorageError
 from trainer.storage.health import Notice, Trouble
+from trainer.storage.pace import Pace
 from trainer.storage.sqlite_files import FILE_ERRORS, explained, is_damage, open_beside_writer
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Keeper:
         self._folder = store.folder
         self.backups = Backups(store.folder)
         self._thread: Thread | None = None
+        self._pace = Pace()
 
     def start_automatic_backup(self) -> None:
         if self._is_worth_backing_up() and not self.backups.has_automatic(self._store.today()):
@@ -46,6 +48,7 @@ class Keeper:
             self._back_up_automatically()
 
     def wait(self) -> None:
+        self._pace.hurry()
         if self._thread:
             self._thread.join()
 
@@ -108,7 +111,8 @@ class Keeper:
     def _back_up_automatically(self) -> None:
         try:
             with closing(open_beside_writer(self._folder.database)) as file:
-                self.backups.make(file, Occasion.AUTOMATIC, self._store.today())
+                file.executescript("BEGIN; SELECT 1 FROM learners LIMIT 1;")
+                self.backups.make(file, Occasion.AUTOMATIC, self._store.today(), self._pace.rest)
         except FILE_ERRORS as error:
             _log.warning("No automatic backup was made: %s", error)
             if is_damage(error):

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -13,6 +13,9 @@ from trainer.storage.folder import replacing, set_aside, with_companions
 
 # Short, because the interface waits. A write that gives up is kept and tried again.
 BUSY_SECONDS = 0.1
+_PAGES_A_STEP = 128
+
+Rest = Callable[[], None]
 
 # A garbled table name makes SQLite's own message undecodable.
 FILE_ERRORS = (sqlite3.Error, OSError, StorageError, UnicodeDecodeError)
@@ -74,15 +77,21 @@ def in_memory(source: Connection | None = None) -> Connection:
     return connection
 
 
-def copy(source: Connection, target: Connection) -> None:
-    """Copy a whole database, its log included, in one transaction."""
+def copy(source: Connection, target: Connection, rest: Rest | None = None) -> None:
+    """Copy a whole database, its log included, in one transaction.
 
-    def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
+    To `rest` between steps, the source must be inside a read, or each write to it would start the
+    copy again.
+    """
+
+    def after_step(status: int, _remaining: int, _total: int) -> None:
         # Python would otherwise wait for ever.
         if status == sqlite3.SQLITE_BUSY:
             raise BlockingIOError("another program is using the database")
+        if rest:
+            rest()
 
-    source.backup(target, progress=give_up_if_locked)
+    source.backup(target, pages=_PAGES_A_STEP if rest else -1, progress=after_step)
 
 
 def open_to_read(path: Path) -> Connection:
