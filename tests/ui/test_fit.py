@@ -77,3 +77,8 @@ def test_a_long_list_of_misses_scrolls_by_itself(small):
     app = small("drill", mode="test")
     app.press(*["D"] * 20, "Esc")
     assert_fits(app)
+
+
+def test_a_new_window_leaves_room_on_the_screen_for_its_title_bar(launch):
+    shell = launch().shell
+    assert shell.height() < shell.screen().availableSize().height()

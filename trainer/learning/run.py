@@ -73,9 +73,11 @@ class Run:
 
     @property
     def question_seconds_left(self) -> float | None:
+        """The limit is stretched by the fact's pace, as the target time is."""
         if self.state is not State.ASKING or self.plan.limit_seconds is None:
             return None
-        return max(self._opened + self.plan.limit_seconds - self._clock.seconds(), 0)
+        limit = self.plan.limit_seconds * self.plan.drill.fact[self.question.fact].pace
+        return max(self._opened + limit - self._clock.seconds(), 0)
 
     def open(self) -> None:
         """The deciding card is readable: start the time and take answers."""

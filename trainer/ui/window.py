@@ -10,6 +10,8 @@ from trainer.ui.services import Services
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
+_TITLE_BAR = QSize(0, 40)
+"""A guess: the frame's size is not known until the window is shown."""
 
 
 class Window(QWidget):
@@ -20,7 +22,7 @@ class Window(QWidget):
         self._geometry = Setting(f"window.{name}", "")
         self.setWindowTitle(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        screen = self.screen().availableSize()
+        screen = self.screen().availableSize() - _TITLE_BAR
         self.setMinimumSize(SMALLEST.boundedTo(size).boundedTo(screen))
         self.resize(size.boundedTo(screen))
         self.restoreGeometry(QByteArray.fromBase64(services.get(self._geometry).encode()))

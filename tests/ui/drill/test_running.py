@@ -200,3 +200,21 @@ def test_the_focus_dialog_goes_when_its_run_does(drill):
     app.press("D", "F")
     app.page.screen_shown.ended.emit()
     app.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None)
+
+
+def test_a_question_does_not_time_out_while_the_learner_is_away(drill):
+    drill().services.set(TIME_LIMIT, 30)
+    app = drill()
+    away = run(app)
+    app.press("Ctrl+9")
+    away._opened -= 31
+    app.press("Ctrl+3")
+    assert (away.state, away.question_seconds_left) == (State.ASKING, None)
+    answer_rightly(app)
+    assert away.question_seconds_left > 0
+
+
+def test_a_longer_question_gets_a_longer_limit(drill):
+    drill().services.set(TIME_LIMIT, 10)
+    app = drill("practice", drill="catch-the-error")
+    assert 20 < run(app).question_seconds_left <= 30

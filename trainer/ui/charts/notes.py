@@ -27,7 +27,9 @@ class Notes(Panel):
         window.setFixedSize(window.sizeHint())
         self._notes = {
             **{
-                trap: _note(trap, Hands(coup), Button("Watch", "E", partial(services.watch, coup)))
+                trap: _note(
+                    trap, Hands(coup, services), Button("Watch", "E", partial(services.watch, coup))
+                )
                 for trap, coup in traps.items()
             },
             aids.window_aid(): _note(aids.window_aid(), window),

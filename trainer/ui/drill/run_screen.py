@@ -45,7 +45,7 @@ class RunScreen(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate:
-            self.run.drop_time()
+            self.runner.drop_time()
         return super().event(event)
 
     def _show_progress(self) -> None:

@@ -52,7 +52,7 @@ class Runner(QObject):
         """The question of each answer."""
         self._card = card
         self._log = history.start(plan)
-        self._show_totals = plan.show_totals
+        self._show_totals, self._limit = plan.show_totals, plan.limit_seconds
         self._playing_on = False
         self._closed = False
         self._pause = pacing.Pacer(self)
@@ -80,9 +80,14 @@ class Runner(QObject):
         if shown:
             self.run.plan = plan
 
+    def drop_time(self) -> None:
+        """The learner was called away: this question is not timed, and cannot time out."""
+        self.run.drop_time()
+        self.run.plan = replace(self.run.plan, limit_seconds=None)
+
     def suspend(self) -> None:
         """The page is out of sight: bring it to rest, with no timer running."""
-        self.run.drop_time()
+        self.drop_time()
         self._card.view.finish()
         self._pause.pause()
         self._countdown.stop()
@@ -106,7 +111,6 @@ class Runner(QObject):
 
     def _ask(self) -> None:
         run = self.run
-        run.plan = replace(run.plan, show_totals=self._show_totals)
         self._card.show_totals(run.plan.totals_shown)
         self._card.ask(run.question, fresh=run.starts_round)
         self.changed.emit()
@@ -182,8 +186,11 @@ class Runner(QObject):
         if self.run.state is State.OVER:
             self._end()
             return
+        self.run.plan = replace(
+            self.run.plan, show_totals=self._show_totals, limit_seconds=self._limit
+        )
         if not self._card.isActiveWindow():
-            self.run.drop_time()
+            self.drop_time()
         self._ask()
 
     def _end(self) -> None:

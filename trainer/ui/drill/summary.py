@@ -88,7 +88,9 @@ class SummaryScreen(QWidget):
         words = column(Text(miss.reason, wrap=True), Text(said, "quiet", wrap=True), STRETCH, gap=2)
         details = row((words, 1))
         if miss.so_far is not None:
-            details.insertWidget(0, Hands(miss.so_far), alignment=Qt.AlignmentFlag.AlignTop)
+            details.insertWidget(
+                0, Hands(miss.so_far, self._services), alignment=Qt.AlignmentFlag.AlignTop
+            )
         return column(heading, details, gap=2)
 
     def _skills(self) -> Panel:

@@ -92,7 +92,7 @@ class SettingsPage(Page):
                 }
             ),
             Text(
-                "Slower drills are allowed longer. Running out of time is a miss.",
+                "Longer questions get more of both. Running out of time is a miss.",
                 "small",
                 wrap=True,
             ),

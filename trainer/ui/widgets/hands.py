@@ -5,10 +5,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.coup import Coup
+from trainer.storage.preferences import DEALER_VIEW
 from trainer.ui import theme
 from trainer.ui.felt.card_art import ASPECT, draw_card
 from trainer.ui.felt.spread import spread_of
 from trainer.ui.painting import fill, outline, painting, write
+from trainer.ui.services import Services
 
 _CARD = 38
 _PITCH = _CARD + 3
@@ -18,8 +20,9 @@ _HAND = 3 * _PITCH + _MARGIN
 
 
 class Hands(QWidget):
-    def __init__(self, so_far: Coup) -> None:
+    def __init__(self, so_far: Coup, services: Services) -> None:
         super().__init__()
+        self._services = services
         self.spread = spread_of(so_far)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setAccessibleName("Cards")
@@ -30,9 +33,10 @@ class Hands(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font = theme.fixed_font(11, bold=True)
+        way = -1 if self._services.get(DEALER_VIEW) else 1
         with painting(self) as painter:
             fill(painter, QRectF(self.rect()), theme.FELT_LIGHT, 8)
-            for seat, hand in enumerate(self.spread.hands):
+            for seat, hand in enumerate(self.spread.hands[::way]):
                 middle = (_MARGIN + _HAND) / 2 + seat * _HAND
                 plate = QRectF(middle - _PITCH, _MARGIN, 2 * _PITCH, _PLATE)
                 fill(painter, plate, theme.SIDE_COLOURS[hand.side], _PLATE / 2)
