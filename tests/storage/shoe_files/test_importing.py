@@ -129,18 +129,19 @@ def test_a_heading_that_names_the_sides_is_not_results(record):
 )
 def test_a_short_first_shoe_is_not_a_heading(record):
     assert letters(read(record)) == "PB BBP"
+    assert letters(read("Player Banker\nTie Tie")) == "PB TT"
 
 
 @pytest.mark.parametrize(
     ("record", "names"),
     [
         ("Shoe 1 (3 May)\nBPP\nShoe 2 - late\nTB", ["Shoe 1 (3 May)", "Shoe 2 - late"]),
-        ("Date,Shoe,H1,H2,H3\n1/3,1,B,P,P\n2/3,2,T,B,", ["1/3,1", "2/3,2"]),
         ("Shoe A\nBPP\nShoe B\nTB", ["Shoe A", "Shoe B"]),
         ("第一靴\n庄闲闲\n第二靴\n和庄", ["第一靴", "第二靴"]),
         ("Shoe 1:\nShoe 2: void\nShoe 3: BPP\nShoe 4: TB", ["Shoe 3", "Shoe 4"]),
         ("Shoe 1\nNo,Result\n1,B\n2,P\n3,P\n\nShoe 2\nNo,Result\n1,T\n2,B", ["Shoe 1", "Shoe 2"]),
         ("Shoe Hand Result\n7    1    B\n7    2    P\n7 3 P\n8 1 T\n8 2 B", ["7", "8"]),
+        ("Shoe, Result\n4, B\n, P\n, P\n5, T\n, B", ["4", "5"]),
         ("Shoe,Bets,Results\n1,PPP,BPP\n2,BB,TB", ["1", "2"]),
         ("BPP\n\nTB", ["", ""]),
         ("1,B,P,P\n2,T,B,", ["1", "2"]),
@@ -160,6 +161,10 @@ def test_several_shoes(record, names):
     reading = read(record)
     assert letters(reading) == "BPP TB"
     assert [shoe.name for shoe in reading.shoes] == names
+
+
+def test_headings_such_as_h1_are_not_slips():
+    assert letters(read("Date,Shoe,H1,H2,H3\n1/3,1,B,P,P\n2/3,2,T,B,B")) == "BPP TBB"
 
 
 def test_lines_can_be_joined_and_a_record_reversed():

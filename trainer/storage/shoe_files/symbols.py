@@ -99,7 +99,7 @@ def is_prose(text: str) -> bool:
 
 def is_spelt_out(text: str) -> bool:
     """Whether this has a result as a word, such as `Banker`."""
-    return any(word in _LONG_WORDS for word in _words(text))
+    return any(len(word) > 1 and word in _WINNERS for word in _words(text))
 
 
 def is_preamble(text: str) -> bool:

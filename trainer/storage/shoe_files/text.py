@@ -97,10 +97,8 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
 def _is_spaced_table(rows: list[Row]) -> bool:
     """Spaces part columns only under known headings, such as `Hand Bet Result`, one to a column."""
     for index, row in enumerate(rows[:-1]):
-        if (
-            Heading.RESULT.find(row.cells)
-            and sum(bool(kind.find(row.cells)) for kind in Heading) > 1
-        ):
+        kinds = {kind for kind in Heading if kind.find(row.cells)}
+        if kinds > {Heading.RESULT} and set(_DELIMITERS).isdisjoint("".join(row.cells)):
             return len({sum(map(bool, below.cells)) for below in rows[index:]}) == 1
     return False
 
