@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.learning.lessons.contents import course_folder
 from trainer.storage.history import Scope
+from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.learn.saved import BOOKMARKS
 
 
@@ -28,11 +29,23 @@ def search(app, query):
 
 def test_any_lesson_opens_by_the_arrow_keys(launch):
     app = launch("learn")
+    app.shell.resize(1024, 640)
+    app.settle()
     assert "0 of" in app.text
     app.press("Down", "Right", "Right", "Down", "Return")
     assert app.page.lesson.lesson_id == "naturals"
     app.press("Esc")
     assert app.page.lesson is None
+
+
+def test_with_larger_text_the_course_takes_fewer_columns_rather_than_scroll_sideways(launch):
+    app = launch("learn")
+    app.services.set(LARGER_TEXT, True)
+    app.shell.resize(1024, 640)
+    app.settle()
+    grid = app.page.course.grid
+    assert len({link.mapTo(grid, link.pos()).x() for link in grid.links}) == 2
+    assert grid.horizontalScrollBar().maximum() == 0
 
 
 def test_a_miss_is_explained_and_asked_again_and_nothing_is_scored(launch):

@@ -213,6 +213,13 @@ def test_every_shoe_of_a_record_can_be_archived(open_board):
     assert (shown(board), archived(board)) == ("TB", ["BPP", "TB"])
 
 
+def test_the_preview_hides_none_of_its_notes(open_board):
+    app, _ = open_board()
+    paste(app, "Friday\nHand,Result,Other\n1,B,P\n3,P,\n" + "4,T,\n" * 110 + "5,,")
+    assert "with no result" in app.text
+    assert "more than a real shoe holds" in app.text
+
+
 def test_a_failed_import_changes_nothing(open_board):
     app, board = open_board("TT")
     paste(app, "BPXB")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
@@ -21,26 +21,39 @@ from trainer.ui.widgets.text import Text
 Opener = Callable[[str, int | None], object]
 """Takes a lesson's id, and a step or None to resume."""
 
+_NARROWEST_TILE = 260
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KIND = {Shelf.GLOSSARY: "Glossary", Shelf.QUESTIONS: "Question", Shelf.LESSONS: "Lesson"}
 
 
 class Grid(Scroller):
-    """Tiles in columns. The arrow keys move the focus among its `links`."""
+    """Tiles in columns, fewer if it is narrow. The arrow keys move the focus among its `links`."""
 
     def __init__(self, tiles: Sequence[QWidget], across: int, *, fills: bool) -> None:
         grid = QGridLayout()
         grid.setSpacing(8)
-        for place, tile in enumerate(tiles):
-            grid.addWidget(tile, *divmod(place, across))
-        for place in range(across):
-            grid.setColumnStretch(place, 1)
         super().__init__(boxed(column(grid) if fills else column(grid, STRETCH)))
+        self._grid, self._tiles, self._most_across = grid, tiles, across
+        self._arrange(across)
         self.links: list[Pressable] = self.findChildren(Pressable)
         self.start = next(iter(self.links), None)
         """Where the first arrow key lands."""
         for key, way in _ARROWS.items():
             Hotkey(self, key, "Move through the list", partial(self._move, *way), repeats=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = max(self.width() // theme.px(_NARROWEST_TILE), 1)
+        if (across := min(room, self._most_across)) != self._across:
+            self._arrange(across)
+        super().resizeEvent(event)
+
+    def _arrange(self, across: int) -> None:
+        self._across = across
+        for place, tile in enumerate(self._tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(place, across))
+        for place in range(self._most_across):
+            self._grid.setColumnStretch(place, int(place < across))
 
     def _move(self, right: int, down: int) -> None:
         here = next((link for link in self.links if link.hasFocus()), None)

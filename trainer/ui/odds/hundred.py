@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.odds.edges import BetOdds
@@ -21,13 +21,15 @@ class HundredBets(QWidget):
         super().__init__()
         self.setAccessibleName("A hundred such bets")
         self._wins = self._pushes = 0
+        self._counts = ""
 
     def show_bet(self, odds: BetOdds) -> None:
         losses = round(_BETS * odds.chances.get(None, 0))
         self._wins = min(round(_BETS * odds.win), _BETS - losses)
         self._pushes = _BETS - self._wins - losses
         pushes = f", {self._pushes} push" if self._pushes else ""
-        self.setAccessibleDescription(f"Of 100, about {self._wins} win{pushes} and {losses} lose")
+        self._counts = f"{self._wins} win{pushes} and {losses} lose"
+        self.setAccessibleDescription(f"Of 100, about {self._counts}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -53,4 +55,7 @@ class HundredBets(QWidget):
                 centre = QPointF(left + (place + 0.5) * cell, top + (line + 0.5) * cell)
                 painter.drawEllipse(centre, radius, radius)
             below = QRectF(0, top + height, self.width(), legend)
-            write(painter, below, self.accessibleDescription(), theme.font(12), theme.QUIET)
+            font, words = theme.font(12), self.accessibleDescription()
+            if QFontMetrics(font).horizontalAdvance(words) > self.width():
+                words = self._counts
+            write(painter, below, words, font, theme.QUIET)

@@ -132,7 +132,9 @@ def ask_outcome(
     parent: QWidget, title: str, action: Callable[[Outcome], object], now: Outcome | None = None
 ) -> None:
     dialog, extras = Dialog(parent, title), Extras()
+    advice = "Set any pairs first, then choose the result."
     if now is not None:
+        advice = f"It is now {now.winner.label}. {advice}"
         extras.show_outcome(now)
 
     def choose(winner: Winner) -> None:
@@ -144,7 +146,7 @@ def ask_outcome(
         for winner in WINNERS
     ]
     dialog.lay_out(
-        Text("Set any pairs first, then choose the result.", "quiet"),
+        Text(advice, "quiet"),
         row(extras, STRETCH),
         buttons=(Button("Cancel", "Esc", dialog.reject), *winners),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from trainer.engine.roads.outcome import ResultsError, format_results
@@ -18,10 +18,10 @@ from trainer.ui.services import Services
 from trainer.ui.tasks import Report, Task
 from trainer.ui.widgets.buttons import Button
 from trainer.ui.widgets.dialogs import Dialog
-from trainer.ui.widgets.layout import STRETCH, boxed, column, row
+from trainer.ui.widgets.layout import STRETCH, Scroller, boxed, column, row
 from trainer.ui.widgets.text import Text, announce
 
-_MOST_NOTES = 4
+_NOTES_HEIGHT = 84
 _RESULTS_SHOWN = 90
 _PREVIEW_HEIGHT = 600
 
@@ -61,13 +61,17 @@ class ImportDialog(Dialog):
         load: Load,
     ) -> None:
         """`fetch` gives the record's bytes, and is called off the interface thread."""
-        super().__init__(parent, f"Import {source}")
+        super().__init__(parent, f"Import: {source}")
         self._services, self._source, self._fetch = services, source, fetch
         self._archive, self._load = archive, load
         self._task: Task | None = None
         self._read = self._shown = Reading()
         self._summary, self._problem = Text(role="heading"), Text(role="error", wrap=True)
-        self._notes = Text(role="small", wrap=True)
+        self._notes = Text(role="note", wrap=True)
+        self._notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._notes_box = Scroller(self._notes)
+        self._notes_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._notes_box.setAccessibleName("Notes")
         self._progress = QProgressBar(textVisible=False)
         self.list = ShoeList(
             services,
@@ -97,7 +101,7 @@ class ImportDialog(Dialog):
             picker.currentIndexChanged.connect(self._start)
         self.list.activated.connect(self._accept_one)
         self._columns.hide()
-        messages = column(self._summary, self._progress, self._problem, self._notes, gap=4)
+        messages = column(self._summary, self._progress, self._problem, self._notes_box, gap=4)
         cancel = Button("Cancel", "Esc", self.reject)
         self.lay_out(
             messages,
@@ -167,16 +171,13 @@ class ImportDialog(Dialog):
 
     def _show(self, reading: Reading, summary: str, problem: str = "") -> None:
         self._shown = reading
-        notes = reading.notes[:_MOST_NOTES]
-        if more := len(reading.notes) - len(notes):
-            notes.append(f"There are {more:,} more notes; the roads command prints them all.")
-        for label, text in (
-            (self._summary, summary),
-            (self._problem, problem),
-            (self._notes, "\n".join(notes)),
-        ):
-            label.setText(text)
-            label.setVisible(bool(text))
+        self._summary.setText(summary)
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+        self._notes.setText("\n".join(reading.notes))
+        needed = self._notes.heightForWidth(self.contentsRect().width() * 9 // 10)
+        self._notes_box.setFixedHeight(min(max(needed, 0), theme.px(_NOTES_HEIGHT)))
+        self._notes_box.setVisible(bool(reading.notes))
         self.list.show_rows(len(reading.shoes))
         for widget in (self.list, self._reverse, self._load_one):
             widget.setVisible(bool(reading.shoes))
