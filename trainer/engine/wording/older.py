@@ -139,11 +139,9 @@ def explain_policy(solution: Solution) -> str:
     if solution.game is Game.BANQUE:
         draw, stand = Action.DRAW, Action.STAND
         return say(
-            "Best play mixes on 5: both hands draw {both} of the time, each alone {alone}, "
-            "neither {neither}.",
+            "Best play mixes on 5: both hands draw {both} of the time, and each alone {alone}.",
             both=solution.policy[draw, draw],
             alone=solution.policy[draw, stand],
-            neither=solution.policy[stand, stand],
         )
     if solution.draws_on_five == 1:
         return say("The Player should always draw on 5.")
