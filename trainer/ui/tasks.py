@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from threading import Event, Thread
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from trainer.engine.errors import InputError
 
@@ -14,6 +16,25 @@ Report = Callable[[float], None]
 
 class _CancelledError(Exception):
     pass
+
+
+class _Courier(QObject):
+    """Carries calls to the interface thread.
+
+    It is never deleted. A task may be, while its thread is in the middle of emitting a signal.
+    """
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, action: Callable[[], object]) -> None:
+        action()
+
+
+_courier = cache(_Courier)
 
 
 class Task(QObject):
@@ -26,13 +47,11 @@ class Task(QObject):
     ended = Signal()
     """Last of all, however it went."""
 
-    _posted = Signal(object)
-
     def __init__(self, parent: QObject, work: Callable[[Report], object]) -> None:
         super().__init__(parent)
         self._work = work
         self._cancelled = cancelled = Event()
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._courier = _courier()
         self.destroyed.connect(lambda: cancelled.set())
 
     def start(self) -> None:
@@ -59,12 +78,12 @@ class Task(QObject):
             self.progressed.emit(share)
 
     def _post(self, action: Callable[[], object]) -> None:
-        # Raised if the task's owner has been deleted, and then nobody is listening.
-        with suppress(RuntimeError):
-            self._posted.emit(action)
+        def deliver() -> None:
+            if isValid(self):
+                action()
 
-    def _deliver(self, action: Callable[[], object]) -> None:
-        action()
+        with suppress(RuntimeError):  # Python is exiting.
+            self._courier.posted.emit(deliver)
 
     def _finish(self, result: object) -> None:
         try:
