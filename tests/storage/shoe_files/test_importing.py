@@ -431,3 +431,19 @@ WORKBOOK = workbook(Log=[["No", "Result"], [1, "B"], [2, "P"]])
 def test_a_damaged_workbook_gives_a_reading_or_a_clear_error(part, at, noise):
     damaged = repacked(WORKBOOK, part, lambda xml: xml[:at] + noise + xml[at + 2 :])
     assert gives_a_reading_or_a_clear_error(damaged)
+
+
+def test_a_big_road_drawn_with_spaces_is_refused():
+    assert "looks like a Big Road" in refusal("B P B P B P\n  P B   B\n    B\n")
+    assert letters(read("B P B P B\nP P B B\n")) == "BPBPB PPBB"
+
+
+@pytest.mark.parametrize(
+    ("record", "warning"),
+    [
+        ("Result,Count\nB,3\nP,1\nB,2\n", "how often a result repeats"),
+        ("1,2,3\n" + "B,P,B\nP,P,T\n" * 5, "If the shoes run down the columns"),
+    ],
+)
+def test_a_record_that_may_mean_something_else_says_so(record, warning):
+    assert warning in " ".join(read(record).notes)

@@ -23,6 +23,7 @@ class Heading(Enum):
     )
     SHOE = rf"(shoe|sabot|schuh|zapato|牌?靴){_NUMBER}"
     COUP = rf"(coup|hand|round|局){_NUMBER}"
+    COUNT = r"count|times|streak|run|length|(streak|run) length|in a row|连|連|次数|次數"
     BANKER_PAIR = r"(banker|b) ?pair|庄对|莊對"
     PLAYER_PAIR = r"(player|p) ?pair|闲对|閒對"
     NATURAL = r"natural|例牌"

@@ -60,6 +60,11 @@ class TableReader:
         if self._shoe_column is not None:
             note += f" and shoes from column {layout.columns[self._shoe_column]}"
         reading.notes.append(note + ".")
+        for column in Heading.COUNT.find(layout.headings):
+            reading.notes.append(
+                f"Each row was read as one coup. Column {layout.columns[column]} was skipped: "
+                "if it says how often a result repeats, coups are missing."
+            )
         rivals = [f"column {layout.columns[column]}" for column in layout.rivals(self._column)]
         reading.note_skipped("with B, P or T too", rivals)
 
