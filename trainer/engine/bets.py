@@ -196,5 +196,8 @@ def _dragon_bonus(winner: Winner) -> list[Line[Finish]]:
     return [
         _pays(1, lambda f: f.natural and f.winner is winner, "on a natural"),
         Line(ZERO, lambda f: f.natural and f.winner is Winner.TIE, "on a natural tie"),
-        *(_pays(pays, _won_by(winner, by=by), f"by {by}") for by, pays in by_margin.items()),
+        *(
+            _pays(pays, _won_by(winner, by=by), f"on a win by {by}")
+            for by, pays in by_margin.items()
+        ),
     ]

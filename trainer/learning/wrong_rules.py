@@ -20,15 +20,19 @@ from trainer.engine.wording.tableau import banker_rule, banker_rule_after_stand,
 from trainer.learning.answers import logged_coup
 from trainer.learning.drill import Case, WrongRule
 
+_DREW = (
+    "In {count} of your last {misses} misses you drew to Banker {total} against a third card of "
+    "{third}, just outside its window."
+)
+_STOOD = (
+    "In {count} of your last {misses} misses you stood Banker {total} against a third card of "
+    "{third}, at the edge of its window."
+)
 _WINDOW_FINDINGS = {
-    "opens-early": "In {count} of your last {misses} misses you began drawing to Banker {total} "
-    "one card too low.",
-    "opens-late": "In {count} of your last {misses} misses you began drawing to Banker {total} "
-    "one card too high.",
-    "closes-early": "In {count} of your last {misses} misses you stopped drawing to Banker {total} "
-    "one card too soon.",
-    "closes-late": "In {count} of your last {misses} misses you kept drawing to Banker {total} "
-    "one card too far.",
+    "opens-early": _DREW,
+    "opens-late": _STOOD,
+    "closes-early": _STOOD,
+    "closes-late": _DREW,
 }
 
 
@@ -126,7 +130,7 @@ def _windows_off_by_one() -> Iterator[WrongRule]:
             if third in CARD_VALUES:
                 yield WrongRule(
                     f"window-{total}-{fault}",
-                    say(finding, total=total, count="{count}", misses="{misses}"),
+                    say(finding, total=total, third=third, count="{count}", misses="{misses}"),
                     banker_rule(total),
                     _wrong_in(BankerCell(total, third)),
                 )
