@@ -1,6 +1,7 @@
 """The program's entry point: a subcommand, or else the app."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -49,6 +50,7 @@ def _open_app(arguments: argparse.Namespace, argv: list[str]) -> int:
         if not is_first:
             print(_already_open(arguments, instance.folder))
             return 0
+        gc.disable()  # It would slow the start. From then on, `keep_house` says when it runs.
         try:
             from trainer.ui.app import run  # Only now is Qt imported.
         except ImportError as error:

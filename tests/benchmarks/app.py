@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from tests.end_to_end.desktop import virtual_screen
 
-LAUNCHES = 15
+LAUNCHES = 21
 FRAME_MS = 1000 / 60
 PAGES = (
     "home",
@@ -29,18 +29,33 @@ PAGES = (
     "settings",
     "roads",
 )
+# Apart from the probes, whose own imports would make this floor slower than it is.
+EMPTY_WINDOW = """
+import os, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+class Empty(QWidget):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, lambda: (print(time.time(), flush=True), os._exit(0)))
+app, window = QApplication([]), Empty()
+window.resize(1280, 800)
+window.show()
+app.exec()
+"""
+
+
+def run(screen, *arguments):
+    # An installed app has its bytecode.
+    screen.pop("PYTHONDONTWRITEBYTECODE", None)
+    done = subprocess.run(
+        [sys.executable, *arguments], env=screen, stdout=subprocess.PIPE, check=True, timeout=1800
+    )
+    return json.loads(done.stdout)
 
 
 def probe(screen, name, *flags, folder=None):
-    # An installed app has its bytecode.
-    screen.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory() as fresh:
-        command = [sys.executable, "-m", "tests.benchmarks.probes", name, folder or fresh, *flags]
-        return json.loads(
-            subprocess.run(
-                command, env=screen, stdout=subprocess.PIPE, check=True, timeout=1800
-            ).stdout
-        )
+        return run(screen, "-m", "tests.benchmarks.probes", name, folder or fresh, *flags)
 
 
 def opening(page):
@@ -61,13 +76,15 @@ def verdict(met):
 
 
 def launch():
-    def seconds(*flags):
+    def seconds(page=None):
         began = time.time()
-        return probe(screen, "launch", *flags, folder=folder) - began
+        if page is None:
+            return run(screen, "-c", EMPTY_WINDOW) - began
+        return probe(screen, "launch", *opening(page), folder=folder) - began
 
     with virtual_screen() as screen, TemporaryDirectory() as folder:
         for page in ("home", "table", "drill"):
-            pairs = [(seconds(*opening(page)), seconds("floor")) for _ in range(LAUNCHES)]
+            pairs = [(seconds(page), seconds()) for _ in range(LAUNCHES)]
             app, floor = (median(times) * 1000 for times in zip(*pairs, strict=True))
             show(f"Launch to first paint, {page}", app, floor, "ms", 2)
 

@@ -10,6 +10,9 @@ from random import Random
 
 from tests.end_to_end.desktop import wait_for
 from tests.end_to_end.sitting import DRILL, Sitting
+from trainer.storage.folder import DataFolder
+from trainer.storage.settings import write_settings
+from trainer.ui.drill.options import LENGTH
 
 KILLS = int(os.environ.get("KILLS", "4"))
 LATEST_SECONDS = 1.3
@@ -37,6 +40,8 @@ def kill_while_answering(desktop, rng):
 
 def test_every_confirmed_answer_outlives_a_kill(desktop, cli, tmp_path):
     rng, earlier, confirmed = Random(8), [], 0
+    # One endless run at each start, so that the tally on the screen counts every answer.
+    write_settings(DataFolder.at(desktop.data).settings, {LENGTH.key: None})
     for _ in range(KILLS):
         right, asked = kill_while_answering(desktop, rng)
         # Looking tidies the files, so look at a copy: the app must meet them as the kill left them.

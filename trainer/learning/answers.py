@@ -9,6 +9,9 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
 from trainer.engine.errors import InputError
 
+DEFAULT_TARGET_MS = 3000
+"""How soon an answer must come to count as quick."""
+
 
 class Mode(StrEnum):
     PRACTICE = "practice"

@@ -8,12 +8,11 @@ from datetime import datetime
 from enum import StrEnum
 from statistics import median
 
-from trainer.learning.answers import Answer
+from trainer.learning.answers import DEFAULT_TARGET_MS, Answer
 from trainer.learning.drill import Drill, Fact
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.mastery import UNSEEN, FactState, advance
 
-DEFAULT_TARGET_MS = 3000
 RECENT_ANSWERS = 300
 """How far back the coach ever reads the log itself."""
 

@@ -51,6 +51,11 @@ class Learners:
         wanted = clean_name(name).casefold()
         return next((known for known in self.names() if known.casefold() == wanted), None)
 
+    def has_practised(self) -> bool:
+        """Whether the current learner has a run. Asking `History` would load the whole coach."""
+        query = f"SELECT 1 FROM runs WHERE learner = {LEARNER_ID} LIMIT 1"
+        return bool(self._database.read(query, {"learner": self.current}))
+
     def look_at(self, name: str) -> None:
         """Make a learner the current one without storing anything."""
         found = self.find(name)

@@ -7,7 +7,7 @@ from typing import Any
 
 from trainer.engine.errors import InputError
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
-from trainer.learning.progress import DEFAULT_TARGET_MS
+from trainer.learning.answers import DEFAULT_TARGET_MS
 from trainer.storage.settings import Setting
 
 INSTANT = math.inf

@@ -32,7 +32,6 @@ _BACKUP_DELAY_MS = 1000
 def run(launch: Launch, profile: str | None, instance: Instance, read: ReadFlags) -> int:
     """Return the exit status. After Ctrl-C, wind up and then raise `KeyboardInterrupt`."""
     app = _start_qt()
-    keep_house()
     faults = Faults(instance.folder)
     try:
         store = Store.open(instance.folder.path, profile)
@@ -40,6 +39,7 @@ def run(launch: Launch, profile: str | None, instance: Instance, read: ReadFlags
     except Exception as error:
         faults.show_fatal(error)
         return FAILED
+    keep_house()
     closing = Closing(shell)
     LaterLaunches(shell, instance, read)
     QTimer.singleShot(_BACKUP_DELAY_MS, store.start_automatic_backup)
@@ -78,7 +78,7 @@ def _start_qt() -> QApplication:
             os._exit(FAILED)  # Qt aborts as soon as this returns.
 
     qInstallMessageHandler(listen)
-    app = QApplication([_NAME])
+    app = QApplication([_NAME, "-style", "fusion"])
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)

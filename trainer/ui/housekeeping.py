@@ -15,6 +15,7 @@ def keep_house() -> None:
     there, the process crashes.
     """
     gc.disable()
+    gc.freeze()  # What start-up made is here to stay, and need not be searched.
     dispatcher = QAbstractEventDispatcher.instance()
     if dispatcher is not None:
         dispatcher.aboutToBlock.connect(_collect_if_due)

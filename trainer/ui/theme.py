@@ -75,7 +75,6 @@ def apply(app: QApplication, *, larger_text: bool = False) -> None:
         return
     _text_scale = scale
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setPalette(_palette())
     app.setFont(font())
     app.setStyleSheet(_style_sheet())
@@ -110,6 +109,7 @@ def _style_sheet() -> str:
     )
     return f"""
     QWidget {{ font-size: {px(14)}px; }}
+    Scroller, Scroller > #qt_scrollarea_viewport {{ background: transparent; }}
     Panel {{ background: {panel}; border-radius: {RADIUS}px; }}
     QLabel[role=title] {{ font-size: {px(22)}px; font-weight: 600; }}
     QLabel[role=lead] {{ font-size: {px(19)}px; font-weight: 600; }}

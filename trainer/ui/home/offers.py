@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.plans import Plan
-from trainer.storage.history import Scope
+from trainer.ui.launch import Launch
 from trainer.ui.learn.saved import BOOKMARKS, NEXT_LESSON
 from trainer.ui.services import Services
 
@@ -23,7 +21,7 @@ class Offer:
 def is_newcomer(services: Services) -> bool:
     """Whether this learner has neither opened a lesson nor answered a question."""
     store = services.store
-    return not store.progress.get(BOOKMARKS) and not store.history.runs(Scope(), 1)
+    return not store.progress.get(BOOKMARKS) and not store.learners.has_practised()
 
 
 def ways_in(services: Services) -> list[Offer]:
@@ -45,9 +43,7 @@ def ways_in(services: Services) -> list[Offer]:
         Offer(
             "Test me",
             "T",
-            lambda: services.open_page(
-                "drill", Plan(drill=load_drill(DEFAULT_DRILL), mode=Mode.TEST)
-            ),
+            lambda: services.open_page("drill", Launch(mode=Mode.TEST)),
             "Draw or stand? A short test finds the third-card rules that you miss.",
             "If you know the game",
         ),

@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from PySide6.QtGui import QColor
 
-from trainer.learning.progress import DEFAULT_TARGET_MS, Level, Progress
+from trainer.learning.answers import DEFAULT_TARGET_MS
+from trainer.learning.progress import Level, Progress
 from trainer.storage.history import Tally
 from trainer.ui.scores import wording
 from trainer.ui.widgets.chart import Tile

@@ -91,7 +91,6 @@ class Scroller(QScrollArea):
         self.setWidgetResizable(True)
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
