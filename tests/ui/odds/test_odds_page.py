@@ -78,9 +78,9 @@ def test_new_rules_are_counted_off_the_interface_thread_and_the_last_choice_wins
 
 def test_a_shorter_pay_table_leaves_no_line_behind(app):
     app.press("Down", "Down")
-    assert "30 to 1 by 9" in app.text
+    assert "30 to 1 on a win by 9" in app.text
     app.press("Home")
-    assert "30 to 1 by 9" not in app.text
+    assert "30 to 1 on a win by 9" not in app.text
 
 
 def test_follows_the_house_rules(app):
