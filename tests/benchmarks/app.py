@@ -110,8 +110,10 @@ def frames():
     for size, scale in (("1280x800", 1), ("2560x1600", 1), ("2560x1600", 2)):
         with virtual_screen(size) as screen:
             screen["QT_SCALE_FACTOR"] = str(scale)
-            app = probe(screen, "frames", "--open", "table", "--speed", "1", "--seed", "1")
-            floor = probe(screen, "frames", "floor")
+            app, floor = [], []
+            for seed in "123":
+                app += probe(screen, "frames", "--open", "table", "--speed", "1", "--seed", seed)
+                floor += probe(screen, "frames", "floor")
             show(
                 f"Frame, p95, {size} at {scale:.0%}",
                 percentile(app, 95),

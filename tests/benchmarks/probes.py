@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-FRAMES = 400
+FRAMES = 250
 ANSWERS = 400
 COUPS = 80
 GROWTH_MARKS = (1000, 2500, 5000, 7500, 10_000)

@@ -76,11 +76,11 @@ def test_a_start_that_cannot_save_shows_the_past_and_saves_later(public_folder, 
     if before:
         sitting(public_folder, before)
     with fault(public_folder):
-        session = opened(public_folder)
-        store = session.thing
+        opening = opened(public_folder)
+        store = opening.thing
         log_run(store, [answer()] * 2)
         meanwhile = answer_count(store), bool(store.health.failure), store.health.notices
-    with session:
+    with opening:
         store.save()
         assert (meanwhile, store.health.failure) == ((before + 2, True, []), None)
     with opened(public_folder) as store:
@@ -173,11 +173,11 @@ def test_a_run_goes_on_through_damage(tmp_path):
 def test_a_damaged_file_in_a_read_only_folder_is_set_aside_later(public_folder):
     (public_folder / "history.sqlite3").write_bytes(b"junk")
     with read_only(public_folder):
-        session = opened(public_folder)
-        store = session.thing
+        opening = opened(public_folder)
+        store = opening.thing
         log_run(store, [answer()])
         [before] = store.health.notices
-    with session:
+    with opening:
         store.save()
         [after] = store.health.notices
         assert (before.kept_as, after.kept_as.read_bytes()) == (None, b"junk")

@@ -123,11 +123,11 @@ class Felt(QWidget):
         area = QRectF(0, 0, self.width(), bottom)
         return Geometry(area, len(self.spread.hands), mirrored=self._mirrored)
 
-    def _show(self, spread: Spread) -> None:
+    def _show(self, spread: Spread, changed: QRectF | None = None) -> None:
         before, self.spread = self.spread, spread
         self.setAccessibleDescription(spread.describe(totals=self._totals))
         if spread != before:
-            self.update(self.places.area.toAlignedRect())
+            self.update((changed or self.places.area).toAlignedRect())
 
     # Motion
 
@@ -151,8 +151,10 @@ class Felt(QWidget):
     def _land(self) -> None:
         motion = self._queue.popleft()
         card = self._card_in(motion) if motion.move is Move.TURN else None
+        # A card that slides in changes only its own place; one that turns changes a total too.
+        place = grown(self.places.card_rect(motion.pile, motion.index), SHADOW)
         self.update(self._swept.toAlignedRect())
-        self._show(self.spread.with_card(motion.pile, motion.index, card))
+        self._show(self.spread.with_card(motion.pile, motion.index, card), None if card else place)
         self._set_peel(None)
         self._begin_motion()
 
@@ -225,13 +227,13 @@ class Felt(QWidget):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places = self.places
+        places, dirty = self.places, QRectF(event.rect())
         travels = self._queue and (self.squeezing or not self.reduced_motion)
         motion = self._queue[0] if travels else None
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._cloth(places))
-            draw_markings(painter, places, self.spread, QRectF(event.rect()), totals=self._totals)
-            draw_resting_cards(painter, places, self.spread, but=motion)
+            draw_markings(painter, places, self.spread, dirty, totals=self._totals)
+            draw_resting_cards(painter, places, self.spread, dirty, but=motion)
             if motion is None:
                 return
             card = self._card_in(motion)

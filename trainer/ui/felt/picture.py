@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 from trainer.engine.cards import Card
 from trainer.ui import theme
 from trainer.ui.felt import furniture
-from trainer.ui.felt.card_art import FACE, draw_card
+from trainer.ui.felt.card_art import FACE, SHADOW, draw_card
 from trainer.ui.felt.geometry import Geometry
 from trainer.ui.felt.spread import Motion, Move, Spread
 from trainer.ui.painting import grown, outline
@@ -34,13 +34,15 @@ def draw_markings(
 
 
 def draw_resting_cards(
-    painter: QPainter, places: Geometry, spread: Spread, but: Motion | None
+    painter: QPainter, places: Geometry, spread: Spread, dirty: QRectF, but: Motion | None
 ) -> None:
     for pile, cards in enumerate(spread.piles):
         for index, card in enumerate(cards):
-            if but is None or (pile, index) != (but.pile, but.index):
-                centre, sideways = places.centre(pile, index), places.is_sideways(pile, index)
-                draw_card(painter, card, centre, places.card_width, sideways=sideways)
+            rect = places.card_rect(pile, index)
+            moves = but is not None and (pile, index) == (but.pile, but.index)
+            if not moves and dirty.intersects(grown(rect, SHADOW)):
+                sideways = places.is_sideways(pile, index)
+                draw_card(painter, card, rect.center(), places.card_width, sideways=sideways)
 
 
 def draw_moving_card(

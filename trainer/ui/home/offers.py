@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from trainer.learning.answers import Mode
-from trainer.ui.launch import Launch
+from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.ui.learn.saved import BOOKMARKS, NEXT_LESSON
 from trainer.ui.services import Services
 
@@ -43,8 +43,14 @@ def ways_in(services: Services) -> list[Offer]:
         Offer(
             "Test me",
             "T",
-            lambda: services.open_page("drill", Launch(mode=Mode.TEST)),
+            lambda: _start_short_test(services),
             "Draw or stand? A short test finds the third-card rules that you miss.",
             "If you know the game",
         ),
     ]
+
+
+def _start_short_test(services: Services) -> None:
+    from trainer.learning.plans import Plan  # Not needed for the first paint.
+
+    services.open_page("drill", Plan(drill=load_drill(DEFAULT_DRILL), mode=Mode.TEST))
