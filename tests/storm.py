@@ -141,14 +141,13 @@ def main(events=20_000, seed=1):
     with TemporaryDirectory() as folder:
         store = Store.open(Path(folder))
         storm = Storm(open_windows(app, Services(store, Launch(seed=seed))), seed)
-        reported = 0
         for count, _ in enumerate(storm.blow(events), 1):
-            if len(faults) > reported:
-                print(f"Event {count}: {faults[reported:]}\n  after {storm.recent}")
-                reported = len(faults)
+            if faults:
+                print(f"Event {count}: {faults}\n  after {storm.recent}")
+                break
         storm.shell.close()
         store.close()
-    print(f"{events} events, seed {seed}: {len(faults)} exceptions or Qt warnings")
+    print(f"{count} events, seed {seed}: {len(faults)} exceptions or Qt warnings")
     return bool(faults)
 
 

@@ -96,8 +96,9 @@ class Shell(Window):
             page.wind_up()
 
     def _start_afresh(self) -> None:
-        for scroller in self._scrollers.values():
-            self._stack.removeWidget(scroller)
-            discard(scroller)
-        self._scrollers.clear()
+        old, self._scrollers = self._scrollers, {}
+        # The page in front goes last, or the stack would show each of the others in turn.
+        for name in sorted(old, key=lambda name: name == self.current):
+            self._stack.removeWidget(old[name])
+            discard(old[name])
         self.open_page(self.current)

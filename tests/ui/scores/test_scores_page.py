@@ -11,7 +11,7 @@ from tests.ui.data.driving import choose_file, pick, requests
 from trainer.engine.cards import format_cards
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Dealer
-from trainer.learning.drills import all_drills
+from trainer.learning.drills import all_drills, load_drill
 from trainer.ui.scores.wording import answer_name, whole_percent
 
 
@@ -225,3 +225,14 @@ def test_only_a_clean_sheet_is_a_hundred_percent(share, percent):
 def test_a_stored_answer_reads_as_it_was_given():
     stored = ["player-pair", "SSDD", "23.75", ""]
     assert list(map(answer_name, stored)) == ["Player pair", "SSDD", "23.75", "No answer"]
+
+
+def test_one_drills_facts_give_way_to_anothers_in_a_resized_window(scores):
+    app = scores()
+    for drill in (load_drill("take-and-pay"), DRILL, load_drill("hand-total")):
+        log_run(app.store, [answer(drill.facts[0].id, drill=drill.id)], drill=drill)
+        app.press("Ctrl+9")
+        app.shell.resize(app.shell.width() + 60, app.shell.height() + 60)
+        app.press("Ctrl+4")
+        listed = [name for name, *_ in rows(app.page.view.facts.list)]
+        assert listed == ([] if drill is DRILL else [fact.name for fact in drill.facts])

@@ -88,6 +88,8 @@ class FactsPanel(Panel):
         return self._selection.progress
 
     def present(self, selection: Selection) -> None:
+        # Any change of layout below redraws the list, whose facts may be another drill's.
+        self.list.load(from_list([]))
         self._selection = selection
         self._tallies = selection.history.by_fact(selection.scope, ANSWERS_COUNTED)
         facts = self._progress.drill.fact
