@@ -13,6 +13,7 @@ from trainer.engine.errors import InputError
 from trainer.storage.folder import DataFolder
 from trainer.storage.learners import clean_name
 from trainer.ui.launch import Launch
+from trainer.ui.startup.imports import load_pyside
 from trainer.ui.startup.instance import Instance
 from trainer.ui.startup.system import advice
 
@@ -52,7 +53,8 @@ def _open_app(arguments: argparse.Namespace, argv: list[str]) -> int:
             return 0
         gc.disable()  # It would slow the start. From then on, `keep_house` says when it runs.
         try:
-            from trainer.ui.app import run  # Only now is Qt imported.
+            load_pyside()  # Only now is Qt imported.
+            from trainer.ui.app import run
         except ImportError as error:
             sys.exit(f"{PROGRAM}: {advice(str(error))}")
         return run(launch, profile, instance, lambda later: _wishes(parse(later)))

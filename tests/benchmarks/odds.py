@@ -139,7 +139,9 @@ def frames(folder):
     from trainer.ui.housekeeping import keep_house
     from trainer.ui.launch import Launch
     from trainer.ui.services import Services
+    from trainer.ui.startup.imports import load_pyside
 
+    load_pyside()
     app, store = QApplication([]), Store.open(folder)
     keep_house()
     shell = open_windows(app, Services(store, Launch(open="odds", seed=1)))

@@ -7,6 +7,9 @@ that starts the probe when the event loop starts. Imports are few, since they co
 import sys
 import time
 
+if sys.argv[-1] != "floor":
+    from trainer.main import main  # Before Qt, as in a real launch.
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
@@ -217,8 +220,6 @@ def run_floor(probe, folder):
 
 
 def run_app(probe, folder, flags):
-    from trainer.main import main
-
     run_loop = QApplication.exec
 
     def probed_loop(*_):
