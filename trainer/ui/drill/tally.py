@@ -63,6 +63,23 @@ class Tally(QWidget):
         self._show_knowledge()
 
     def refresh(self) -> None:
+        run = self._run
+        has_news = run.progress is not self._mapped
+        if has_news:
+            self._show_figures()
+        if has_news or self._peeking:
+            self._peeking = False
+            self._show_knowledge()
+        for chart in self._charts:
+            # Lit any sooner, the cell would give away the totals.
+            chart.light(run.question.cell if run.state is State.ANSWERED else None)
+
+    def show_time(self) -> None:
+        left = self._run.sprint_seconds_left
+        left = self._run.question_seconds_left if left is None else left
+        self.figures.update_known({"Time left": "–" if left is None else f"{math.ceil(left)} s"})
+
+    def _show_figures(self) -> None:
         summary = self._run.summary
         self.figures.update_known(
             {
@@ -74,18 +91,6 @@ class Tally(QWidget):
                 "Score": summary.score,
             }
         )
-        run = self._run
-        if self._peeking or run.progress is not self._mapped:
-            self._peeking = False
-            self._show_knowledge()
-        for chart in self._charts:
-            # Lit any sooner, the cell would give away the totals.
-            chart.light(run.question.cell if run.state is State.ANSWERED else None)
-
-    def show_time(self) -> None:
-        left = self._run.sprint_seconds_left
-        left = self._run.question_seconds_left if left is None else left
-        self.figures.update_known({"Time left": "–" if left is None else f"{math.ceil(left)} s"})
 
     def _show_knowledge(self) -> None:
         run = self._run
