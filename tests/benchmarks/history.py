@@ -74,6 +74,9 @@ def fill(folder, count):
 
 def use_the_app(folder, launched):
     """In the new process: print each step's seconds."""
+    from trainer.ui.startup.imports import load_pyside
+
+    load_pyside()
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -115,7 +118,8 @@ def use_the_app(folder, launched):
         step("next question", press(run.question.expected[0]), is_asking)
     step("opening Scores", press("4", Qt.KeyboardModifier.ControlModifier))
     while shell.page.view.trend.speed.canvas is None:
-        QTest.qWait(20)
+        app.processEvents()
+        time.sleep(0.02)  # QTest.qWait would hold Python's lock from the thread that loads it.
     shell.open_page("home")
     step("Scores again", press("4", Qt.KeyboardModifier.ControlModifier))
     for view in ("list of runs", "list of misses", "list of bests"):
