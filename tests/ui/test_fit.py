@@ -1,10 +1,17 @@
 """The smallest window, in the widest of the common fonts."""
 
+from random import Random
+
 import pytest
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from trainer.learning.drill import Dealer
+from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.lessons.contents import course_folder, lesson_files
 from trainer.ui import theme
+from trainer.ui.drill.pads import pad_for
+from trainer.ui.roads.entry import ResultButton
 from trainer.ui.table.boxes import Box
 from trainer.ui.widgets.chart import BANKER_ROWS
 from trainer.ui.window import SMALLEST
@@ -44,14 +51,42 @@ def assert_fits(app):
         if each.isVisible()
         and not isinstance(each, Box)
         and not each.hasHeightForWidth()
-        and each.width() < each.sizeHint().width()
+        and each.width() < needed_width(each)
     ]
     assert squashed == []
 
 
-@pytest.mark.parametrize("page", ["table", "charts", "drill", "settings"])
+def needed_width(widget):
+    """A result button drops its hint before its name, so it may be narrower than it likes."""
+    shrinks = isinstance(widget, ResultButton)
+    return (widget.minimumSizeHint() if shrinks else widget.sizeHint()).width()
+
+
+@pytest.mark.parametrize(
+    "page", ["home", "table", "charts", "scores", "odds", "learn", "games", "settings"]
+)
 def test_a_page_fits(small, page):
     assert_fits(small(page))
+
+
+@pytest.mark.parametrize("drill_id", DRILL_IDS)
+def test_a_drill_fits_with_any_of_its_answer_buttons(small, drill_id):
+    app, drill, dealer = small("drill", drill=drill_id), load_drill(drill_id), Dealer(Random(1))
+    assert_fits(app)
+    rounds = (drill.build(fact.id, dealer) for fact in drill.facts * (1 + 300 // len(drill.facts)))
+    forms = {question.form for questions in rounds for question in questions}
+    room = app.page.screen_shown.card.width()
+    assert [form for form in forms if pad_for(form).minimumSizeHint().width() > room] == []
+
+
+@pytest.mark.parametrize("lesson_id", lesson_files(course_folder()))
+def test_every_step_of_a_lesson_fits(small, lesson_id):
+    app = small("learn")
+    app.page.open_lesson(lesson_id)
+    for place in range(len(app.page.lesson.lesson.step) + 1):
+        app.page.lesson.go_to(place)
+        app.settle()
+        assert_fits(app)
 
 
 def test_the_table_stays_still_through_a_coup_with_many_bets(small):

@@ -16,6 +16,8 @@ from trainer.ui.widgets.text import announce
 _MOST_IN_A_ROW = 4
 _MOST_LONG_IN_A_ROW = 3
 _ROOMY_LABEL = 12
+_ROOMY_ROW = 25
+"""The most letters that a row of large buttons holds in the smallest window."""
 _FIGURE = 4
 
 
@@ -85,9 +87,10 @@ class OptionPad(Pad):
         super().__init__()
         pair = len(options) == 2
         digits = all(option.label == option.key for option in options)
-        longest = max(len(option.label) for option in options)
-        short = longest <= _ROOMY_LABEL
-        large = longest <= _FIGURE or (short and len(options) < _MOST_IN_A_ROW)
+        lengths = [len(option.label) for option in options]
+        short = max(lengths) <= _ROOMY_LABEL
+        few = len(options) < _MOST_IN_A_ROW and sum(lengths) <= _ROOMY_ROW
+        large = max(lengths) <= _FIGURE or (short and few)
         one_row = digits or len(options) <= (_MOST_IN_A_ROW if short else _MOST_LONG_IN_A_ROW)
         across = len(options) if one_row else 2
         grid = QGridLayout()
