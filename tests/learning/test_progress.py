@@ -78,6 +78,11 @@ def test_a_miss_stays_open_until_it_is_right_three_times():
     assert progress_of(missed + [logged()] * 3).misses() == []
 
 
+def test_a_fact_missed_twice_is_weaker_than_one_missed_once():
+    missed = [logged(fact, right=False) for fact in ("player-0", "player-1", "player-1")]
+    assert progress_of(missed).weakest() == ["player-1", "player-0"]
+
+
 def test_the_weakest_are_missed_then_recovering_then_slow():
     progress = progress_of(
         [

@@ -147,5 +147,7 @@ class Progress:
         state = self.state(fact.id)
         doubt = 0.0
         if state.streak < state.asked:
-            doubt = (2 - state.right / state.asked) / 2**state.streak
+            # One more than were asked, so that 0 of 2 is weaker than 0 of 1.
+            error_rate = (state.asked - state.right) / (state.asked + 1)
+            doubt = (1 + error_rate) / 2**state.streak
         return doubt + self.slowness(fact) / 4
