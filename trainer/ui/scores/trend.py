@@ -21,8 +21,10 @@ class TrendPanel(Panel):
         super().__init__(gap=2)
         self._runs: Sequence[PastRun] = ()
         runs = Axis(label=self._date_of, whole=True)
-        self.accuracy = Plot("Accuracy, run by run", runs, Axis(label=_percent_label, whole=True))
-        self.speed = Plot("Median time, run by run", runs, Axis(label="{:g} s".format))
+        percents = Axis(label=_percent_label, whole=True, least_span=20)
+        seconds = Axis(label="{:g} s".format, least_span=1)
+        self.accuracy = Plot("Accuracy, run by run", runs, percents)
+        self.speed = Plot("Median time, run by run", runs, seconds)
         self._lately = Text(role="small"), Text(role="small")
         self._figures = Text(role="heading"), Text(role="heading")
         for place, (name, plot) in enumerate(
