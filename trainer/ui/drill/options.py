@@ -84,6 +84,13 @@ class Options(QWidget):
             on=self,
         )
         modes.setVisible(len(plan.drill.modes) > 1)
+        self._choices = (modes, *buttons)
+
+    def refresh(self) -> None:
+        """Once a test is under way, a stray key must not cost its report."""
+        if self._run.plan.mode is Mode.TEST and self._run.answers:
+            for each in self._choices:
+                each.setEnabled(False)
 
     def _replan(self, **changes: Any) -> None:
         self.replanned.emit(replace(self._run.plan, **changes))

@@ -38,6 +38,7 @@ class RunScreen(QWidget):
         options.peek_asked.connect(self.tally.peek)
         options.end_asked.connect(self.ended)
         self.tally.focus_chosen.connect(self._focus_on)
+        self.runner.changed.connect(options.refresh)
         self.runner.changed.connect(self.tally.refresh)
         self.runner.changed.connect(self._show_progress)
         self.runner.ticked.connect(self._show_progress)
