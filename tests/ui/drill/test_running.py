@@ -149,14 +149,14 @@ def test_a_test_gives_nothing_away_and_ends_in_a_report(drill, tmp_path):
     assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_test_can_be_changed_only_before_its_first_answer(launch):
-    app = launch("drill", mode="test")
+def test_a_test_can_be_changed_only_before_its_first_answer(drill):
+    app = drill("test")
     app.press("L", "D")
-    run = app.page.screen_shown.run
-    assert run.plan.form == "full"
+    begun = run(app)
+    assert begun.plan.form == "full"
     app.press("M", "L", "D")
-    assert app.page.screen_shown.run is run
-    assert len(run.answers) == 2
+    assert run(app) is begun
+    assert len(begun.answers) == 2
 
 
 def test_leaving_a_test_ends_it(drill):
