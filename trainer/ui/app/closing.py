@@ -27,12 +27,12 @@ def _running_jobs() -> list["ProgressDialog"]:
 class Closing(QObject):
     """Watches the main window's close event and the process's signals."""
 
-    def __init__(self, shell: MainWindow) -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
         self._is_decided = False
         self.was_interrupted = False
-        shell.installEventFilter(self)
+        window.installEventFilter(self)
         self._listen_for_signals()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -46,7 +46,7 @@ class Closing(QObject):
             )
             self._ask(event, jobs[0], tr("Quit before this is finished?"), warning)
             return True
-        store = self._shell.services.store
+        store = self._window.services.store
         store.save()
         if not store.database.has_unsaved:
             return False
@@ -57,7 +57,7 @@ class Closing(QObject):
             )
         else:
             warning = tr("This version of the app cannot save your latest work. It will be lost.")
-        self._ask(event, self._shell, tr("Quit without saving?"), warning)
+        self._ask(event, self._window, tr("Quit without saving?"), warning)
         return True
 
     def _ask(self, closing: QEvent, parent: QWidget, question: str, warning: str) -> None:
@@ -69,7 +69,7 @@ class Closing(QObject):
         try:
             for job in _running_jobs():
                 job.stop_and_wait()
-            self._shell.close()
+            self._window.close()
         finally:
             QCoreApplication.exit()
 

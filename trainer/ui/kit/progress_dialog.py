@@ -1,29 +1,54 @@
 """Long work that the user waits for, with a bar and a way to stop it."""
 
-from collections.abc import Callable
-from threading import Event
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from time import monotonic
+from typing import TypeVar, cast
 
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.storage.reporting import Report
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import CancelledError, Report, Task
 
 T = TypeVar("T")
 
-_QUICK_SECONDS = 0.1
+QUICK_SECONDS = 0.1
 """Work that ends this soon shows no dialog."""
-_STEPS = 200
 
 
-class _StoppedError(Exception):
-    pass
+class ProgressDialog(Dialog):
+    """Stays open until its work has ended. Closing it asks the work to stop."""
+
+    def __init__(self, parent: QWidget, title: str, note: str = "") -> None:
+        super().__init__(parent, title)
+        self.is_stopping = False
+        self.task: Task | None = None
+        self._bar = QProgressBar(maximum=200, textVisible=False)
+        self._bar.setValue(0)
+        self._bar.setAccessibleName(title)
+        self._note = Text(note, "quiet", wrap=True)
+        self.lay_out(self._note, self._bar, buttons=(Button(tr("Stop"), "Esc", self.reject),))
+        self._note.setVisible(bool(note))
+
+    def show_progress(self, share: float) -> None:
+        self._bar.setValue(int(share * self._bar.maximum()))
+
+    def reject(self) -> None:
+        self.is_stopping = True
+        if self.task is not None:
+            self.task.cancel()
+        self._note.setText(tr("Stopping…"))
+        self._note.show()
+
+    def stop_and_wait(self) -> None:
+        self.reject()
+        if self.task is not None:
+            self.task.wait()
 
 
 def run_job(
@@ -43,91 +68,51 @@ def run_job(
     obey is still `done`.
     """
 
-    def end(result: Any) -> None:
-        if not isinstance(result, Exception):
-            done(result)
+    def end() -> None:
+        dialog.accept()
+        if not isinstance(task.outcome, Exception):
+            done(cast(T, task.outcome))
             return
         not_done()
-        if isinstance(result, InputError):
-            tell(parent, failure or title, str(result))
-        elif not isinstance(result, _StoppedError):
-            raise result
+        if isinstance(task.outcome, InputError):
+            tell(parent, failure or title, str(task.outcome))
 
-    ProgressDialog(parent, title, note, work, end).start(modal=modal)
+    dialog = ProgressDialog(parent, title, note)
+    Hotkey(dialog, "Ctrl+Q", tr("Quit"), parent.window().close)
+    dialog.task = task = Task(dialog, work)
+    task.progressed.connect(dialog.show_progress)
+    task.ended.connect(end)
+    task.start()
+    task.wait(QUICK_SECONDS)
+    if not task.has_ended:
+        dialog.setModal(modal)
+        dialog.show()
 
 
-def running_jobs() -> list["ProgressDialog"]:
-    windows = QApplication.topLevelWidgets()
-    return [each for each in windows if isinstance(each, ProgressDialog) and each.is_running]
+def running_jobs() -> list[ProgressDialog]:
+    dialogs = (each for each in QApplication.topLevelWidgets() if isinstance(each, ProgressDialog))
+    return [dialog for dialog in dialogs if dialog.task and not dialog.task.has_ended]
 
 
-class ProgressDialog(Dialog):
-    """Stays open until its work has ended. Closing it asks the work to stop."""
+@contextmanager
+def showing_progress(parent: QWidget, title: str) -> Iterator[Report]:
+    """For work that cannot go on a thread, because widgets do its drawing.
 
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        note: str,
-        work: Callable[[Report], object],
-        end: Callable[[object], None],
-    ) -> None:
-        super().__init__(parent, title)
-        self.is_running = True
-        self._end = end
-        self._stopping = stopping = Event()
-        self._results = results = list[object]()
+    Each report lets the windows paint. After Stop, the next one ends the block.
+    """
+    dialog, began = ProgressDialog(parent, title), monotonic()
+    dialog.setModal(True)
 
-        def attempt(report: Report) -> None:
-            shown = 0
+    def report(share: float) -> None:
+        if monotonic() - began >= QUICK_SECONDS:
+            dialog.show_progress(share)
+            dialog.show()
+            QApplication.processEvents()
+            if dialog.is_stopping:
+                raise CancelledError
 
-            def report_or_stop(share: float) -> None:
-                nonlocal shown
-                if stopping.is_set():
-                    raise _StoppedError
-                if int(share * _STEPS) > shown:
-                    shown = int(share * _STEPS)
-                    report(share)
-
-            try:
-                results.append(work(report_or_stop))
-            except Exception as error:
-                results.append(error)
-
-        self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
-        self._bar.setValue(0)
-        self._bar.setAccessibleName(title)
-        self._note = Text(note, "quiet", wrap=True)
-        self.lay_out(self._note, self._bar, buttons=(Button(tr("Stop"), "Esc", self.reject),))
-        self._note.setVisible(bool(note))
-        Hotkey(self, "Ctrl+Q", tr("Quit"), parent.window().close)
-        self._task = Task(self, attempt)
-        self._task.progressed.connect(self._show_progress)
-        self._task.ended.connect(self._finish)
-
-    def start(self, *, modal: bool) -> None:
-        self._task.start()
-        if self._task.wait(_QUICK_SECONDS):
-            self._finish()
-        else:
-            self.setModal(modal)
-            self.show()
-
-    def reject(self) -> None:
-        self._stopping.set()
-        self._note.setText(tr("Stopping…"))
-        self._note.show()
-
-    def stop_and_wait(self) -> None:
-        self._stopping.set()
-        self._task.wait()
-        self._finish()
-
-    def _show_progress(self, share: float) -> None:
-        self._bar.setValue(int(share * _STEPS))
-
-    def _finish(self) -> None:
-        if self.is_running:
-            self.is_running = False
-            self.accept()
-            self._end(self._results[0])
+    try:
+        with suppress(CancelledError):
+            yield report
+    finally:
+        dialog.accept()

@@ -11,11 +11,14 @@ from shiboken6 import isValid
 from trainer.engine.errors import InputError
 from trainer.storage.reporting import Report
 
-__all__ = ["Report", "Task"]
+__all__ = ["CancelledError", "Report", "Task"]
+
+_STEPS = 200
+"""Progress is passed on at most this often, however often the work reports it."""
 
 
-class _CancelledError(Exception):
-    pass
+class CancelledError(Exception):
+    """Raised by a `Report`, to end the work that called it."""
 
 
 class _Dispatcher(QObject):
@@ -49,7 +52,11 @@ class Task(QObject):
 
     def __init__(self, parent: QObject, work: Callable[[Report], object]) -> None:
         super().__init__(parent)
+        self.outcome: object = None
+        """What the work returned or raised, even if it was cancelled too late to obey."""
+        self.has_ended = False
         self._work = work
+        self._step = -1
         self._thread = Thread(target=self._run, daemon=True)
         self._cancelled = cancelled = Event()
         self._dispatcher = _dispatcher()
@@ -58,10 +65,11 @@ class Task(QObject):
     def start(self) -> None:
         self._thread.start()
 
-    def wait(self, seconds: float | None = None) -> bool:
-        """Hold up the interface until the work ends or the time is up. True if it has ended."""
+    def wait(self, seconds: float | None = None) -> None:
+        """Hold up the interface until the time is up, or the work has ended and said so."""
         self._thread.join(seconds)
-        return not self._thread.is_alive()
+        if not self._thread.is_alive():
+            self._finish()
 
     def cancel(self) -> None:
         """From now on only `ended` is emitted."""
@@ -69,40 +77,37 @@ class Task(QObject):
 
     def _run(self) -> None:
         try:
-            result = self._work(self._report)
+            self.outcome = self._work(self._report)
         except Exception as error:
-            result = error
-        self._post(lambda: self._finish(result))
+            self.outcome = error
+        self._post(self._finish)
 
     def _report(self, share: float) -> None:
         if self._cancelled.is_set():
-            raise _CancelledError
-        self._post(lambda: self._show_progress(share))
-
-    def _show_progress(self, share: float) -> None:
-        if not self._cancelled.is_set():
-            self.progressed.emit(share)
+            raise CancelledError
+        if int(share * _STEPS) != self._step:
+            self._step = int(share * _STEPS)
+            self._post(lambda: self._cancelled.is_set() or self.progressed.emit(share))
 
     def _post(self, action: Callable[[], object]) -> None:
-        def deliver() -> None:
-            if isValid(self):
-                action()
-
         with suppress(RuntimeError):  # Python is exiting.
-            self._dispatcher.posted.emit(deliver)
+            self._dispatcher.posted.emit(lambda: isValid(self) and action())
 
-    def _finish(self, result: object) -> None:
+    def _finish(self) -> None:
+        if self.has_ended:
+            return
+        self.has_ended, outcome = True, self.outcome
         try:
-            if isinstance(result, Exception) and not isinstance(
-                result, InputError | _CancelledError
+            if isinstance(outcome, Exception) and not isinstance(
+                outcome, InputError | CancelledError
             ):
-                raise result
+                raise outcome
             if self._cancelled.is_set():
                 return
-            if isinstance(result, InputError):
-                self.refused.emit(str(result))
+            if isinstance(outcome, InputError):
+                self.refused.emit(str(outcome))
             else:
-                self.succeeded.emit(result)
+                self.succeeded.emit(outcome)
         finally:
             self.ended.emit()
             self.deleteLater()
