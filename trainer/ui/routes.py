@@ -103,6 +103,10 @@ class LoadShoe:
 Route = PageId | Watch | ShowCell | StartDrill | StartRun | OpenLesson | LoadShoe
 
 
+def page_of(route: Route) -> PageId:
+    return route.page
+
+
 @dataclass(frozen=True, slots=True)
 class NextUp:
     """Where the main button leads when a run or lesson ends. A chain of these is a day's plan."""

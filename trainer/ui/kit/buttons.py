@@ -79,6 +79,12 @@ class Pressable(QAbstractButton):
         self.setAccessibleName(name)
         self._name_key(name)
 
+    def enable(self, enabled: bool) -> None:
+        """As `setEnabled`, but Qt cannot hand the focus to the next button, for Space to press."""
+        if self.hasFocus() and not enabled and (parent := self.parentWidget()):
+            parent.setFocus()
+        self.setEnabled(enabled)
+
     def _name_key(self, name: str) -> None:
         self.hotkey.description = name
         if self.key or self._full_name:

@@ -1,10 +1,11 @@
 """Small helpers for painted widgets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -40,6 +41,26 @@ def blank_pixmap(size: QSizeF, pixel_ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(pixel_ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
+
+
+class CachedPicture:
+    """A picture as large as a widget, painted again only when that size or a key changes."""
+
+    def __init__(self, widget: QWidget, ground: QColor | None = None) -> None:
+        """With no `ground` it is transparent, which is slower to copy."""
+        self._widget, self._ground = widget, ground or QColor(Qt.GlobalColor.transparent)
+        self._key: object = None
+
+    def draw(self, painter: QPainter, key: object, paint: Callable[[QPainter], object]) -> None:
+        size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
+        if (size, ratio, key) != self._key:
+            # A pixel larger, since a fractional ratio may round the size down.
+            self._key, self._pixmap = (size, ratio, key), QPixmap(size * ratio + QSize(1, 1))
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(self._ground)
+            with painting(self._pixmap) as own:
+                paint(own)
+        painter.drawPixmap(0, 0, self._pixmap)
 
 
 def grown(rect: QRectF, by: float) -> QRectF:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from trainer.engine.cards import DECK, Card
 from trainer.engine.coup import Coup
@@ -62,6 +62,9 @@ class Services(QObject):
     """The learner or the stored data is about to change: pages save what they hold."""
     data_replaced = Signal()
     """It has changed. The main window drops every page, and builds them anew as they are needed."""
+    health_changed = Signal()
+    """Saving has failed or recovered, or the notices have changed."""
+    _health_reported = Signal()
     _setting_changed = Signal(str)
 
     def __init__(self, store: Store, launch: Launch, clock: Clock = SYSTEM_CLOCK) -> None:
@@ -82,6 +85,9 @@ class Services(QObject):
         self.follow(self, SOUND_ON, lambda _: self.sounds.apply_settings())
         self.came_from: PageId | None = None
         """The page that was in front before this one."""
+        # Queued: the news comes from the middle of a write, or from another thread.
+        self._health_reported.connect(self._pass_on_health, Qt.ConnectionType.QueuedConnection)
+        store.health.listen(lambda: self._health_reported.emit())
 
     def new_rng(self) -> Random:
         """A generator of the caller's own, so that `--seed` holds whatever other pages do."""
@@ -153,6 +159,10 @@ class Services(QObject):
         finally:
             self.publish_shoe(None)
             self.data_replaced.emit()
+
+    def _pass_on_health(self) -> None:
+        self.store.database.set_aside_if_damaged()
+        self.health_changed.emit()
 
 
 class _Follower(QObject):

@@ -87,7 +87,11 @@ class Task(QObject):
             raise CancelledError
         if int(share * _STEPS) != self._step:
             self._step = int(share * _STEPS)
-            self._post(lambda: self._cancelled.is_set() or self.progressed.emit(share))
+            self._post(lambda: self._show_progress(share))
+
+    def _show_progress(self, share: float) -> None:
+        if not self._cancelled.is_set():
+            self.progressed.emit(share)
 
     def _post(self, action: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # Python is exiting.
