@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from trainer.engine.errors import InputError
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import Worker
 
 
 @pytest.fixture
@@ -13,12 +13,12 @@ def started(qtbot):
     owner = QObject()
 
     def start(work):
-        task, heard = Task(owner, work), []
-        for signal in (task.progressed, task.succeeded, task.refused):
+        worker, heard = Worker(owner), []
+        for signal in (worker.progressed, worker.succeeded, worker.refused):
             signal.connect(heard.append)
-        task.ended.connect(lambda: heard.append("ended"))
-        task.start()
-        return task, heard
+        worker.ended.connect(lambda _: heard.append("ended"))
+        worker.start(work)
+        return worker, heard
 
     return start
 
@@ -40,7 +40,7 @@ def test_bad_input_is_a_refusal_and_anything_else_is_raised(started, qtbot):
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]
 
 
-def test_deleting_a_task_stops_its_work_and_nothing_more_is_heard(started, qtbot):
+def test_deleting_a_worker_stops_its_work_and_nothing_more_is_heard(started, qtbot):
     stopped = Event()
 
     def work(report):
@@ -50,8 +50,25 @@ def test_deleting_a_task_stops_its_work_and_nothing_more_is_heard(started, qtbot
         finally:
             stopped.set()
 
-    task, heard = started(work)
-    delete(task)
+    worker, heard = started(work)
+    delete(worker)
     qtbot.waitUntil(stopped.is_set)
     qtbot.wait(10)
     assert heard == []
+
+
+def test_new_work_silences_the_work_before_it(started, qtbot):
+    go, returned = Event(), Event()
+
+    def slow(_report):
+        go.wait()
+        returned.set()
+        return "stale"
+
+    worker, heard = started(slow)
+    worker.start(lambda _report: "fresh")
+    qtbot.waitUntil(lambda: not worker.is_busy)
+    go.set()
+    qtbot.waitUntil(returned.is_set)
+    qtbot.wait(10)
+    assert heard == ["fresh", "ended"]

@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -12,7 +11,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.plot_shapes import Axis, Band, Line
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import Worker
 
 if TYPE_CHECKING:
     from trainer.ui.kit.plot_canvas import Canvas
@@ -31,7 +30,8 @@ class Plot(QWidget):
         self.shapes: tuple[Line | Band, ...] = ()
         self.canvas: Canvas | None = None
         self._axes = x, y
-        self._loading = False
+        self._loader = Worker(self)
+        self._loader.succeeded.connect(self._add_canvas)
         self._stand_in = Text(role="quiet", wrap=True)
         self._stand_in.setAlignment(CENTRE)
         self._layout = column(self._stand_in, on=self)
@@ -44,11 +44,8 @@ class Plot(QWidget):
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._loading:
-            self._loading = True
-            task = Task(self, lambda _: import_module("pyqtgraph"))
-            task.succeeded.connect(self._add_canvas)
-            QTimer.singleShot(0, task, task.start)  # Let the page paint first.
+        if self.canvas is None and not self._loader.is_busy:
+            self._loader.start(lambda _: import_module("pyqtgraph"), after_paint=True)
 
     def _add_canvas(self) -> None:
         from trainer.ui.kit.plot_canvas import Canvas

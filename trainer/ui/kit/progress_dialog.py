@@ -13,7 +13,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.tasks import CancelledError, Report, Task
+from trainer.ui.kit.tasks import CancelledError, Report, Worker
 
 T = TypeVar("T")
 
@@ -27,7 +27,8 @@ class ProgressDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, note: str = "") -> None:
         super().__init__(parent, title)
         self.is_stopping = False
-        self.task: Task | None = None
+        self.worker = Worker(self)
+        self.worker.progressed.connect(self.show_progress)
         self._bar = QProgressBar(maximum=200, textVisible=False)
         self._bar.setValue(0)
         self._bar.setAccessibleName(title)
@@ -40,15 +41,13 @@ class ProgressDialog(Dialog):
 
     def reject(self) -> None:
         self.is_stopping = True
-        if self.task is not None:
-            self.task.cancel()
+        self.worker.cancel()
         self._note.setText(tr("Stopping…"))
         self._note.show()
 
     def stop_and_wait(self) -> None:
         self.reject()
-        if self.task is not None:
-            self.task.wait()
+        self.worker.wait()
 
 
 def run_job(
@@ -68,30 +67,28 @@ def run_job(
     obey is still `done`.
     """
 
-    def end() -> None:
+    def end(outcome: object) -> None:
         dialog.accept()
-        if not isinstance(task.outcome, Exception):
-            done(cast(T, task.outcome))
+        if not isinstance(outcome, Exception):
+            done(cast(T, outcome))
             return
         not_done()
-        if isinstance(task.outcome, InputError):
-            tell(parent, failure or title, str(task.outcome))
+        if isinstance(outcome, InputError):
+            tell(parent, failure or title, str(outcome))
 
     dialog = ProgressDialog(parent, title, note)
     Hotkey(dialog, "Ctrl+Q", tr("Quit"), parent.window().close)
-    dialog.task = task = Task(dialog, work)
-    task.progressed.connect(dialog.show_progress)
-    task.ended.connect(end)
-    task.start()
-    task.wait(QUICK_SECONDS)
-    if not task.has_ended:
+    dialog.worker.ended.connect(end)
+    dialog.worker.start(work)
+    dialog.worker.wait(QUICK_SECONDS)
+    if dialog.worker.is_busy:
         dialog.setModal(modal)
         dialog.show()
 
 
 def running_jobs() -> list[ProgressDialog]:
-    dialogs = (each for each in QApplication.topLevelWidgets() if isinstance(each, ProgressDialog))
-    return [dialog for dialog in dialogs if dialog.task and not dialog.task.has_ended]
+    windows = QApplication.topLevelWidgets()
+    return [each for each in windows if isinstance(each, ProgressDialog) and each.worker.is_busy]
 
 
 @contextmanager
