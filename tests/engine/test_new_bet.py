@@ -62,6 +62,6 @@ def check_everywhere():
 if __name__ == "__main__":
     name, wins_when = Message("Six Cards"), Message("The coup takes 6 cards.")
     bets.SIDE_BETS += (
-        bets._bet("six-cards", name, wins_when, bets._pays(2, lambda f: f.cards == 6)),
+        bets.Bet("six-cards", name, wins_when, bets.PayLine(2, lambda f: f.cards == 6)),
     )
     check_everywhere()

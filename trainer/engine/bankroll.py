@@ -14,14 +14,13 @@ from trainer.i18n import tr
 Stakes = Mapping[str, Decimal]
 """The total on each box, by bet id."""
 
-
 BUY_IN = Decimal(1000)
 CENT = Decimal("0.01")
 
 
 @dataclass(frozen=True, slots=True)
 class Bankroll:
-    """Immutable: each action returns a new bankroll, or raises `BetError` with the reason.
+    """A bettor's chips and bets. Each action returns a new bankroll, or raises `BetError`.
 
     `chips` includes those on the layout, and only `settle` and `top_up` change it.
     """
@@ -48,25 +47,25 @@ class Bankroll:
         """Add to a box."""
         if not stake.is_finite() or stake <= 0:
             raise BetError(tr("A stake must be a number above 0."))
-        return self._laid({**self.stakes, bet_id: self.stakes.get(bet_id, ZERO) + stake})
+        return self._changed({**self.stakes, bet_id: self.stakes.get(bet_id, ZERO) + stake})
 
     def take_back(self, bet_id: str) -> "Bankroll":
         """Empty one box."""
-        return self._laid({box: stake for box, stake in self.stakes.items() if box != bet_id})
+        return self._changed({box: stake for box, stake in self.stakes.items() if box != bet_id})
 
     def clear(self) -> "Bankroll":
-        return self._laid({})
+        return self._changed({})
 
     def repeat(self) -> "Bankroll":
         """Lay the last bets again, in place of whatever is on the layout."""
         if not self.last_stakes:
             raise BetError(tr("There are no earlier bets to repeat."))
-        return self._laid(self.last_stakes)
+        return self._changed(self.last_stakes)
 
     def double(self) -> "Bankroll":
         if not self.stakes:
             raise BetError(tr("There are no bets on the table to double."))
-        return self._laid({box: 2 * stake for box, stake in self.stakes.items()})
+        return self._changed({box: 2 * stake for box, stake in self.stakes.items()})
 
     def at(self, house: HouseRules) -> "Bankroll":
         """Follow these rules from now on. Any bet that they do not allow is handed back."""
@@ -85,7 +84,7 @@ class Bankroll:
         return replace(self, chips=self.chips + BUY_IN)
 
     def lock(self) -> "Bankroll":
-        """No more bets."""
+        """Refuse every change until the coup is settled."""
         return replace(self, locked=True, last_stakes=self.stakes or self.last_stakes, earlier=())
 
     def settle(self, coup: Coup) -> tuple["Bankroll", tuple[Settlement, ...]]:
@@ -97,7 +96,7 @@ class Bankroll:
         staying = {each.bet.id: each.stake for each in settled if each.stays}
         return replace(self, chips=chips, stakes=staying, locked=False), settled
 
-    def _laid(self, stakes: Stakes) -> "Bankroll":
+    def _changed(self, stakes: Stakes) -> "Bankroll":
         self._refuse_if_locked()
         if stakes == self.stakes:
             return self

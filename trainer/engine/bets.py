@@ -1,25 +1,21 @@
 """Every bet and its pay table. Settlement, odds and simulation all derive from this file."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from decimal import ROUND_CEILING, Decimal
 from enum import StrEnum
 from functools import cache, partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from trainer.engine.chips import QUARTER
 from trainer.engine.coup import Coup
 from trainer.engine.errors import InputError
+from trainer.engine.finish import Finish, Match, Pairs
 from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding, Variant
-from trainer.engine.outcomes import Finish, Match, Pairs
 from trainer.engine.sides import Winner
 from trainer.i18n import Message
 
 COMMISSION = Decimal("0.05")
 _SIDE_MINIMUM = 5
-
-Seen = TypeVar("Seen", Finish, Pairs)
-T = TypeVar("T")
 
 
 class BetError(InputError):
@@ -27,49 +23,62 @@ class BetError(InputError):
 
 
 class Kind(StrEnum):
+    """Player, Banker and Tie are the main bets. Every other is a side bet."""
+
     MAIN = "main"
     SIDE = "side"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class PayLine(Generic[T]):
-    """One line of a pay table. A line that pays 0 is a push."""
+class PayLine:
+    """One line of a pay table: so many to 1 when a test passes. A line that pays 0 is a push.
 
-    pays: Decimal
-    when: Callable[[T], bool]
-    condition: Message | None = None
-    """Words that tell this line from the bet's others, such as "with three cards"."""
-    commission: bool = False
+    `condition` tells this line from the bet's others, in words such as "with three cards".
+    """
+
+    def __init__(
+        self,
+        pays: int | str,
+        when: Callable[[Any], bool],
+        condition: Message | None = None,
+        *,
+        commission: bool = False,
+    ) -> None:
+        self.pays, self.when = Decimal(pays), when
+        self.condition, self.commission = condition, commission
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Bet(Generic[Seen]):
-    """A bet and its pay table. The first line that applies settles it; with none, it loses."""
+class Bet:
+    """A bet and its pay table. The first line that applies settles it; with none, it loses.
 
-    id: str
-    title: Message = field(repr=False)
-    kind: Kind = field(repr=False)
-    wins_when: Message = field(repr=False)
-    reads: type[Seen] = field(repr=False)
-    lines: tuple[PayLine[Seen], ...] = field(repr=False)
-    usual_with: tuple[Variant, ...] = field(default=(), repr=False)
-    """The variants whose tables offer this side bet unless the house chooses its own."""
-    _found: dict[Seen, PayLine[Seen] | None] = field(default_factory=dict, init=False, repr=False)
+    `reads` is what its lines are given to test. `usual_with` are the variants whose tables offer
+    this side bet unless the house chooses its own.
+    """
+
+    def __init__(
+        self,
+        bet_id: str,
+        title: Message,
+        wins_when: Message,
+        *lines: PayLine,
+        kind: Kind = Kind.SIDE,
+        reads: type[Finish | Pairs] = Finish,
+        usual_with: Iterable[Variant] = (),
+    ) -> None:
+        self.id, self.title, self.wins_when, self.lines = bet_id, title, wins_when, lines
+        self.kind, self.reads, self.usual_with = kind, reads, usual_with
+        self._found: dict[Finish | Pairs, PayLine | None] = {}
 
     @property
     def name(self) -> str:
         return str(self.title)
 
-    def line_for(self, seen: Seen) -> PayLine[Seen] | None:
+    def line_for(self, seen: Finish | Pairs) -> PayLine | None:
         if seen not in self._found:
             self._found[seen] = next((line for line in self.lines if line.when(seen)), None)
         return self._found[seen]
 
-    def line_in(self, coup: Coup) -> PayLine[Seen] | None:
+    def line_in(self, coup: Coup) -> PayLine | None:
         return self.line_for(self.reads.of(coup))
-
-
-AnyBet = Bet[Any]
 
 
 class Limits(NamedTuple):
@@ -77,14 +86,14 @@ class Limits(NamedTuple):
     most: Decimal
 
 
-def limits_of(bet: AnyBet, house: HouseRules) -> Limits:
+def limits_of(bet: Bet, house: HouseRules) -> Limits:
     """A side bet may be smaller than the table's minimum."""
     if bet.kind is Kind.MAIN:
         return Limits(Decimal(house.minimum), Decimal(house.maximum))
     return Limits(Decimal(min(house.minimum, _SIDE_MINIMUM)), Decimal(house.side_maximum))
 
 
-def offered_bets(house: HouseRules) -> Mapping[str, AnyBet]:
+def offered_bets(house: HouseRules) -> Mapping[str, Bet]:
     """The main bets and the house's side bets, by id."""
     return {
         bet.id: bet
@@ -106,65 +115,47 @@ def commission_on(win: Decimal, rounding: Rounding = Rounding.EXACT) -> Decimal:
     return min((exact / QUARTER).to_integral_value(ROUND_CEILING) * QUARTER, win)
 
 
-def find_bet(bet_id: str, house: HouseRules = STANDARD_HOUSE) -> AnyBet:
-    offered = bets(house)
-    if bet_id not in offered:
+def find_bet(bet_id: str, house: HouseRules = STANDARD_HOUSE) -> Bet:
+    known = bets(house)
+    if bet_id not in known:
         refusal = Message("There is no bet {id!r}. The bets are {ids}.")
-        raise BetError(refusal.format(id=bet_id[:24], ids=", ".join(offered)))
-    return offered[bet_id]
+        raise BetError(refusal.format(id=bet_id[:24], ids=", ".join(known)))
+    return known[bet_id]
 
 
-def bets(house: HouseRules = STANDARD_HOUSE) -> Mapping[str, AnyBet]:
+def bets(house: HouseRules = STANDARD_HOUSE) -> Mapping[str, Bet]:
     """Every bet by its id, main bets first, as this house would pay it, offered or not."""
     return _bets(house.variant, house.tie_pays)
 
 
 @cache
-def _bets(variant: Variant, tie_pays: int) -> Mapping[str, AnyBet]:
+def _bets(variant: Variant, tie_pays: int) -> Mapping[str, Bet]:
     return {bet.id: bet for bet in (*_main_bets(variant, tie_pays), *SIDE_BETS)}
 
 
-def _main_bets(variant: Variant, tie_pays: int) -> Iterator[Bet[Finish]]:
-    player, banker = _won_by(Winner.PLAYER), _won_by(Winner.BANKER)
-    on_a_tie = _pays(0, _won_by(Winner.TIE), Message("on a tie"))
+def _main_bets(variant: Variant, tie_pays: int) -> Iterator[Bet]:
+    player_wins, banker = PayLine(1, _won_by(Winner.PLAYER)), _won_by(Winner.BANKER)
+    on_a_tie = PayLine(0, _won_by(Winner.TIE), Message("on a tie"))
     banker_lines = {
-        Variant.STANDARD: [PayLine(Decimal(1), banker, commission=True)],
+        Variant.STANDARD: [PayLine(1, banker, commission=True)],
         Variant.NO_COMMISSION: [
-            _pays("0.5", banker_six, Message("on a winning 6")),
-            _pays(1, banker),
+            PayLine("0.5", banker_six, Message("on a winning 6")),
+            PayLine(1, banker),
         ],
         Variant.EZ: [
-            _pays(0, dragon_seven, Message("on a winning three-card 7")),
-            _pays(1, banker),
+            PayLine(0, dragon_seven, Message("on a winning three-card 7")),
+            PayLine(1, banker),
         ],
     }[variant]
-    main = partial(_bet, kind=Kind.MAIN)
-    yield main("player", Message("Player"), Message("The Player wins."), _pays(1, player), on_a_tie)
+    main = partial(Bet, kind=Kind.MAIN)
+    yield main("player", Message("Player"), Message("The Player wins."), player_wins, on_a_tie)
     yield main("banker", Message("Banker"), Message("The Banker wins."), *banker_lines, on_a_tie)
     yield main(
         "tie",
         Message("Tie"),
         Message("The totals are equal."),
-        _pays(tie_pays, _won_by(Winner.TIE)),
+        PayLine(tie_pays, _won_by(Winner.TIE)),
     )
-
-
-def _bet(
-    bet_id: str,
-    name: Message,
-    wins_when: Message,
-    *lines: PayLine[Any],
-    kind: Kind = Kind.SIDE,
-    reads: type = Finish,
-    usual_with: Iterable[Variant] = (),
-) -> AnyBet:
-    return Bet(bet_id, name, kind, wins_when, reads, lines, tuple(usual_with))
-
-
-def _pays(
-    to_one: int | str, when: Callable[[Any], bool], condition: Message | None = None
-) -> PayLine[Any]:
-    return PayLine(Decimal(to_one), when, condition)
 
 
 def _won_by(
@@ -184,89 +175,89 @@ def _won_by(
     return applies
 
 
-def _dragon_bonus(winner: Winner) -> Iterator[PayLine[Finish]]:
-    yield _pays(1, lambda f: f.natural and f.winner is winner, Message("on a natural"))
-    yield _pays(0, lambda f: f.natural and f.winner is Winner.TIE, Message("on a natural tie"))
+def _dragon_bonus(winner: Winner) -> Iterator[PayLine]:
+    yield PayLine(1, lambda f: f.natural and f.winner is winner, Message("on a natural"))
+    yield PayLine(0, lambda f: f.natural and f.winner is Winner.TIE, Message("on a natural tie"))
     for by, pays in {4: 1, 5: 2, 6: 4, 7: 6, 8: 10, 9: 30}.items():
-        yield _pays(pays, _won_by(winner, by=by), Message("on a win by {margin}", margin=by))
+        yield PayLine(pays, _won_by(winner, by=by), Message("on a win by {margin}", margin=by))
 
 
 banker_six = _won_by(Winner.BANKER, on=6)
 dragon_seven = _won_by(Winner.BANKER, on=7, cards=3)
-_pair_bet = partial(_bet, reads=Pairs)
+_pair_bet = partial(Bet, reads=Pairs)
 
 SIDE_BETS = (
     _pair_bet(
         "player-pair",
         Message("Player Pair"),
         Message("The Player's first two cards have the same rank."),
-        _pays(11, lambda pairs: pairs.player >= Match.RANK),
+        PayLine(11, lambda pairs: pairs.player >= Match.RANK),
         usual_with=Variant,
     ),
     _pair_bet(
         "banker-pair",
         Message("Banker Pair"),
         Message("The Banker's first two cards have the same rank."),
-        _pays(11, lambda pairs: pairs.banker >= Match.RANK),
+        PayLine(11, lambda pairs: pairs.banker >= Match.RANK),
         usual_with=Variant,
     ),
     _pair_bet(
         "either-pair",
         Message("Either Pair"),
         Message("Either hand's first two cards have the same rank."),
-        _pays(5, lambda pairs: max(pairs) >= Match.RANK),
+        PayLine(5, lambda pairs: max(pairs) >= Match.RANK),
     ),
     _pair_bet(
         "perfect-pair",
         Message("Perfect Pair"),
         Message("Either hand's first two cards have the same rank and suit."),
-        _pays(25, lambda pairs: Match.RANK_AND_SUIT in pairs),
+        PayLine(25, lambda pairs: Match.RANK_AND_SUIT in pairs),
     ),
-    _bet(
+    Bet(
         "dragon-7",
         Message("Dragon 7"),
         Message("The Banker wins with three cards that total 7."),
-        _pays(40, dragon_seven),
+        PayLine(40, dragon_seven),
         usual_with=[Variant.EZ],
     ),
-    _bet(
+    Bet(
         "panda-8",
         Message("Panda 8"),
         Message("The Player wins with three cards that total 8."),
-        _pays(25, _won_by(Winner.PLAYER, on=8, cards=3)),
+        PayLine(25, _won_by(Winner.PLAYER, on=8, cards=3)),
         usual_with=[Variant.EZ],
     ),
-    _bet(
+    Bet(
         "lucky-6",
         Message("Lucky 6"),
         Message("The Banker wins with a total of 6."),
-        _pays(12, _won_by(Winner.BANKER, on=6, cards=2), Message("with two cards")),
-        _pays(20, _won_by(Winner.BANKER, on=6, cards=3), Message("with three cards")),
+        PayLine(12, _won_by(Winner.BANKER, on=6, cards=2), Message("with two cards")),
+        PayLine(20, _won_by(Winner.BANKER, on=6, cards=3), Message("with three cards")),
         usual_with=[Variant.NO_COMMISSION],
     ),
-    _bet(
+    Bet(
         "player-bonus",
         Message("Player Bonus"),
         Message("The Player wins with a natural, or by 4 points or more."),
         *_dragon_bonus(Winner.PLAYER),
     ),
-    _bet(
+    Bet(
         "banker-bonus",
         Message("Banker Bonus"),
         Message("The Banker wins with a natural, or by 4 points or more."),
         *_dragon_bonus(Winner.BANKER),
     ),
-    _bet(
+    Bet(
         "big",
         Message("Big"),
         Message("The coup takes 5 or 6 cards."),
-        _pays("0.54", lambda f: f.cards > 4),
+        PayLine("0.54", lambda f: f.cards > 4),
     ),
-    _bet(
+    Bet(
         "small",
         Message("Small"),
         Message("The coup takes 4 cards."),
-        _pays("1.5", lambda f: f.cards == 4),
+        PayLine("1.5", lambda f: f.cards == 4),
     ),
 )
 """To add a bet, add one entry at the end. Stored house codes depend on this order."""

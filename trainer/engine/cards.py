@@ -77,7 +77,6 @@ def is_pair(hand: Sequence[Card]) -> bool:
 
 # Suit symbols arrive filled, hollow, or followed by an emoji selector.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9ATJQK])([SHDC]?)")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -98,7 +97,7 @@ def format_cards(cards: Iterable[Card]) -> str:
 
 
 def _rank_and_suit(word: str, place: int) -> tuple[Rank, Suit | None]:
-    match = _CARD.fullmatch(word.translate(_SYMBOLS).upper())
+    match = re.fullmatch(r"(10|[2-9ATJQK])([SHDC]?)", word.translate(_SYMBOLS).upper())
     if not match:
         raise InputError(
             tr(

@@ -45,6 +45,8 @@ class Collection(StrEnum):
 
 
 class BurnRule(StrEnum):
+    """How many cards are discarded before a shoe's first coup."""
+
     TURNED_CARD = "turned-card"
     FIXED = "fixed"
     NONE = "none"

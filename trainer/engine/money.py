@@ -18,11 +18,11 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)} | 
 }
 _CURRENCY = "$€£¥￥ "
 _SPELLINGS = (
-    re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>\d*))?"),
-    re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(?P<part>\d*))?"),
-    re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(?P<part>\d*))?"),
+    r"(?P<whole>\d*)(?:[.,](?P<part>\d*))?",
+    r"(?P<whole>[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(?P<part>\d*))?",
+    r"(?P<whole>[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(?P<part>\d*))?",
 )
-_AMBIGUOUS = re.compile(r"[1-9]\d{0,2},\d{3}")
+_AMBIGUOUS = r"[1-9]\d{0,2},\d{3}"
 
 
 class AmountError(InputError):
@@ -38,12 +38,12 @@ def parse_amount(text: str) -> Decimal:
     number = re.sub(r" ?([.,]) ?", r"\1", tidy).strip(_CURRENCY).removeprefix("+")
     if number.startswith(("-", "−")):
         raise AmountError(tr("{text} is negative: an amount has no minus sign.", text=text))
-    if _AMBIGUOUS.fullmatch(number):
+    if re.fullmatch(_AMBIGUOUS, number):
         sentence = Message("{text} can be read two ways: write {one} or {other}.", text=text)
         raise AmountError(
             sentence.format(one=number.replace(",", ""), other=number.replace(",", "."))
         )
-    match = next(filter(None, (spelling.fullmatch(number) for spelling in _SPELLINGS)), None)
+    match = next(filter(None, (re.fullmatch(each, number) for each in _SPELLINGS)), None)
     if not match or not (match["whole"] or match["part"]):
         raise AmountError(tr("{text} is not a number: write an amount such as 23.75.", text=text))
     whole, part = re.sub(r"\D", "", match["whole"]).lstrip("0"), (match["part"] or "").rstrip("0")

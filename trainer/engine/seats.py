@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
+from typing import NamedTuple
 
 from trainer.engine.bets import find_bet
 from trainer.engine.chips import CHIPS, stack_for
@@ -73,6 +74,8 @@ class SeatedTable:
 
 
 class Duty(Enum):
+    """The kinds of step that a dealer takes after a coup."""
+
     TAKE = auto()
     STOP_TAKING = auto()
     """No losing bet is left."""
@@ -86,8 +89,7 @@ class Duty(Enum):
     """Take a seat's marked commission, and give change."""
 
 
-@dataclass(frozen=True, slots=True)
-class DealerStep:
+class DealerStep(NamedTuple):
     """One thing that the dealer does, with the table before and after it."""
 
     duty: Duty

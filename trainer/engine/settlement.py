@@ -1,32 +1,30 @@
 """What each stake wins or loses on a coup."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
-from typing import Any
+from typing import NamedTuple
 
-from trainer.engine.bets import AnyBet, Kind, PayLine, bets, commission_on, find_bet
+from trainer.engine.bets import Bet, Kind, PayLine, bets, commission_on, find_bet
 from trainer.engine.coup import Coup
 from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding
 from trainer.engine.money import ZERO
 
 
 class Fate(IntEnum):
-    """In the dealer's order: losers are taken before winners are paid."""
+    """What happens to a bet, in the dealer's order: losers are taken before winners are paid."""
 
     LOSES = 1
     WINS = 2
     PUSHES = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Settlement:
+class Settlement(NamedTuple):
     """What one stake won or lost."""
 
-    bet: AnyBet
+    bet: Bet
     stake: Decimal
-    line: PayLine[Any] | None
+    line: PayLine | None
     """The line of the pay table that applied, if one did."""
     rounding: Rounding = Rounding.EXACT
 

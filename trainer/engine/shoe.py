@@ -95,11 +95,16 @@ class Shoe:
         return Burn(None, self.rules.fixed_burn if self.rules.burn is BurnRule.FIXED else 0)
 
 
+def endless_deals(
+    rng: Random, rules: HouseRules = STANDARD_HOUSE, *, top: Sequence[Card] = ()
+) -> Iterator[Deal]:
+    """Deals from one shoe after another, with `top` on the first."""
+    while True:
+        yield from Shoe(rng, rules, top=top)
+        top = ()
+
+
 def endless_coups(
     rng: Random, rules: HouseRules = STANDARD_HOUSE, *, top: Sequence[Card] = ()
 ) -> Iterator[Coup]:
-    """Coups from one shoe after another, with `top` on the first."""
-    while True:
-        for deal in Shoe(rng, rules, top=top):
-            yield deal.coup
-        top = ()
+    return (deal.coup for deal in endless_deals(rng, rules, top=top))

@@ -30,7 +30,7 @@ _ONE_ON_BANKER = Wager(Side.BANKER)
 
 
 class Bettor(Protocol):
-    """Hashable, and remembering no more than it needs, so that its moves can be tabled."""
+    """The state of a system in play. It is hashable and has few values, so it fits in a table."""
 
     @property
     def wager(self) -> Wager | None: ...

@@ -9,9 +9,11 @@ from trainer.engine.sides import Side
 CARD_VALUES = range(10)
 OPEN_TOTALS = range(8)
 """The two-card totals that are not naturals."""
+NATURAL_TOTALS = (8, 9)
 
 DRAWING_TOTALS = range(6)
 """The Player draws on these, and so does the Banker when the Player stood."""
+STANDING_TOTALS = tuple(total for total in OPEN_TOTALS if total not in DRAWING_TOTALS)
 
 BANKER_DRAWS_AGAINST: dict[int, tuple[int, ...]] = {
     0: (0, 1, 2, 3, 4, 5, 6, 7, 8, 9),
@@ -37,7 +39,7 @@ class Action(StrEnum):
 
 
 def is_natural(two_card_total: int) -> bool:
-    return two_card_total not in OPEN_TOTALS
+    return two_card_total in NATURAL_TOTALS
 
 
 @dataclass(frozen=True, slots=True)

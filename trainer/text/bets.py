@@ -1,17 +1,24 @@
 """Pay tables and settlements in words. Every number is read from the pay tables."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from trainer.engine.bets import COMMISSION, AnyBet, PayLine
+from trainer.engine.bets import COMMISSION, Bet, PayLine
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.settlement import Fate, Settlement
 from trainer.i18n import Message, tr
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
 
+_ORDER = {
+    Fate.LOSES: Message("The dealer takes every losing bet before paying any winner."),
+    Fate.WINS: Message("The dealer pays the winning bets once the losing bets have been taken."),
+    Fate.PUSHES: Message(
+        "A bet that neither wins nor loses is called a push. You may move it before the next coup."
+    ),
+}
 
-def short_payout(bet: AnyBet) -> str:
+
+def short_payout(bet: Bet) -> str:
     """For a box on the layout: `8 to 1`, `0.95 to 1`, `up to 20 to 1`."""
     pays = sorted({_after_commission(line) for line in bet.lines if line.pays})
     if len(pays) == 1:
@@ -19,17 +26,17 @@ def short_payout(bet: AnyBet) -> str:
     return tr("up to {most:g} to 1", most=pays[-1])
 
 
-def payout(bet: AnyBet) -> str:
+def payout(bet: Bet) -> str:
     """The whole pay table: `12 to 1 with two cards; 20 to 1 with three cards`."""
     return "; ".join(map(describe_line, in_reading_order(bet)))
 
 
-def in_reading_order(bet: AnyBet) -> list[PayLine[Any]]:
+def in_reading_order(bet: Bet) -> list[PayLine]:
     """The usual win, then the special ones, then the pushes."""
     return sorted(bet.lines, key=lambda line: (not line.pays, bool(line.condition)))
 
 
-def explain_bet(bet: AnyBet) -> Caption:
+def explain_bet(bet: Bet) -> Caption:
     title = tr("The {bet} bet pays {payout}.", bet=bet.name, payout=payout(bet))
     return Caption(title, str(bet.wins_when))
 
@@ -65,6 +72,11 @@ def explain_settlement(settlement: Settlement) -> str:
     )
 
 
+def explain_settling(settlement: Settlement) -> Caption:
+    """What happens to a bet, and at what point the dealer does it."""
+    return Caption(explain_settlement(settlement), str(_ORDER[settlement.fate]))
+
+
 def sum_up(settlements: Sequence[Settlement]) -> Caption:
     """The coup's gain or loss, and then each bet's."""
     net = sum((each.net for each in settlements), ZERO)
@@ -80,20 +92,17 @@ def sum_up(settlements: Sequence[Settlement]) -> Caption:
     )
 
 
-def describe_line(line: PayLine[Any]) -> str:
+def describe_line(line: PayLine) -> str:
     """One line of a pay table: `12 to 1 with two cards`."""
     if not line.pays:
         return tr("returns the stake {condition}", condition=line.condition)
     if line.commission:
-        return tr(
-            "{pays} to 1, less {rate} commission",
-            pays=line.pays,
-            rate=percent(float(COMMISSION), 0),
-        )
+        rate = percent(COMMISSION, 0)
+        return tr("{pays} to 1, less {rate} commission", pays=line.pays, rate=rate)
     if line.condition:
         return tr("{pays} to 1 {condition}", pays=line.pays, condition=line.condition)
     return tr("{pays} to 1", pays=line.pays)
 
 
-def _after_commission(line: PayLine[Any]) -> float:
+def _after_commission(line: PayLine) -> float:
     return float(line.pays * (1 - COMMISSION) if line.commission else line.pays)

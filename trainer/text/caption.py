@@ -1,14 +1,18 @@
-"""A title and its reason, as shown under the felt."""
+"""A title and its reason, as shown under the felt, and the joining of sentences."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Caption:
+class Caption(NamedTuple):
     """What happened, and why."""
 
     title: str
     reason: str = ""
 
     def __str__(self) -> str:
-        return f"{self.title} {self.reason}".strip()
+        return joined(self.title, self.reason)
+
+
+def joined(*sentences: str) -> str:
+    """The sentences that are not empty, as one paragraph."""
+    return " ".join(filter(None, sentences))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.engine.cards import DECK, Card, Rank, Suit, total
+from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
 
 _RANKS = {
@@ -54,10 +55,29 @@ def a_card_worth(value: int) -> str:
 
 def explain_total(cards: Sequence[Card]) -> str:
     """How the cards add up: `The sum 7 + 8 is 15. Only the last digit counts…`"""
-    return explain_sum([card.value for card in cards], total(cards))
+    return _explain_sum([card.value for card in cards], total(cards))
 
 
-def explain_sum(values: Sequence[int], total: int) -> str:
+def explain_side_total(side: Side, hand: Sequence[Card]) -> str:
+    """How one hand's cards add up, for a caption that speaks of both hands."""
+    values = [card.value for card in hand]
+    sentence = (
+        Message("For the {side}, {terms} is {sum}.")
+        if sum(values) == total(hand)
+        else Message("For the {side}, {terms} is {sum}, and only the last digit, {total}, counts.")
+    )
+    terms = " + ".join(map(str, values))
+    return sentence.format(side=side.label, terms=terms, sum=sum(values), total=total(hand))
+
+
+def explain_third_card(before: int, card: Card, after: int) -> str:
+    """What a third card did to a total."""
+    if card.value == 0:
+        return tr("Tens, jacks, queens and kings are worth 0, so the total does not change.")
+    return _explain_sum((before, card.value), after)
+
+
+def _explain_sum(values: Sequence[int], total: int) -> str:
     sentence = (
         Message("The sum {terms} is {sum}.")
         if sum(values) == total
@@ -66,10 +86,3 @@ def explain_sum(values: Sequence[int], total: int) -> str:
         )
     )
     return sentence.format(terms=" + ".join(map(str, values)), sum=sum(values), total=total)
-
-
-def explain_third_card(before: int, card: Card, after: int) -> str:
-    """What a third card did to a total."""
-    if card.value == 0:
-        return tr("Tens, jacks, queens and kings are worth 0, so the total does not change.")
-    return explain_sum((before, card.value), after)

@@ -1,11 +1,13 @@
-"""The steps of a coup in words."""
+"""The steps of a coup in words: what happened, and why."""
 
 from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, Decision, NaturalChecked, Result
-from trainer.engine.sides import Side
+from trainer.engine.sides import Side, Winner
+from trainer.engine.tableau import DRAWING_TOTALS, BankerCell, is_natural
 from trainer.i18n import Message, tr
+from trainer.text.calls import call
 from trainer.text.caption import Caption
 from trainer.text.cards import a_card, explain_third_card
-from trainer.text.tableau import explain_cell
+from trainer.text.tableau import explain_cell, natural_rule
 
 
 def caption(so_far: Coup) -> Caption:
@@ -17,7 +19,7 @@ def caption(so_far: Coup) -> Caption:
         case Decision(cell):
             return explain_cell(cell, *so_far.hand(Side.PLAYER)[2:])
         case Result():
-            return _result(so_far, step)
+            return _result(so_far)
         case CardDealt() if len(so_far.steps) > len(DEALING_ORDER):
             return _third_card(step, so_far)
     reason = tr("The two hands, called the Player and the Banker, get two cards each, in turn.")
@@ -30,27 +32,48 @@ def captions(coup: Coup) -> list[Caption]:
     return [caption(coup.first(count)) for count in counts]
 
 
-def call_result(result: Result) -> str:
-    """The dealer's call: `Player wins, 9 over 7.`"""
-    low, high = sorted((result.player_total, result.banker_total))
-    if result.winner.side is None:
-        return tr("Tie at {total}.", total=high)
-    return tr("{side} wins, {high} over {low}.", side=result.winner.label, high=high, low=low)
+def explain_natural_stand(coup: Coup, side: Side) -> Caption:
+    sentence = (
+        Message("Both hands are naturals, so the {side} stands.")
+        if is_natural(coup.total(side))
+        else Message("The {other} has a natural {natural}, so the {side} stands, even on {total}.")
+        if coup.total(side) in DRAWING_TOTALS
+        else Message("The {other} has a natural {natural}, so the {side} stands.")
+    )
+    title = sentence.format(
+        side=side.label,
+        total=coup.total(side),
+        other=side.other.label,
+        natural=coup.total(side.other),
+    )
+    return Caption(title, natural_rule())
 
 
-def call_pairs(coup: Coup) -> str:
-    return " ".join(tr("{side} pair.", side=side.label) for side in coup.pairs)
+def explain_decision(so_far: Coup) -> Caption:
+    """The latest decision's caption, with a warning where the Player's new total would mislead."""
+    rule, cell = caption(so_far), so_far.decisions[-1].cell
+    if not isinstance(cell, BankerCell) or cell.third is None:
+        return rule
+    new_total = so_far.total(Side.PLAYER)
+    if BankerCell(cell.total, new_total).action is cell.action:
+        return rule
+    warning = tr(
+        "Go by the Player's third card, and not by the Player's new total of {total}.",
+        total=new_total,
+    )
+    return Caption(rule.title, f"{rule.reason} {warning}")
 
 
-def announce_winner(result: Result) -> str:
+def announce_winner(coup: Coup) -> str:
     """The totals, and who wins by them."""
-    totals = {"player": result.player_total, "banker": result.banker_total}
-    if result.winner.side is None:
-        return tr("Both hands have {player}, so it is a tie.", **totals)
+    player, banker = map(coup.total, Side)
+    if coup.winner is Winner.TIE:
+        return tr("Both hands have {player}, so it is a tie.", player=player)
     return tr(
         "The Player has {player} and the Banker has {banker}, so the {side} wins.",
-        side=result.winner.label,
-        **totals,
+        player=player,
+        banker=banker,
+        side=coup.winner.label,
     )
 
 
@@ -93,14 +116,13 @@ def _third_card(dealt: CardDealt, so_far: Coup) -> Caption:
     )
 
 
-def _result(coup: Coup, result: Result) -> Caption:
-    call = " ".join(filter(None, (call_result(result), call_pairs(coup))))
+def _result(coup: Coup) -> Caption:
     reasons = [
         tr("The higher total wins.")
-        if result.winner.side
+        if coup.winner.side
         else tr("Bets on the Player and the Banker neither win nor lose."),
-        tr("The dealer calls, “{call}”", call=call),
+        tr("The dealer calls, “{call}”", call=call(coup)),
     ]
     if coup.pairs:
         reasons.append(tr("A pair is a hand whose first two cards match, such as two jacks."))
-    return Caption(announce_winner(result), " ".join(reasons))
+    return Caption(announce_winner(coup), " ".join(reasons))

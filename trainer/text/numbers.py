@@ -8,7 +8,7 @@ from fractions import Fraction
 from trainer.i18n import tr
 
 
-def percent(share: Fraction | float, places: int = 2) -> str:
+def percent(share: Fraction | Decimal | float, places: int = 2) -> str:
     """A share of 1 as a percentage, with halves rounded up.
 
     Only all reads as 100% and only none as 0%, so 199 of 200 is 99% with no places.

@@ -7,12 +7,15 @@ from trainer.engine.bets import COMMISSION
 from trainer.engine.house import HouseRules, Variant
 from trainer.engine.money import format_amount
 from trainer.engine.odds.chances import CellOdds, Ways
-from trainer.engine.odds.edges import Odds
+from trainer.engine.odds.edges import BetOdds, Odds
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action
 from trainer.i18n import Message, tr, tr_plural
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
+
+QUOTED_STAKE = 100
+"""The stake on which a cost is quoted, as a figure to remember."""
 
 _RULES = {
     Variant.STANDARD: Message("standard rules"),
@@ -38,6 +41,42 @@ def describe_house(house: HouseRules) -> str:
 
 def explain_edge() -> str:
     return tr("The edge is the share of each stake that the casino keeps, on average.")
+
+
+def quoted_cost(odds: BetOdds) -> float:
+    """The mean loss on `QUOTED_STAKE`."""
+    return float(odds.edge * QUOTED_STAKE)
+
+
+def explain_cost(odds: BetOdds) -> Caption:
+    title = tr(
+        "On average, the {bet} bet loses about {cost:.1f} of every {stake} staked.",
+        bet=odds.bet.name,
+        cost=quoted_cost(odds),
+        stake=QUOTED_STAKE,
+    )
+    reason = (
+        Message(
+            "The bet wins {wins} of coups, and those wins do not make up for the losses."
+            " The casino keeps the difference, {edge}, which is called the house edge."
+        )
+        if odds.win
+        else Message("The bet can never win from this shoe, so every stake is lost.")
+    )
+    return Caption(title, reason.format(wins=percent(odds.win), edge=percent(odds.edge)))
+
+
+def explain_cheaper(cheaper: BetOdds, dearer: BetOdds) -> Caption:
+    names = {"cheaper": cheaper.bet.name, "dearer": dearer.bet.name}
+    reason = tr(
+        "Of every {stake} staked, {cheaper} loses {less:.2f} on average and {dearer} loses"
+        " {more:.2f}. A bet's cost depends both on how often it wins and on what it pays.",
+        stake=QUOTED_STAKE,
+        less=quoted_cost(cheaper),
+        more=quoted_cost(dearer),
+        **names,
+    )
+    return Caption(tr("The {cheaper} bet costs less than the {dearer} bet.", **names), reason)
 
 
 def explain_commission(odds: Odds) -> Caption:
@@ -81,7 +120,7 @@ def explain_commission(odds: Odds) -> Caption:
         "banker": percent(banker, 3),
         "player": percent(player, 3),
         "lead": percent(abs(lead), 3),
-        "commission": percent(float(COMMISSION), 0),
+        "commission": percent(COMMISSION, 0),
         "taken": percent(lead + edge, 3),
         "edge": percent(abs(edge), 3),
     }
@@ -113,15 +152,12 @@ def explain_hourly_cost(odds: Odds, bet_id: str, stake: Decimal, pace: int) -> C
 def explain_cell_odds(odds: CellOdds) -> str:
     """How often a Banker cell arises, and how the Banker fares on drawing and on standing."""
     sentences = [
-        tr(
-            "This comes up about once in {coups} coups.",
-            coups=round(1 / odds.frequency),
-        ),
-        _fares(
+        tr("This comes up about once in {coups} coups.", coups=round(1 / odds.frequency)),
+        _wins_and_losses(
             Message("By drawing, the Banker would win {wins} of those coups and lose {loses}."),
             odds.drawing,
         ),
-        _fares(
+        _wins_and_losses(
             Message("By standing, the Banker would win {wins} and lose {loses}."), odds.standing
         ),
     ]
@@ -134,6 +170,6 @@ def explain_cell_odds(odds: CellOdds) -> str:
     return " ".join(sentences)
 
 
-def _fares(sentence: Message, ways: Ways) -> str:
+def _wins_and_losses(sentence: Message, ways: Ways) -> str:
     wins, loses = (percent(ways.chance(winner), 1) for winner in (Winner.BANKER, Winner.PLAYER))
     return sentence.format(wins=wins, loses=loses)

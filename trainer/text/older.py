@@ -16,7 +16,7 @@ from trainer.engine.older.sitting import Grade
 from trainer.engine.older.solution import Solution, Worth
 from trainer.engine.tableau import BANKER_CELLS, OPEN_TOTALS, Action, BankerCell
 from trainer.i18n import Message, tr
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card_worth
 from trainer.text.numbers import percent, span
 
@@ -86,7 +86,7 @@ def situation(context: DecisionContext) -> str:
     return str(context.total)
 
 
-def signed(value: Fraction, places: int = _PLACES) -> str:
+def _signed(value: Fraction, places: int = _PLACES) -> str:
     """An expected gain per unit staked: `+0.012`."""
     return f"{float(value):+z.{places}f}".replace("-", "−")
 
@@ -94,9 +94,9 @@ def signed(value: Fraction, places: int = _PLACES) -> str:
 def value_of(worth: Worth, move: Action) -> str:
     """With as many places as it takes to tell a close call from a dead heat."""
     places = _PLACES
-    while worth.better and signed(worth.drawing, places) == signed(worth.standing, places):
+    while worth.better and _signed(worth.drawing, places) == _signed(worth.standing, places):
         places += 1
-    return signed(worth.of(move), places)
+    return _signed(worth.of(move), places)
 
 
 def mix(worth: Worth) -> str:
@@ -110,7 +110,7 @@ def mix(worth: Worth) -> str:
     )
 
 
-def compare(worth: Worth) -> str:
+def _compare(worth: Worth) -> str:
     drawing, standing = value_of(worth, Action.DRAW), value_of(worth, Action.STAND)
     if worth.better is None:
         return joined(
@@ -131,11 +131,11 @@ def explain_grade(grade: Grade, solution: Solution) -> Caption:
         (Action.DRAW, False): Message("It is better to draw on {situation}."),
         (Action.STAND, False): Message("It is better to stand on {situation}."),
     }[grade.worth.better, grade.right]
-    context, reason = grade.worth.context, compare(grade.worth)
+    context, reason = grade.worth.context, _compare(grade.worth)
     if solution.game is Game.BANQUE and context.seat is not Seat.BANKER:
         values = tr(
             "If your partner draws on 5, either move makes {value} a chip for the two of you.",
-            value=signed(grade.worth.drawing),
+            value=_signed(grade.worth.drawing),
         )
         reason = joined(values, explain_policy(solution))
     return Caption(title.format(situation=situation(context)), reason)
@@ -168,7 +168,7 @@ def explain_best_play(solution: Solution, cell: BankerCell, *other_hands: Visibl
     worth = solution.worth(DecisionContext.of(cell, *other_hands))
     reason = joined(
         _behind(cell.third, solution.totals_behind(cell.third)),
-        compare(worth),
+        _compare(worth),
         _freedom(solution.game, worth),
         _beside_punto_banco(cell, solution.leaves_chart(cell, *other_hands)),
     )
@@ -187,10 +187,6 @@ def count_differences(solution: Solution, *other_hands: VisibleHand) -> str:
     return sentence.format(
         same=cells - count, cells=cells, shown=joined(*map(_visible, other_hands))
     )
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _best_move(worth: Worth) -> str:

@@ -6,9 +6,9 @@ from trainer.engine.older.rules import DecisionContext, Game, Seat
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import OPEN_TOTALS, Action
 from trainer.i18n import Message, tr
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card, explain_third_card
-from trainer.text.older import banker_rule, joined, player_rule, situation
+from trainer.text.older import banker_rule, player_rule, situation
 
 _SUBJECTS = {
     Seat.PLAYER: Message("The Player"),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from trainer.engine.bets import COMMISSION, AnyBet, commission_on, limits_of
+from trainer.engine.bets import COMMISSION, Bet, commission_on, limits_of
 from trainer.engine.chips import QUARTER, stack_for
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, format_amount
@@ -31,7 +31,7 @@ def sign_lines(house: HouseRules) -> list[str]:
             if house.marks_commission
             else Message("Commission is {rate}.")
         )
-        lines = [sentence.format(rate=percent(float(COMMISSION), 0))]
+        lines = [sentence.format(rate=percent(COMMISSION, 0))]
         if house.rounding is Rounding.UP_TO_QUARTER:
             lines.append(tr("Round it up to {quarter}.", quarter=QUARTER))
     return [*lines, tr("Tie pays {tie} to 1.", tie=house.tie_pays)]
@@ -126,11 +126,11 @@ def explain_mispayment(won: Settlement, paid: Decimal, *, marked: bool) -> Capti
 
 def explain_sound_payout(won: Settlement, house: HouseRules) -> Caption:
     right = explain_payout(won, marked=house.marks_commission)
-    within = tr("That is within the limit of {most}.", most=limits_of(won.bet, house).most)
+    within = tr("The bet is within the limit of {most}.", most=limits_of(won.bet, house).most)
     return Caption(tr("There is no error."), f"{right.title} {within}")
 
 
-def explain_over_limit(bet: AnyBet, stake: Decimal, house: HouseRules) -> Caption:
+def explain_over_limit(bet: Bet, stake: Decimal, house: HouseRules) -> Caption:
     return Caption(
         tr("The bet of {stake} is over the limit.", stake=format_amount(stake)),
         tr(

@@ -4,28 +4,15 @@ from collections.abc import Sequence
 
 from trainer.engine.bets import Kind, find_bet
 from trainer.engine.cards import Card, total
-from trainer.engine.coup import Coup, Result
-from trainer.engine.outcomes import Match, Pairs
+from trainer.engine.coup import Coup
+from trainer.engine.finish import Match, Pairs
 from trainer.engine.seats import DealerStep, Duty
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
 from trainer.engine.tableau import is_natural
 from trainer.i18n import Message, tr
-from trainer.text.bets import explain_settlement
+from trainer.text.calls import call_result
 from trainer.text.caption import Caption
-from trainer.text.coups import call_result
-
-_ORDER = {
-    Fate.LOSES: Message("The dealer takes every losing bet before paying any winner."),
-    Fate.WINS: Message("The dealer pays the winning bets once the losing bets have been taken."),
-    Fate.PUSHES: Message(
-        "A bet that neither wins nor loses is called a push. You may move it before the next coup."
-    ),
-}
-
-
-def explain_settling(settlement: Settlement) -> Caption:
-    return Caption(explain_settlement(settlement), str(_ORDER[settlement.fate]))
 
 
 def name_seat_bet(seat: int | str, bet_id: str) -> str:
@@ -38,7 +25,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     settled = {bet: table.settle(bet, coup) for bet in table.unpaid}
     if step.bet is None:
         pushes = [each for each in settled.values() if each.fate is Fate.PUSHES]
-        reason = explain_fate(pushes[0], coup) if pushes else _result(coup)
+        reason = _explain_fate(pushes[0], coup) if pushes else call_result(coup)
         if step.duty is Duty.STOP_TAKING:
             return Caption(tr("No losing bet is left."), reason)
         return Caption(tr("No winning bet is left, so the other bets stay where they are."), reason)
@@ -48,7 +35,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
         else Message("The bet on {bet} at seat {seat} wins, so pay it next.")
     )
     mine = settled.pop(step.bet)
-    reasons = [explain_fate(mine, coup)]
+    reasons = [_explain_fate(mine, coup)]
     later = [bet.seat for bet, other in settled.items() if other.fate is mine.fate]
     if step.bet.seat in later:
         reasons.append(tr("At each seat, this house works inwards: Player, Banker, Tie, side bet."))
@@ -57,17 +44,17 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     return Caption(title.format(bet=mine.bet.name, seat=step.bet.seat), " ".join(reasons))
 
 
-def explain_fate(settled: Settlement, coup: Coup) -> str:
+def _explain_fate(settled: Settlement, coup: Coup) -> str:
     """The facts that make a bet lose, win or push."""
     if settled.line and settled.fate is Fate.PUSHES:
         return tr(
             "{result} A bet on {bet} pushes {condition}: it neither wins nor loses.",
-            result=_result(coup),
+            result=call_result(coup),
             bet=settled.bet.name,
             condition=settled.line.condition,
         )
     if settled.bet.kind is Kind.MAIN:
-        return _result(coup)
+        return call_result(coup)
     describe = _pairing if settled.bet.reads is Pairs else _finish
     return tr(
         "The Player has {player}, and the Banker has {banker}. "
@@ -77,10 +64,6 @@ def explain_fate(settled: Settlement, coup: Coup) -> str:
         player=describe(coup.hand(Side.PLAYER)),
         banker=describe(coup.hand(Side.BANKER)),
     )
-
-
-def _result(coup: Coup) -> str:
-    return call_result(Result(*map(coup.total, Side)))
 
 
 def _pairing(hand: Sequence[Card]) -> str:

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from trainer.engine.coup import CardDealt, Coup, Decision, NaturalChecked, Result
 from trainer.engine.sides import Side
-from trainer.engine.tableau import CARD_VALUES, Action, is_natural
+from trainer.engine.tableau import CARD_VALUES, NATURAL_TOTALS, Action
 
 PLACE_YOUR_BETS = "place-your-bets"
 NO_MORE_BETS = "no-more-bets"
@@ -38,15 +38,12 @@ def every_call() -> list[str]:
         NO_MORE_BETS,
         LAST_HAND,
         *(_total(side, total, natural=False) for side in Side for total in CARD_VALUES),
-        *(_total(side, total, natural=True) for side in Side for total in _NATURALS),
+        *(_total(side, total, natural=True) for side in Side for total in NATURAL_TOTALS),
         *(_action(side, action) for side in Side for action in Action),
         *(f"{side}-{word}" for side in Side for word in ("wins", "pair")),
         *(f"{high}-over-{low}" for low, high in combinations(CARD_VALUES, 2)),
         *(f"tie-at-{total}" for total in CARD_VALUES),
     ]
-
-
-_NATURALS = [total for total in CARD_VALUES if is_natural(total)]
 
 
 def _total(side: Side, total: int, natural: bool) -> str:

@@ -3,17 +3,17 @@
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
-from trainer.engine.coup import Coup, Result
+from trainer.engine.coup import Coup
 from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.text.caption import Caption
-from trainer.text.coups import call_result
+from trainer.text.calls import call_result
+from trainer.text.caption import Caption, joined
 
 
 def place_your_bets(*reasons: str) -> Caption:
-    return Caption(tr("Place your bets, or just deal and watch."), " ".join(filter(None, reasons)))
+    return Caption(tr("Place your bets, or just deal and watch."), joined(*reasons))
 
 
 def how_to_bet() -> str:
@@ -26,7 +26,7 @@ def how_to_squeeze() -> str:
 
 def last_coup(coup: Coup, settled: Sequence[Settlement]) -> str:
     """The result that has just been swept away, and what the learner made of it."""
-    result = tr("Last coup: {call}", call=call_result(Result(*map(coup.total, Side))))
+    result = tr("Last coup: {call}", call=call_result(coup))
     if not settled:
         return result
     net = sum((each.net for each in settled), ZERO)

@@ -5,7 +5,7 @@ from trainer.engine.tableau import (
     BANKER_DRAWS_AGAINST,
     CARD_VALUES,
     DRAWING_TOTALS,
-    OPEN_TOTALS,
+    STANDING_TOTALS,
     Action,
     Cell,
     PlayerCell,
@@ -15,8 +15,6 @@ from trainer.i18n import Message, tr
 from trainer.text.caption import Caption
 from trainer.text.cards import a_card_and_value, a_card_worth
 from trainer.text.numbers import span
-
-_STANDING_TOTALS = [total for total in OPEN_TOTALS if total not in DRAWING_TOTALS]
 
 
 def cell_name(cell: Cell) -> Message:
@@ -66,7 +64,7 @@ def player_rule() -> str:
         "The rule is that the Player draws a third card with a total of {draws},"
         " and stands with {stands}.",
         draws=span(DRAWING_TOTALS),
-        stands=span(_STANDING_TOTALS),
+        stands=span(STANDING_TOTALS),
     )
 
 
@@ -75,7 +73,7 @@ def banker_rule_after_stand() -> str:
         "When the Player takes no third card, the Banker draws with a total of {draws},"
         " and stands with {stands}.",
         draws=span(DRAWING_TOTALS),
-        stands=span(_STANDING_TOTALS),
+        stands=span(STANDING_TOTALS),
     )
 
 

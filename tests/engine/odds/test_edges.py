@@ -9,12 +9,12 @@ from trainer.engine.bets import bets
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.errors import InputError
+from trainer.engine.finish import Finish, Pairs
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.counting import count_finishes, count_pairs
 from trainer.engine.odds.edges import exact_odds
 from trainer.engine.odds.unseen import unseen_cards, value_counts
-from trainer.engine.outcomes import Finish, Pairs
 from trainer.text.numbers import percent
 from trainer.text.odds import explain_commission, explain_hourly_cost
 
@@ -97,13 +97,9 @@ def test_a_shoe_that_can_only_tie():
     assert explain_hourly_cost(odds, "tie", Decimal(1), 10).title == "This bet gains 80.00 an hour."
 
 
-@pytest.mark.parametrize(
-    ("decks", "removed", "cause"),
-    [(8, "AS " * 9, "AS is removed 9 times"), (0, "", "decks"), (9, "", "decks")],
-)
-def test_impossible_shoes(decks, removed, cause):
-    with pytest.raises(InputError, match=cause):
-        unseen_cards(decks, parse_cards(removed))
+def test_a_card_cannot_be_removed_more_often_than_the_shoe_holds_it():
+    with pytest.raises(InputError, match="AS is removed 9 times"):
+        unseen_cards(8, parse_cards("AS " * 9))
 
 
 def test_five_cards_make_no_odds():

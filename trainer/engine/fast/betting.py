@@ -1,4 +1,4 @@
-"""Plays a betting system through many shoes at once, by tabling the plain bettor's moves."""
+"""Plays a betting system through many shoes at once, from a table of its `Bettor`'s moves."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -7,8 +7,8 @@ import numpy as np
 
 from trainer.engine.bets import find_bet
 from trainer.engine.fast.finishes import FINISHES, Integers, by_finish
+from trainer.engine.finish import Finish
 from trainer.engine.house import HouseRules
-from trainer.engine.outcomes import Finish
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side, Winner
 from trainer.engine.systems import NEW_BETTOR, Bettor, System
@@ -45,7 +45,7 @@ class _Event(NamedTuple):
 
 
 class SystemPlayer:
-    """A move is a bettor meeting an event. Each is worked out when it first arises."""
+    """A table with a move for each bettor state and event, filled in as each first arises."""
 
     def __init__(self, system: System, house: HouseRules) -> None:
         events = {finish: _Event.of(finish, house) for finish in FINISHES}
@@ -57,7 +57,7 @@ class SystemPlayer:
         self._first_move: dict[Bettor, int] = {}
         self._leads_to = np.empty(0, dtype=np.intp)
         self._results = np.empty((len(ShoeResults._fields), 0), dtype=np.int64)
-        self._enrol(NEW_BETTOR[system])
+        self._add_bettor(NEW_BETTOR[system])
 
     def play(self, finishes: Integers) -> ShoeResults:
         """Bet through shoes as `deal_shoes` gives them, with exact commission."""
@@ -85,10 +85,10 @@ class SystemPlayer:
                 self._results[:, move] = np.multiply(per_unit, wager.units)
                 fate = settled.fate
             bettor = bettor.after(event.winner, fate)
-        first_move = self._enrol(bettor)
+        first_move = self._add_bettor(bettor)
         self._leads_to[move] = first_move
 
-    def _enrol(self, bettor: Bettor) -> int:
+    def _add_bettor(self, bettor: Bettor) -> int:
         if bettor not in self._first_move:
             self._first_move[bettor] = len(self._leads_to)
             self._bettors.append(bettor)

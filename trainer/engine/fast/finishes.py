@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.engine.outcomes import Finish
+from trainer.engine.finish import Finish
 from trainer.engine.tableau import CARD_VALUES, Action, BankerCell, PlayerCell, is_natural
 
 Integers = NDArray[np.integer[Any]]

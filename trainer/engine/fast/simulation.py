@@ -1,9 +1,9 @@
 """Simulations over real shoes. Each yields its results so far, so a caller can stop it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,16 +21,14 @@ SHOES_AT_ONCE = 2000
 PERCENTILES = (5, 25, 50, 75, 95)
 
 
-@dataclass(frozen=True, slots=True)
-class SimulatedTotals:
+class SimulatedTotals(NamedTuple):
     """The wins and the betting results of the coups dealt so far."""
 
     wins: Ways
     ledger: Ledger
 
 
-@dataclass(frozen=True, slots=True)
-class SystemResults:
+class SystemResults(NamedTuple):
     """The results of many bettors, each playing one system through shoes of their own."""
 
     ledger: Ledger
@@ -61,18 +59,18 @@ def compare_systems(
     """Play every system on the same cards, yielding after each round of shoes."""
     players = {system: SystemPlayer(system, house) for system in System}
     cents = {system: np.zeros(bettors, dtype=np.int64) for system in System}
-    spreads = dict.fromkeys(System, SystemResults(Ledger(), np.zeros((1, len(PERCENTILES))), 0))
+    so_far = dict.fromkeys(System, SystemResults(Ledger(), np.zeros((1, len(PERCENTILES))), 0))
     for _ in range(shoes_each):
         finishes = deal_shoes(shuffled(rng, house.decks, bettors), house)
         for system, player in players.items():
-            results, before = player.play(finishes), spreads[system]
+            results, before = player.play(finishes), so_far[system]
             cents[system] += results.net_cents
-            spreads[system] = SystemResults(
+            so_far[system] = SystemResults(
                 before.ledger + _ledger(results),
                 np.vstack((before.percentiles, np.percentile(cents[system], PERCENTILES) / CENTS)),
                 float(np.mean(cents[system] > 0)),
             )
-        yield dict(spreads)
+        yield dict(so_far)
 
 
 def _first(coups: int, finishes: Integers) -> Integers:

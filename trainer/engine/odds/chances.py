@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import perm
+from typing import NamedTuple
 
 from trainer.engine.coup import MOST_CARDS
+from trainer.engine.finish import Finish
 from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.odds.counting import BankerTurn, count_finishes, count_openings
 from trainer.engine.odds.unseen import unseen_cards, value_counts
-from trainer.engine.outcomes import Finish
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action, BankerCell
 
@@ -46,8 +47,9 @@ class Ways:
         return Fraction(self.count(Winner(side)), self.player + self.banker or 1)
 
 
-@dataclass(frozen=True, slots=True)
-class CellOdds:
+class CellOdds(NamedTuple):
+    """How the coups that reach a cell would end if the Banker drew, and if the Banker stood."""
+
     cell: BankerCell
     frequency: Fraction
     """The share of all coups that reach this cell."""

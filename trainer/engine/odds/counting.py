@@ -12,8 +12,8 @@ from operator import mul
 from typing import NamedTuple
 
 from trainer.engine.cards import Card, Rank
+from trainer.engine.finish import Finish, Match, Pairs
 from trainer.engine.odds.unseen import ValueCounts, require_a_coup
-from trainer.engine.outcomes import Finish, Match, Pairs
 from trainer.engine.tableau import CARD_VALUES, Action, BankerCell, PlayerCell, is_natural
 
 _Hand = tuple[int, int]

@@ -8,13 +8,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from trainer.engine.bets import AnyBet, PayLine, bets
+from trainer.engine.bets import Bet, PayLine, bets
 from trainer.engine.cards import Card
+from trainer.engine.finish import Finish, Pairs
 from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.counting import count_finishes, count_pairs
 from trainer.engine.odds.unseen import unseen_cards, value_counts
-from trainer.engine.outcomes import Finish, Pairs
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 
@@ -23,13 +23,13 @@ from trainer.engine.sides import Side
 class BetOdds:
     """The chances and the cost of one bet."""
 
-    bet: AnyBet
-    chances: Mapping[PayLine[Any] | None, Fraction]
+    bet: Bet
+    chances: Mapping[PayLine | None, Fraction]
     """The chance of each line of the pay table. None is a loss."""
 
     @classmethod
-    def of(cls, bet: AnyBet, outcomes: Mapping[Any, int]) -> "BetOdds":
-        by_line: Counter[PayLine[Any] | None] = Counter()
+    def of(cls, bet: Bet, outcomes: Mapping[Any, int]) -> "BetOdds":
+        by_line: Counter[PayLine | None] = Counter()
         for outcome, ways in outcomes.items():
             by_line[bet.line_for(outcome)] += ways
         total = by_line.total()

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from trainer.engine.cards import DECK, Card
 from trainer.engine.coup import MOST_CARDS
 from trainer.engine.errors import InputError
-from trainer.engine.house import HouseRules
 from trainer.engine.tableau import CARD_VALUES
 from trainer.i18n import tr
 
@@ -20,7 +19,7 @@ class ImpossibleShoeError(InputError):
 
 def unseen_cards(decks: int, removed: Iterable[Card] = ()) -> Counter[Card]:
     """A shoe of so many decks, less the cards that are known to have left it."""
-    cards = Counter(DECK * HouseRules(decks=decks).decks)
+    cards = Counter(DECK * decks)
     cards.subtract(removed)
     for card, left in cards.items():
         if left < 0:
@@ -43,8 +42,6 @@ def value_counts(cards: Mapping[Card, int]) -> ValueCounts:
 
 
 def require_a_coup(counts: ValueCounts) -> None:
-    if len(counts) != len(CARD_VALUES) or min(counts) < 0:
-        raise ImpossibleShoeError(tr("A shoe needs a count of 0 or more for each card value."))
     if sum(counts) < MOST_CARDS:
         raise ImpossibleShoeError(
             tr(

@@ -25,6 +25,8 @@ VISIBLE_HANDS: tuple[VisibleHand, ...] = (NATURAL, *BANKER_COLUMNS)
 
 
 class Seat(StrEnum):
+    """Who holds a hand. Banque has a first and a second hand in place of the one Player."""
+
     PLAYER = "player"
     FIRST = "first"
     SECOND = "second"
@@ -57,6 +59,8 @@ class DecisionContext:
 
 
 class Game(StrEnum):
+    """Chemin de fer, under its classical or its restricted rule, or baccarat banque."""
+
     CLASSICAL = "classical"
     RESTRICTED = "restricted"
     BANQUE = "banque"

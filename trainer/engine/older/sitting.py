@@ -50,7 +50,7 @@ class Grade:
 
 
 class Sitting:
-    """`deal`, then `choose` if `coup.awaited`. The computer's moves are made on the way."""
+    """A run of coups against the computer. Call `deal`, then `choose` if `coup.awaited`."""
 
     def __init__(
         self, solution: Solution, rng: Random, seat: Seat = Seat.BANKER, *, top: Sequence[Card] = ()

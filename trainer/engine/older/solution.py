@@ -57,6 +57,8 @@ class Worth:
 
 @dataclass(frozen=True, slots=True)
 class Solution:
+    """Best play for both sides of one game."""
+
     game: Game
     value: Fraction
     """The Players' expected gain a coup, as a share of their total stake."""

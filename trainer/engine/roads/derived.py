@@ -24,6 +24,8 @@ class Colour(StrEnum):
 
 
 class Rule(StrEnum):
+    """Why a mark has its colour. The values are the codes in docs/rules.md."""
+
     NEW_COLUMN = "1"
     REACHES = "2A"
     JUST_ENDED = "2B"
@@ -37,10 +39,7 @@ class Mark(NamedTuple):
     rule: Rule
     column: int
     """The coup's own column, or under rule 1 the column that it finished."""
-    depth: int
-    """How deep `column` was then: except under rule 1, the coup's own row."""
     compared: int
-    compared_depth: int
 
 
 def derive(depths: Sequence[int], ring: Position, lookback: int) -> Mark | None:
@@ -60,4 +59,4 @@ def derive(depths: Sequence[int], ring: Position, lookback: int) -> Mark | None:
         colour, rule = Colour.BLUE, Rule.JUST_ENDED
     else:
         colour, rule = Colour.RED, Rule.LONG_ENDED
-    return Mark(colour, rule, column, depth, compared, compared_depth)
+    return Mark(colour, rule, column, compared)

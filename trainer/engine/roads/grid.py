@@ -7,10 +7,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 ROWS = 6
 
-Kind = TypeVar("Kind")
+T = TypeVar("T")
 
 
 class Position(NamedTuple):
+    """A cell of a road, counted from 1."""
+
     column: int
     row: int
 
@@ -29,11 +31,11 @@ def bead_coup(position: Position) -> int:
     return (position.column - 1) * ROWS + position.row
 
 
-class Grid(Generic[Kind]):
+class Grid(Generic[T]):
     """Marks of two kinds, laid out like the Big Road. Appending and popping take constant time."""
 
     def __init__(self) -> None:
-        self.kinds: list[Kind] = []
+        self.kinds: list[T] = []
         self.positions: list[Position] = []
         self.coups: list[int] = []
         """The coup that made each mark."""
@@ -57,10 +59,10 @@ class Grid(Generic[Kind]):
         """How many of the last marks take turns."""
         return self._alternating[-1]
 
-    def continues(self, kind: Kind) -> bool:
+    def continues(self, kind: T) -> bool:
         return bool(self.kinds) and self.kinds[-1] == kind
 
-    def next_position(self, kind: Kind) -> Position:
+    def next_position(self, kind: T) -> Position:
         """Where a mark of this kind would go."""
         if not self.kinds:
             return _position(1, 1)
@@ -74,7 +76,7 @@ class Grid(Generic[Kind]):
             return below
         return _position(column + 1, row)
 
-    def append(self, kind: Kind, coup: int) -> None:
+    def append(self, kind: T, coup: int) -> None:
         index, position = len(self.kinds), self.next_position(kind)
         if self.continues(kind):
             self.depths[-1] += 1

@@ -1,7 +1,7 @@
-"""What a scoreboard knows of a coup."""
+"""The results that a scoreboard records, and how they are written as letters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from trainer.engine.cards import Card
 from trainer.engine.coup import Coup
@@ -14,8 +14,9 @@ class ResultsError(InputError):
     """Text or a file that cannot be read as results."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
+    """One coup, as a scoreboard records it."""
+
     winner: Winner
     pairs: frozenset[Side] = frozenset()
     natural: bool = False

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from trainer.engine.roads.derived import Colour, Mark, derive
 from trainer.engine.roads.grid import ROWS, Grid, Position, bead_coup, bead_position
@@ -19,15 +19,16 @@ class PatternName(StrEnum):
     STREAK = "streak"
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
+class Pattern(NamedTuple):
+    """A run at the end of a road, and the side whose win would lengthen it."""
+
     name: PatternName
     length: int
     kept_by: Side
 
 
 class Scoreboard:
-    """Appending and popping take constant time, however long the shoe."""
+    """The roads of one shoe. Appending and popping take constant time, however long it is."""
 
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
         self.outcomes: list[Outcome] = []

@@ -96,6 +96,7 @@ def explain_streak(board: Scoreboard, column: int) -> Caption:
 
 
 def name_sign(road: Road, kind: Winner | Colour) -> str:
+    """A mark that a question shows on its own, beside the board."""
     if isinstance(kind, Colour):
         return tr("{road}: {colour}", road=road.label, colour=kind.label)
     return tr("Next result: {winner}", winner=kind.label)

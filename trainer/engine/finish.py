@@ -11,6 +11,8 @@ from trainer.engine.tableau import is_natural
 
 
 class Finish(NamedTuple):
+    """Each hand's final total, and how many cards it holds."""
+
     player_total: int
     banker_total: int
     player_cards: int
@@ -57,6 +59,8 @@ class Match(IntEnum):
 
 
 class Pairs(NamedTuple):
+    """The kind of pair, if any, that each hand began with."""
+
     player: Match
     banker: Match
 

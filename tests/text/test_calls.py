@@ -2,7 +2,7 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
-from trainer.text.dealer_script import call
+from trainer.text.calls import call
 
 
 @pytest.mark.parametrize(

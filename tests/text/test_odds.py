@@ -2,7 +2,7 @@
 
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import exact_odds
-from trainer.text.costs import explain_cost
+from trainer.text.odds import explain_cost
 
 
 def test_one_deck_holds_no_perfect_pair():
