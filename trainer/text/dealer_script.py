@@ -1,0 +1,1 @@
+from trainer.text.calls import call as call
