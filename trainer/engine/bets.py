@@ -76,6 +76,7 @@ class Bet:
         return str(self.title)
 
     def line_for(self, seen: Finish | Pairs) -> PayLine | None:
+        # Remembered, as the odds ask about every finish again after each coup.
         if seen not in self._found:
             self._found[seen] = next((line for line in self.lines if line.when(seen)), None)
         return self._found[seen]

@@ -10,12 +10,11 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
-from trainer.engine.bets import find_bet
 from trainer.engine.chips import CHIPS, stack_for
 from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO
-from trainer.engine.settlement import Fate, Settlement
+from trainer.engine.settlement import Fate, Settlement, settle_bet
 
 SEATS = (1, 2, 3, 5, 6, 7, 8)
 """From the dealer's right. Many tables have no seat 4."""
@@ -65,8 +64,7 @@ class SeatedTable:
         return in_order(bet for bet in self.bets if bet not in self.paid)
 
     def settle(self, placed: SeatBet, coup: Coup) -> Settlement:
-        bet = find_bet(placed.bet, self.house)
-        return Settlement(bet, placed.stake, bet.line_in(coup), self.house.rounding)
+        return settle_bet(placed.bet, placed.stake, coup, self.house)
 
     def payout(self, won: Settlement) -> Decimal:
         """A house that marks commission pays the whole win."""

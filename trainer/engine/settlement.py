@@ -54,14 +54,17 @@ class Settlement(NamedTuple):
         return self.fate is Fate.PUSHES and self.bet.kind is Kind.MAIN
 
 
+def settle_bet(bet_id: str, stake: Decimal, coup: Coup, house: HouseRules) -> Settlement:
+    bet = find_bet(bet_id, house)
+    return Settlement(bet, stake, bet.line_in(coup), house.rounding)
+
+
 def settle(
     stakes: Mapping[str, Decimal], coup: Coup, house: HouseRules = STANDARD_HOUSE
 ) -> tuple[Settlement, ...]:
     """Settle one bettor's stakes, given by bet id: the losers, then the winners, then pushes."""
     if not coup.finished:
         raise ValueError("Bets are settled only after the coup's last step.")
-    staked = sorted(
-        (find_bet(bet_id, house) for bet_id in stakes), key=[*bets(house).values()].index
-    )
-    settled = [Settlement(bet, stakes[bet.id], bet.line_in(coup), house.rounding) for bet in staked]
-    return tuple(sorted(settled, key=lambda settlement: settlement.fate))
+    settled = [settle_bet(bet_id, stake, coup, house) for bet_id, stake in stakes.items()]
+    order = list(bets(house))
+    return tuple(sorted(settled, key=lambda each: (each.fate, order.index(each.bet.id))))

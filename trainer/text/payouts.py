@@ -142,10 +142,6 @@ def explain_over_limit(bet: Bet, stake: Decimal, house: HouseRules) -> Caption:
     )
 
 
-def _amounts(won: Settlement) -> dict[str, str]:
-    return {"stake": format_amount(won.stake), "owed": format_amount(won.commission)}
-
-
 def commission_by_chip(chips: Sequence[Decimal]) -> list[str]:
     """A sentence for each colour in a stack."""
     return [
@@ -158,6 +154,10 @@ def commission_by_chip(chips: Sequence[Decimal]) -> list[str]:
         )
         for chip, count in Counter(chips).items()
     ]
+
+
+def _amounts(won: Settlement) -> dict[str, str]:
+    return {"stake": format_amount(won.stake), "owed": format_amount(won.commission)}
 
 
 def _rounding(won: Settlement) -> list[str]:

@@ -20,24 +20,24 @@ def new_shoe(rules: HouseRules) -> Caption:
 
 
 def explain_burn(burn: Burn) -> Caption:
+    reason = tr("This is called the burn. It does not change the odds.")
     if burn.turned is None:
         title = tr_plural(
             "The dealer discards one card unseen.",
             "The dealer discards {count} cards unseen.",
             burn.discarded,
         )
-        return Caption(title, tr("This is called the burn. It does not change the odds."))
+        return Caption(title, reason)
     title = tr_plural(
         "The dealer turns {card}, and so discards one more card.",
         "The dealer turns {card}, and so discards {count} more cards.",
         burn.discarded,
         card=a_card(burn.turned),
     )
-    reason = (
-        tr("This is called the burn. It does not change the odds.")
-        if burn.turned.value
-        else tr("This is called the burn. Only here do tens, jacks, queens and kings count as 10.")
-    )
+    if burn.turned.value == 0:
+        reason = tr(
+            "This is called the burn. Only here do tens, jacks, queens and kings count as 10."
+        )
     return Caption(title, reason)
 
 

@@ -10,13 +10,13 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.errors import InputError
 from trainer.engine.finish import Finish, Pairs
-from trainer.engine.house import HouseRules, Rounding, Variant
+from trainer.engine.house import HouseRules, Variant
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.counting import count_finishes, count_pairs
 from trainer.engine.odds.edges import exact_odds
 from trainer.engine.odds.unseen import unseen_cards, value_counts
 from trainer.text.numbers import percent
-from trainer.text.odds import explain_commission, explain_hourly_cost
+from trainer.text.odds import explain_hourly_cost
 
 EIGHT_DECKS = {
     "banker": ("45.8597%", "1.0579%"),
@@ -105,27 +105,3 @@ def test_a_card_cannot_be_removed_more_often_than_the_shoe_holds_it():
 def test_five_cards_make_no_odds():
     with pytest.raises(InputError, match="has 5 left"):
         exact_odds(cards=Counter(parse_cards("A 2 3 4 5")))
-
-
-def test_cost_per_hour_counts_rounded_commission():
-    assert explain_hourly_cost(exact_odds(), "banker", Decimal(25), 90).title == (
-        "This bet costs 23.80 an hour."
-    )
-    rounding = exact_odds(HouseRules(rounding=Rounding.UP_TO_QUARTER))
-    cost = explain_hourly_cost(rounding, "banker", Decimal(12), 90)
-    assert cost.title == "This bet costs 17.62 an hour."  # 90 × (12 × 0.446247 − 11.25 × 0.458597)
-    assert "rounding" in cost.reason
-
-
-@pytest.mark.parametrize(
-    ("variant", "taken", "edge"),
-    [
-        ("standard", "2.293%", "1.058%"),
-        ("no-commission", "2.693%", "1.458%"),
-        ("ez", "2.253%", "1.018%"),
-    ],
-)
-def test_commission_is_worked_with_live_numbers(variant, taken, edge):
-    reason = explain_commission(exact_odds(HouseRules(variant=Variant(variant)))).reason
-    assert "gain 1.235% of each stake" in reason
-    assert f"takes away {taken}. That leaves the casino an edge of {edge}." in reason

@@ -1,8 +1,7 @@
 """Where marks go: streaks run down a column and turn right when they are blocked."""
 
 from bisect import bisect_right
-from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 ROWS = 6
@@ -17,14 +16,10 @@ class Position(NamedTuple):
     row: int
 
 
-# Looking a position up is several times quicker than making one.
-_position = lru_cache(maxsize=1024)(Position)
-
-
 def bead_position(coup: int) -> Position:
     """On the Bead Plate, coups go down each column and then right."""
     column, row = divmod(coup - 1, ROWS)
-    return _position(column + 1, row + 1)
+    return Position(column + 1, row + 1)
 
 
 def bead_coup(position: Position) -> int:
@@ -43,9 +38,7 @@ class Grid(Generic[T]):
         """The true length of each streak, however it is bent."""
         self._starts: list[int] = []
         self._index_at: dict[tuple[int, int], int] = {}
-        # Running values, one per mark, so that popping has nothing to work out again.
-        self._widths = [0]
-        self._alternating = [0]
+        self._widths = [0]  # After each mark, so that popping has nothing to work out again.
 
     def __len__(self) -> int:
         return len(self.kinds)
@@ -57,7 +50,8 @@ class Grid(Generic[T]):
     @property
     def alternating(self) -> int:
         """How many of the last marks take turns."""
-        return self._alternating[-1]
+        lone_marks = takewhile(lambda depth: depth == 1, reversed(self.depths))
+        return min(sum(lone_marks) + 1, len(self))
 
     def continues(self, kind: T) -> bool:
         return bool(self.kinds) and self.kinds[-1] == kind
@@ -65,26 +59,24 @@ class Grid(Generic[T]):
     def next_position(self, kind: T) -> Position:
         """Where a mark of this kind would go."""
         if not self.kinds:
-            return _position(1, 1)
+            return Position(1, 1)
         column, row = self.positions[-1]
         start = self.positions[self._starts[-1]].column
         if self.kinds[-1] != kind:
             # A tail along the top row has taken the cells in which streaks start.
-            return _position((column if row == 1 else start) + 1, 1)
-        below = _position(column, row + 1)
+            return Position((column if row == 1 else start) + 1, 1)
+        below = Position(column, row + 1)
         if column == start and row < ROWS and below not in self._index_at:
             return below
-        return _position(column + 1, row)
+        return Position(column + 1, row)
 
     def append(self, kind: T, coup: int) -> None:
         index, position = len(self.kinds), self.next_position(kind)
         if self.continues(kind):
             self.depths[-1] += 1
-            self._alternating.append(1)
         else:
             self.depths.append(1)
             self._starts.append(index)
-            self._alternating.append(self._alternating[-1] + 1)
         self.kinds.append(kind)
         self.positions.append(position)
         self.coups.append(coup)
@@ -93,7 +85,7 @@ class Grid(Generic[T]):
 
     def pop(self) -> None:
         del self._index_at[self.positions.pop()]
-        for per_mark in (self.kinds, self.coups, self._widths, self._alternating):
+        for per_mark in (self.kinds, self.coups, self._widths):
             per_mark.pop()
         self.depths[-1] -= 1
         if not self.depths[-1]:
@@ -124,4 +116,4 @@ class Grid(Generic[T]):
     def true_position(self, index: int) -> Position:
         """Where a mark would be if no streak ever had to bend."""
         column = bisect_right(self._starts, index)
-        return _position(column, index - self._starts[column - 1] + 1)
+        return Position(column, index - self._starts[column - 1] + 1)
