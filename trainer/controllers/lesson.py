@@ -1,7 +1,6 @@
 """A learner's way through one lesson."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
 from trainer.controllers.modes import LessonCheck
@@ -43,9 +42,9 @@ class LessonController:
             nearly_done = self.bookmark.step == self._end and not self.bookmark.done
             place = self.bookmark.step if self.step or nearly_done else 0
         self._returns_to_end = returns_to_end
-        bookmark = replace(self.bookmark, step=place)
+        bookmark = self.bookmark._replace(step=place)
         if place == self._end and not (self.open_checks or bookmark.done):
-            bookmark = replace(bookmark, done=True, done_on=self._clock.now().astimezone().date())
+            bookmark = bookmark._replace(done=True, done_on=self._clock.now().astimezone().date())
         self._keep(bookmark)
         self._moved()
 
@@ -66,7 +65,7 @@ class LessonController:
             if isinstance(event, Ended):
                 self.go_on()
             elif policy.passed:
-                self._keep(replace(self.bookmark, right=self.bookmark.right | {self.bookmark.step}))
+                self._keep(self.bookmark._replace(right=self.bookmark.right | {self.bookmark.step}))
 
         run = Run(policy, self._clock)
         run.subscribe(follow)

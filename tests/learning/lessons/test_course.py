@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from decimal import Decimal
-from itertools import accumulate, product
+from itertools import accumulate, islice, product
 from math import ceil, prod
 from pathlib import Path
 from random import Random
@@ -20,7 +20,7 @@ from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 from trainer.engine.systems import System
 from trainer.learning.drills import DRILL_IDS
-from trainer.learning.lessons.boards import KINDS, Bettor
+from trainer.learning.lessons.boards import KINDS, BettorSpec
 from trainer.learning.lessons.bookmarks import (
     Bookmark,
     next_lesson,
@@ -114,7 +114,7 @@ def test_no_example_of_a_third_card_has_one_number_for_two_things(lessons):
     rng = Random(1)
     assert deals
     for deal in deals:
-        for coup in (deal.first_example(rng), *(deal.example(rng) for _ in range(20))):
+        for coup in islice(deal.examples(rng), 21):
             *first_two, third = coup.hand(Side.PLAYER)
             totals = {total(first_two), coup.total(Side.PLAYER)}
             numbers = [*totals, third.value, total(coup.hand(Side.BANKER)[:2])]
@@ -136,7 +136,7 @@ def test_the_money_needed_agrees_with_a_count_of_every_short_visit(bet_id):
 
 def test_a_martingale_mostly_ends_ahead_and_sometimes_far_behind():
     rng = Random(1)
-    ends = [Bettor(system=System.MARTINGALE).play_shoe(rng)[0][-1] for _ in range(40)]
+    ends = [BettorSpec(system=System.MARTINGALE).play_shoe(rng)[0][-1] for _ in range(40)]
     assert sum(end > 0 for end in ends) > 25
     assert min(ends) < -3 * max(ends)
 

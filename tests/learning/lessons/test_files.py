@@ -27,7 +27,7 @@ def test_the_manuals_example_is_a_lesson(tmp_path):
     lesson = read_lesson(write(tmp_path, "5-eights.toml"))
     showing, asked, _ = lesson.step
     assert "0.45% of coups" in showing.text
-    assert showing.board.example(Random(1)).decisions[-1].cell.fact == "banker-3-vs-8"
+    assert next(showing.board.examples(Random(1))).decisions[-1].cell.fact == "banker-3-vs-8"
     assert asked.round(Random(1))[0].fact in {"banker-3-vs-7", "banker-3-vs-8", "banker-3-vs-9"}
     assert lesson.checks == {1, 2}
     assert len(lesson.focus.facts) == 11

@@ -1,9 +1,10 @@
 """What each kind of live board shows, as a lesson file describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Annotated, Any
 
@@ -50,12 +51,12 @@ Chips = tuple[Decimal, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Board:
-    """What a lesson step shows beside its text. The interface has one view for each subclass."""
+class BoardSpec:
+    """A step's `board` table: the fields are its keys. Each subclass has a widget that shows it."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hand(Board):
+class HandSpec(BoardSpec):
     """One hand, which the learner builds card by card."""
 
     cards: _Cards = ()
@@ -66,7 +67,7 @@ class Hand(Board):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deal(Board):
+class DealSpec(BoardSpec):
     """A coup to step through, and then as many more like it as the learner wants."""
 
     cards: _Cards = ()
@@ -86,17 +87,19 @@ class Deal(Board):
     def __post_init__(self) -> None:
         for bet in self.stakes:
             find_bet(bet)
-        self.first_example(Random(0))
-        self.example(Random(0))
+        list(islice(self.examples(Random(0)), 2))  # So that a fault shows as the lesson loads.
 
     @property
     def house(self) -> HouseRules:
         return HouseRules(variant=self.rules)
 
-    def first_example(self, rng: Random) -> Coup:
-        return play(self.cards) if self.cards else self.example(rng)
+    def examples(self, rng: Random) -> Iterator[Coup]:
+        if self.cards:
+            yield play(self.cards)
+        while True:
+            yield self._random_example(rng)
 
-    def example(self, rng: Random) -> Coup:
+    def _random_example(self, rng: Random) -> Coup:
         for _ in range(_ATTEMPTS):
             player, banker, third = (
                 rng.choice(wanted or CARD_VALUES)
@@ -126,7 +129,7 @@ def _is_clear(coup: Coup) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chart(Board):
+class ChartSpec(BoardSpec):
     """The chart that holds `cell`, with the rule and an example for any cell."""
 
     cell: Annotated[Cell, str, lambda fact: CELL_OF_FACT[one_of(CELL_OF_FACT, fact)]]
@@ -140,7 +143,7 @@ class Chart(Board):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Roads(Board):
+class RoadsSpec(BoardSpec):
     """A shoe drawn coup by coup. The captions explain the last of the roads."""
 
     roads: tuple[Road, ...]
@@ -161,14 +164,14 @@ class Roads(Board):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Odds(Board):
+class OddsSpec(BoardSpec):
     """Some bets side by side, each with its pay table and a picture of a hundred."""
 
     bets: tuple[_BetId, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Commission(Board):
+class CommissionSpec(BoardSpec):
     """A win that the learner changes, with its commission worked out."""
 
     win: _Stake
@@ -177,7 +180,7 @@ class Commission(Board):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stack(Board):
+class StackSpec(BoardSpec):
     """A bet that the learner builds from chips, perhaps beside a sign with the table's limits."""
 
     chips: Annotated[Chips, str, _chips]
@@ -209,26 +212,25 @@ class Moment:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Story(Board):
+class StorySpec(BoardSpec):
     """Something that happens at a table, to step through."""
 
     moment: tuple[Moment, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Costs(Board):
+class CostsSpec(BoardSpec):
     """The average loss on each main bet, for an amount that the learner changes."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Budget(Board):
+class BudgetSpec(BoardSpec):
     """What a visit costs, for a stake and a time that the learner changes."""
 
     bad_luck: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bettor(Board):
+class BettorSpec(BoardSpec):
     """A betting system played through one simulated shoe after another."""
 
     system: System
@@ -247,18 +249,16 @@ class Bettor(Board):
         return nets, stakes
 
 
-@dataclass(frozen=True, kw_only=True)
-class Burn(Board):
+class BurnSpec(BoardSpec):
     """The start of a shoe."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CutCard(Board):
+class CutCardSpec(BoardSpec):
     """The end of a shoe."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class OlderTable(Board):
+class OlderTableSpec(BoardSpec):
     """Chemin de fer or banque, played against the computer."""
 
     game: Game
@@ -269,31 +269,31 @@ class OlderTable(Board):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BestPlay(Board):
+class BestPlaySpec(BoardSpec):
     """The chart of best Banker play, beside punto banco's."""
 
     game: Game
 
 
-KINDS: dict[str, type[Board]] = {
-    "hand": Hand,
-    "deal": Deal,
-    "chart": Chart,
-    "roads": Roads,
-    "odds": Odds,
-    "commission": Commission,
-    "stack": Stack,
-    "story": Story,
-    "costs": Costs,
-    "budget": Budget,
-    "bettor": Bettor,
-    "burn": Burn,
-    "cut-card": CutCard,
-    "older-table": OlderTable,
-    "best-play": BestPlay,
+KINDS: dict[str, type[BoardSpec]] = {
+    "hand": HandSpec,
+    "deal": DealSpec,
+    "chart": ChartSpec,
+    "roads": RoadsSpec,
+    "odds": OddsSpec,
+    "commission": CommissionSpec,
+    "stack": StackSpec,
+    "story": StorySpec,
+    "costs": CostsSpec,
+    "budget": BudgetSpec,
+    "bettor": BettorSpec,
+    "burn": BurnSpec,
+    "cut-card": CutCardSpec,
+    "older-table": OlderTableSpec,
+    "best-play": BestPlaySpec,
 }
 
 
-def read_board(table: dict[str, Any], place: str) -> Board:
+def read_board(table: dict[str, Any], place: str) -> BoardSpec:
     kind = one_of(KINDS, table.get("kind"))
     return build(KINDS[kind], {key: item for key, item in table.items() if key != "kind"}, place)

@@ -1,12 +1,11 @@
 """How far a learner has come in each lesson."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Bookmark:
+class Bookmark(NamedTuple):
     """One learner's place in one lesson."""
 
     step: int = 0

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.learning.lessons.boards import Board, read_board
+from trainer.learning.lessons.boards import BoardSpec, read_board
 from trainer.learning.lessons.checks import (
     Check,
     DrillCheck,
@@ -27,7 +27,7 @@ class BoardStep:
     title: Prose
     text: Prose
     task: Prose
-    board: Annotated[Board, dict, read_board]
+    board: Annotated[BoardSpec, dict, read_board]
 
 
 Step = BoardStep | Check

@@ -55,7 +55,7 @@ def test_rules_are_tried_out_without_changing_the_table(app):
     shown = rows(app.page.bets.table)
     assert [(row[0], row[-1]) for row in shown[:2]] == [("Player", "1.24%"), ("Banker", "1.46%")]
     assert ["Tie", "9 to 1", "9.52%", "", "4.84%"] in shown
-    assert app.page.bets.table.choice == "banker"
+    assert app.page.bets.table.current.bet.id == "banker"
     assert app.services.get(HOUSE) == HouseRules()
 
 

@@ -16,7 +16,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.shoe import endless_coups
 from trainer.engine.sides import Side
 from trainer.shoe_files import limits
-from trainer.ui.pages.roads import transfer
+from trainer.ui.pages.roads import shoe_menu
 from trainer.ui.pages.roads.placement import place_beside
 from trainer.ui.routes import PageId
 
@@ -251,7 +251,7 @@ def test_a_dropped_file_with_two_likely_columns_lets_the_learner_pick(open_board
 def test_a_reading_can_be_cancelled(open_board, monkeypatch):
     app, board = open_board("TT")
     slow_disk = Event()
-    monkeypatch.setattr(transfer, "load_text", lambda text: slow_disk.wait(5) and b"BBB")
+    monkeypatch.setattr(shoe_menu, "load_text", lambda text: slow_disk.wait(5) and b"BBB")
     press(app, "Ctrl+V")
     assert "Reading…" in app.text
     press(app, "Esc")
@@ -266,11 +266,11 @@ def test_what_is_copied_or_saved_comes_back(open_board, tmp_path):
     shoe = list(board.shoe)
     choose_file(app, tmp_path / "board.png")
     assert QImage(tmp_path / "board.png").size() == board.explorer.picture.size()
-    board.transfer.save_csv()
+    board.shoe_menu.save_csv()
     choose_file(app, tmp_path / "shoe.csv")
     assert QApplication.clipboard().text() == "B(banker-pair)P(natural)"
     board.controller.load("", ())
-    board.transfer.choose_file()
+    board.shoe_menu.choose_file()
     choose_file(app, tmp_path / "shoe.csv")
     wait_for_reading(app)
     press(app, "Return")
@@ -334,7 +334,7 @@ def test_a_narrow_screen_has_no_place_beside_the_main_window():
 def test_another_encoding_can_be_chosen_in_the_preview(open_board, tmp_path):
     app, board = open_board()
     (tmp_path / "shoe.txt").write_bytes("Jörg’s shoe: BPPT".encode("cp1252"))
-    board.transfer.choose_file()
+    board.shoe_menu.choose_file()
     choose_file(app, tmp_path / "shoe.txt")
     wait_for_reading(app)
     app.window.pickers[2].box.setCurrentText("Windows-1252")

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -6,7 +8,10 @@ from trainer.engine.roads.grid import Position
 from trainer.engine.roads.outcome import WORKED_SHOE, parse_results
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.storage.store import Store
 from trainer.ui.kit import theme
+from trainer.ui.kit.services import Services
+from trainer.ui.launch import Launch
 from trainer.ui.views.roads.paper import Overlay
 from trainer.ui.views.roads.road_view import RoadView
 
@@ -14,16 +19,18 @@ LEFT_BUTTON = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
-def show(qtbot):
+def show(qtbot, tmp_path):
     def make(road, outcomes, overlay=None):
-        view = RoadView(road)
+        view = RoadView(road, services)
         qtbot.addWidget(view)
         view.resize(400, 186)
         view.show_board(Scoreboard(outcomes), overlay)
         view.show()
         return view
 
-    return make
+    with closing(Store.open(tmp_path)) as store:
+        services = Services(store, Launch())
+        yield make
 
 
 def centre(view, column, row):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import HouseRules
-from trainer.engine.odds.edges import Odds, exact_odds
+from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.odds.unseen import ImpossibleShoeError
 from trainer.i18n import tr
 from trainer.text.odds import explain_commission, explain_edge
@@ -23,6 +23,8 @@ from trainer.ui.views.odds.pay_table import PayTablePanel
 
 
 class _Count(NamedTuple):
+    """Odds, under a heading that says which cards they were counted from."""
+
     odds: Odds
     heading: str
     full: Odds | None = None
@@ -36,18 +38,18 @@ class BetsView(QWidget):
         super().__init__()
         self._task: Task | None = None
         self.table = BetsTable()
-        self.cost = CostPanel(self.table)
+        self._cost = CostPanel(self.table)
         self.trend = TrendPanel(open_table)
         self._pay_table = PayTablePanel()
         self._legend = Text(role="small", wrap=True)
         self._why = Text(role="quiet", wrap=True)
         self._commission = Panel(tr("Commission"), self._why, gap=3)
         self._bets = Panel(tr("Bets"), (self.table, 1), self._legend, gap=4)
-        side = column(self.cost, (self._pay_table, 1), (self.trend, 1))
+        side = column(self._cost, (self._pay_table, 1), (self.trend, 1))
         column((row((self._bets, 13), (side, 7)), 1), self._commission, on=self)
         self.trend.hide()
         self.setFocusProxy(self.table)
-        self.table.chosen.connect(self._show_choice)
+        self.table.current_changed.connect(self._show_choice)
         self._show(_count_full_shoe(house))
 
     @property
@@ -87,11 +89,10 @@ class BetsView(QWidget):
         why = explain_commission(odds)
         self._commission.heading.setText(why.title)
         self._why.setText(why.reason)
-        self._show_choice()
 
-    def _show_choice(self) -> None:
-        self.cost.show_bet(self.odds, self.table.choice)
-        self._pay_table.show_bet(self.odds.bets[self.table.choice])
+    def _show_choice(self, choice: BetOdds) -> None:
+        self._cost.show_bet(self.odds, choice.bet.id)
+        self._pay_table.show_bet(choice)
 
 
 def _count_full_shoe(house: HouseRules) -> _Count:

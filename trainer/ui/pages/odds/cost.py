@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from trainer.engine.money import AmountError, parse_stake
 from trainer.engine.odds.edges import Odds
 from trainer.i18n import tr
+from trainer.learning.lessons.budget import COUPS_AN_HOUR
+from trainer.text.caption import Caption
 from trainer.text.odds import explain_hourly_cost
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -15,8 +17,7 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column, row
 
-MINI_TABLE_PACE = 90
-FASTEST_PACE = 999
+_FASTEST_PACE = 999
 _USUAL_STAKES = ("5", "10", "25", "50", "100")
 
 
@@ -25,48 +26,41 @@ class CostPanel(Panel):
 
     def __init__(self, home: QWidget) -> None:
         """Enter and Esc take the focus from a field back to `home`."""
-        self.stake, self.pace = QLineEdit("25"), QSpinBox()
-        self.pace.setSingleStep(10)
-        self.pace.setRange(1, FASTEST_PACE)
-        self.pace.setValue(MINI_TABLE_PACE)
+        self._stake, self._pace = QLineEdit("25"), QSpinBox()
+        self._pace.setSingleStep(10)
+        self._pace.setRange(1, _FASTEST_PACE)
+        self._pace.setValue(COUPS_AN_HOUR)
         self._cost, self._working = Text(role="lead", wrap=True), Text(role="small", wrap=True)
         self._refusal = Text(role="error", wrap=True)
         chips = [
-            Button(amount, action=partial(self.stake.setText, amount), look="quiet", compact=True)
+            Button(amount, action=partial(self._stake.setText, amount), look="quiet", compact=True)
             for amount in _USUAL_STAKES
         ]
         fields = row(
-            (column(_label(tr("Stake"), "S", self.stake), self.stake, gap=4), 1),
-            (column(_label(tr("Coups an hour"), "P", self.pace), self.pace, gap=4), 1),
+            (column(_label(tr("Stake"), "S", self._stake), self._stake, gap=4), 1),
+            (column(_label(tr("Coups an hour"), "P", self._pace), self._pace, gap=4), 1),
             gap=8,
         )
         super().__init__(
             "", self._cost, self._working, self._refusal, fields, row(*chips, gap=4), gap=6
         )
-        self._bet: tuple[Odds, str] | None = None
         Hotkey(self, "Enter Esc", tr("Back to the bets"), home.setFocus)
-        self.stake.textChanged.connect(self._work_out)
-        self.pace.valueChanged.connect(self._work_out)
+        self._stake.textChanged.connect(self._work_out)
+        self._pace.valueChanged.connect(self._work_out)
 
     def show_bet(self, odds: Odds, bet_id: str) -> None:
         self._bet = odds, bet_id
         self._work_out()
 
     def _work_out(self) -> None:
-        if self._bet is None:
-            return
         try:
-            stake = parse_stake(self.stake.text())
+            stake = parse_stake(self._stake.text())
         except AmountError as error:
-            title, working, refusal = tr("Cost per hour"), "", str(error)
+            caption, refusal = Caption(tr("Cost per hour")), str(error)
         else:
-            caption = explain_hourly_cost(*self._bet, stake, self.pace.value())
-            title, working, refusal = caption.title, caption.reason, ""
-        for label, text in (
-            (self._cost, title),
-            (self._working, working),
-            (self._refusal, refusal),
-        ):
+            caption, refusal = explain_hourly_cost(*self._bet, stake, self._pace.value()), ""
+        self._cost.setText(caption.title)
+        for label, text in ((self._working, caption.reason), (self._refusal, refusal)):
             label.setText(text)
             label.setVisible(bool(text))
 

@@ -20,6 +20,8 @@ from trainer.ui.routes import PageId, Route
 
 
 class OddsTab(Enum):
+    """The page's three views, each with its name."""
+
     FULL_SHOE = Message("Full shoe")
     TABLE_SHOE = Message("The table's shoe")
     SYSTEMS = Message("Does a system help?")
@@ -43,17 +45,9 @@ class OddsPage(Page):
         self._stack.addWidget(self.bets)
         self._stack.addWidget(self.systems)
         decks, variant, tie_pays = self._rules.values()
+        before_decks, before_tie = Text(tr("Decks"), "quiet"), Text(tr("Tie pays"), "quiet")
         self._controls = boxed(
-            row(
-                Text(tr("Decks"), "quiet"),
-                decks,
-                STRETCH,
-                variant,
-                STRETCH,
-                Text(tr("Tie pays"), "quiet"),
-                tie_pays,
-                gap=8,
-            )
+            row(before_decks, decks, STRETCH, variant, STRETCH, before_tie, tie_pays, gap=8)
         )
         self._table_rules = Text(role="quiet")
         self._table_rules.setMinimumHeight(decks.sizeHint().height())

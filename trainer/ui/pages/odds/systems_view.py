@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -79,19 +80,11 @@ class SystemsView(QWidget):
             Axis(tr("Shoes played"), whole=True),
             Axis(tr("Chips won or lost")),
         )
-        self._rule, self._legend = (
-            Text(role="quiet", wrap=True),
-            Text(str(_LEGEND), "small", wrap=True),
-        )
+        self._rule = Text(role="quiet", wrap=True)
+        self._legend = Text(str(_LEGEND), "small", wrap=True)
         self._about = Panel(tr("System"), self._rule, (self.plot, 1), self._legend, gap=3)
-        controls = row(
-            self._start,
-            self._cancel,
-            STRETCH,
-            Text(tr("Each bettor plays"), "quiet"),
-            self._length,
-            gap=8,
-        )
+        before_length = Text(tr("Each bettor plays"), "quiet")
+        controls = row(self._start, self._cancel, STRETCH, before_length, self._length, gap=8)
         figures = Panel("", controls, self._progress, self.table, self._status, gap=6)
         column(figures, (self._about, 1), on=self)
         self.setFocusProxy(self.table)
@@ -112,8 +105,8 @@ class SystemsView(QWidget):
             self._show(self.results, tr("The simulation was cancelled."))
 
     def _simulate(self) -> None:
-        shoes, seed = self._length.value, self._rng.getrandbits(64)
-        self._set_task(task := Task(self, _comparison(shoes, Random(seed), self._house)))
+        shoes, rng = self._length.value, Random(self._rng.getrandbits(64))
+        self._set_task(task := Task(self, partial(_compare, shoes, rng, self._house)))
         task.progressed.connect(self._show_progress)
         task.succeeded.connect(self._finish)
         self._status.setText(tr("Simulating {shoes:,} shoes…", shoes=BETTORS * shoes))
@@ -132,8 +125,8 @@ class SystemsView(QWidget):
     def _show_progress(self, share: float) -> None:
         self._progress.setValue(round(100 * share))
 
-    def _finish(self, result: object) -> None:
-        results, self._odds = cast("tuple[dict[System, SystemResults], Odds]", result)
+    def _finish(self, comparison: "tuple[Mapping[System, SystemResults], Odds]") -> None:
+        results, self._odds = comparison
         dealt = tr("The simulation dealt {shoes:,} shoes.", shoes=results[System.FLAT].ledger.shoes)
         self._show(results, f"{dealt} {systems_change_nothing()}")
         announce(self, self._status.text())
@@ -175,13 +168,10 @@ class SystemsView(QWidget):
         )
 
 
-def _comparison(shoes: int, rng: Random, house: HouseRules) -> Callable[[Report], object]:
-    def work(report: Report) -> object:
-        # Imported on the task's thread, so that loading numpy does not stall the interface.
-        from trainer.engine.fast.simulation import compare_systems
+def _compare(shoes: int, rng: Random, house: HouseRules, report: Report) -> object:
+    # Imported on the task's thread, so that loading numpy does not stall the interface.
+    from trainer.engine.fast.simulation import compare_systems
 
-        for results in compare_systems(BETTORS, shoes, rng, house):
-            report(results[System.FLAT].ledger.shoes / (BETTORS * shoes))
-        return results, exact_odds(house)
-
-    return work
+    for results in compare_systems(BETTORS, shoes, rng, house):
+        report(results[System.FLAT].ledger.shoes / (BETTORS * shoes))
+    return results, exact_odds(house)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import cast
 
 from PySide6.QtCore import QTimer
 
@@ -20,7 +19,8 @@ from trainer.ui.kit.services import ShownShoe
 from trainer.ui.kit.tasks import Task
 
 # The sides' own colours are too dark for a line on a panel.
-_BANKER, _PLAYER = theme.BANKER.lighter(145), theme.PLAYER.lighter(150)
+_INKS = {Winner.BANKER: theme.BANKER.lighter(145), Winner.PLAYER: theme.PLAYER.lighter(150)}
+_MOVED = Message("The {side}'s chance has gone from {start} to {now}.")
 
 
 class TrendPanel(Panel):
@@ -52,26 +52,15 @@ class TrendPanel(Panel):
         self._task.succeeded.connect(self._draw)
         QTimer.singleShot(0, self._task, self._task.start)  # Let the page paint first.
 
-    def _draw(self, result: object) -> None:
-        self._task, along = None, cast(list[Ways], result)
-
-        def line(winner: Winner) -> Line:
-            chances = [float(100 * ways.chance(winner)) for ways in along]
-            player = winner is Winner.PLAYER
-            colour = _PLAYER if player else _BANKER
-            return Line(range(len(along)), chances, colour, dashed=player, dots=len(along) == 1)
-
-        sides = (Winner.BANKER, Winner.PLAYER)
-        moved = Message("The {side}'s chance has gone from {start} to {now}.")
-        moves = (
-            moved.format(
-                side=side.label,
-                start=percent(along[0].chance(side)),
-                now=percent(along[-1].chance(side)),
-            )
-            for side in sides
-        )
-        self.plot.draw(*map(line, sides), description=" ".join(moves))
+    def _draw(self, along: list[Ways]) -> None:
+        lines, moves = [], []
+        for side, colour in _INKS.items():
+            chances = [ways.chance(side) for ways in along]
+            y, dashed = [float(100 * chance) for chance in chances], side is Winner.PLAYER
+            lines.append(Line(range(len(y)), y, colour, dashed=dashed, dots=len(y) == 1))
+            start, now = percent(chances[0]), percent(chances[-1])
+            moves.append(_MOVED.format(side=side.label, start=start, now=now))
+        self.plot.draw(*lines, description=" ".join(moves))
 
 
 def _count(shoe: ShownShoe) -> list[Ways]:

@@ -1,1 +1,1 @@
-"""The road board, and the one widget that draws a road anywhere in the app."""
+"""The road board: a window that shows, explains and edits the roads of one shoe."""

@@ -1,7 +1,5 @@
 """The archive: reopen, rename and delete shoes."""
 
-from PySide6.QtWidgets import QWidget
-
 from trainer.controllers.road_board import RoadBoardController
 from trainer.i18n import tr, tr_plural
 from trainer.storage.archive import ArchivedShoe
@@ -9,15 +7,15 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, ask, confirm
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.services import Services
 from trainer.ui.kit.table import Column, Table
+from trainer.ui.kit.window import Window
 from trainer.ui.pages.roads.shoe_list import with_roads
 
 
 class ArchiveDialog(Dialog):
     """The learner's kept shoes, newest first."""
 
-    def __init__(self, parent: QWidget, services: Services, board: RoadBoardController) -> None:
+    def __init__(self, parent: Window, board: RoadBoardController) -> None:
         super().__init__(parent, tr("Archive"))
         self._board, self._archive = board, board.archive
         self.table = Table[ArchivedShoe](
@@ -28,7 +26,7 @@ class ArchiveDialog(Dialog):
         )
         self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.table.doubleClicked.connect(self._reopen)
-        self._list = with_roads(self.table, services, self._archive.outcomes)
+        self._list = with_roads(self.table, parent.services, self._archive.outcomes)
         empty = tr(
             "Nothing is here yet. The board's shoe comes here when you load another or clear the "
             "board. The table's shoe comes here when it is finished."

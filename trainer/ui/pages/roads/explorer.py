@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
 from trainer.engine.coup import play
 from trainer.engine.roads.outcome import Outcome
-from trainer.engine.roads.road import CASINO_DERIVED, DERIVED, Road
+from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
@@ -21,10 +21,9 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, row
 from trainer.ui.kit.painting import RIGHT
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.roads.counts import Counts
+from trainer.ui.pages.roads.display import EXTENDED_ROADS, Counts, RoadDisplay, derived_roads
 from trainer.ui.pages.roads.why import WhyPanel
 from trainer.ui.views.playback_controls import PlaybackControls
-from trainer.ui.views.roads.display import EXTENDED_ROADS, Display
 
 
 class Explorer(QWidget):
@@ -45,20 +44,20 @@ class Explorer(QWidget):
         self._hovered: int | None = None
         self._asked: Side | None = None
         self._road = Road.BIG_EYE_BOY
-        self.display, self.counts = Display(services), Counts()
+        self.display, self._counts = RoadDisplay(services), Counts()
         self._watch = Button(tr("Watch"), "V Enter", self._watch_coup, compact=True)
-        self.why = WhyPanel(services, self._watch, example)
+        self._why = WhyPanel(services, self._watch, example)
         self._controls = PlaybackControls(
             partial(self._slide, 1), partial(self._slide, -1), look="plain"
         )
-        self.slider, self._place = QSlider(Qt.Orientation.Horizontal), Text(role="quiet")
+        self._slider, self._place = QSlider(Qt.Orientation.Horizontal), Text(role="quiet")
         self._lay_out()
         self._add_keys()
-        self.slider.valueChanged.connect(self._replay_to)
+        self._slider.valueChanged.connect(self._replay_to)
         self.display.hovered.connect(self._hover)
         self.display.chosen.connect(self.choose)
         self.display.activated.connect(self._watch_coup)
-        self.why.road_entered.connect(self._turn_to)
+        self._why.road_entered.connect(self._turn_to)
         services.follow(self, EXTENDED_ROADS, lambda _: self._turn_to(self._road))
 
     @property
@@ -73,20 +72,20 @@ class Explorer(QWidget):
             self._rewind(unchanged)
         else:
             self.board = Scoreboard()
-        with QSignalBlocker(self.slider):
-            self.slider.setMaximum(len(shoe))
-            self.slider.setValue(len(shoe))
+        with QSignalBlocker(self._slider):
+            self._slider.setMaximum(len(shoe))
+            self._slider.setValue(len(shoe))
         self._replay_to(len(shoe))
 
     def show_growth(self, shoe: Sequence[Outcome]) -> None:
         """The shoe has more coups. A slider pulled back, or a coup chosen, stays as it is."""
         at_the_end = len(self.board) == len(self._shoe)
         self._shoe = shoe
-        self.slider.setMaximum(len(shoe))
+        self._slider.setMaximum(len(shoe))
         self._show_place()
         if at_the_end:
             chosen = self._chosen
-            self.slider.setValue(len(shoe))
+            self._slider.setValue(len(shoe))
             self.choose(None, chosen)
 
     def choose(self, road: Road | None, coup: int | None) -> None:
@@ -108,14 +107,14 @@ class Explorer(QWidget):
         self._halves.setDirection(direction.TopToBottom if compact else direction.LeftToRight)
         self._halves.setStretch(1, 0 if compact else 4)
         self._side.setMaximumWidth(theme.px(2000 if compact else 420))
-        for part in (self.display, self.counts, self.why):
+        for part in (self.display, self._counts, self._why):
             part.set_compact(compact)
 
     def _lay_out(self) -> None:
         self.setAccessibleName(tr("Roads. The arrow keys go from coup to coup and road to road."))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.slider.setAccessibleName(tr("Replay the shoe"))
-        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._slider.setAccessibleName(tr("Replay the shoe"))
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._place.setMinimumWidth(theme.px(104))
         self._place.setAlignment(RIGHT)
         back, on = self._controls.back, self._controls.main
@@ -127,11 +126,11 @@ class Explorer(QWidget):
             button.setAccessibleDescription(tr("Key: {key}", key=button.key))
         on.setMinimumWidth(0)
         cast(QBoxLayout, self._controls.layout()).insertWidget(0, back)
-        self._side = boxed(column(self.counts, (self.why, 1), gap=8))
+        self._side = boxed(column(self._counts, (self._why, 1), gap=8))
         self._side.setMinimumWidth(theme.px(300))
         self._halves = row((self.display, 8), self._side, gap=8)
         self.picture = boxed(self._halves)
-        replay = row(self._controls, (self.slider, 1), self._place, gap=6)
+        replay = row(self._controls, (self._slider, 1), self._place, gap=6)
         column((self.picture, 1), replay, gap=8, on=self)
 
     def _add_keys(self) -> None:
@@ -146,7 +145,7 @@ class Explorer(QWidget):
             Hotkey(self, keys, description, action, repeats=True)
 
     def _slide(self, coups: int) -> None:
-        self.slider.setValue(len(self.board) + coups)
+        self._slider.setValue(len(self.board) + coups)
 
     def _rewind(self, count: int) -> None:
         while len(self.board) > count:
@@ -159,16 +158,14 @@ class Explorer(QWidget):
         self._chosen = self._hovered = self._asked = None
         self._show_place()
         self.display.show_board(self.board)
-        self.counts.show_board(self.board)
+        self._counts.show_board(self.board)
         self._explain()
         self.changed.emit()
 
     def _show_place(self) -> None:
         shown = len(self.board)
         self._controls.show_state(tr("Next"), back=shown > 0, main=shown < len(self._shoe))
-        self._place.setText(
-            tr("Coup {at:,} of {count:,}", at=len(self.board), count=len(self._shoe))
-        )
+        self._place.setText(tr("Coup {at:,} of {count:,}", at=shown, count=len(self._shoe)))
 
     def _hover(self, road: Road, coup: int | None) -> None:
         self._hovered = coup
@@ -181,11 +178,12 @@ class Explorer(QWidget):
 
     def _turn_to(self, road: Road) -> None:
         """Make this the road whose reason comes first and whose columns are outlined."""
-        self._road = next(each for each in (road, self._road, DERIVED[0]) if each in self._roads())
+        wanted = (road, self._road, Road.BIG_EYE_BOY)
+        self._road = next(each for each in wanted if each in self._roads())
         self._explain()
 
     def _roads(self) -> tuple[Road, ...]:
-        return Road.BIG_ROAD, *(DERIVED if self._services.get(EXTENDED_ROADS) else CASINO_DERIVED)
+        return Road.BIG_ROAD, *derived_roads(self._services)
 
     def _next_road(self, step: int) -> None:
         roads = self._roads()
@@ -196,26 +194,25 @@ class Explorer(QWidget):
             self.choose(None, min(max(self.coup + coups, 1), len(self.board)))
 
     def _to_newest(self) -> None:
-        self.slider.setValue(len(self._shoe))
+        self._slider.setValue(len(self._shoe))
         self.choose(None, None)
 
     def _explain(self, *, scroll: bool = True) -> None:
-        board, coup, asked = self.board, self.coup, self._asked
+        board, coup, asked, mark = self.board, self.coup, self._asked, None
         if asked:
             mark = board.ask(self._road, asked) if self._road.lookback else None
             board.append(Outcome(Winner(asked)))
             title = tr("If the {side} wins the next coup:", side=asked.label)
-            self.why.explain(board, len(board), self._road, title)
+            self._why.explain(board, len(board), self._road, title)
             board.pop()
         elif coup:
             mark = board.mark(self._road, coup) if self._road.lookback else None
-            self.why.explain(board, coup, self._road)
+            self._why.explain(board, coup, self._road)
         else:
-            mark = None
             start = Caption(
                 tr("No coup is on the roads yet."), tr("Drag the slider, or press Next.")
             )
-            self.why.show_hint(start if self._shoe else self._empty, is_empty=not self._shoe)
+            self._why.show_hint(start if self._shoe else self._empty, is_empty=not self._shoe)
         compared = (mark.column, mark.compared) if mark else ()
         lit = None if asked else coup or None
         self.display.light(lit, compared, asked)

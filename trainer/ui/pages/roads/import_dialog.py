@@ -120,14 +120,11 @@ class ImportDialog(Dialog):
 
     def _start(self) -> None:
         self._stop()
-        fetch, choices = (
-            self._fetch,
-            ImportChoices(*(each.box.currentData() for each in self.pickers)),
-        )
+        choices = ImportChoices(*(each.box.currentData() for each in self.pickers))
 
         def work(report: Report) -> tuple[Reading, str]:
             try:
-                return read_record(fetch(), choices, report), ""
+                return read_record(self._fetch(), choices, report), ""
             except ColumnError as error:
                 advice = tr("You can pick the column below.")
                 return Reading(columns=error.columns), f"{error} {advice}"

@@ -4,16 +4,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.roads.road import DERIVED, EXTENDED, Road
+from trainer.engine.roads.road import DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.caption import Caption
-from trainer.text.roads import (
-    colours_mean,
-    explain_coup,
-    name_coup,
-    roads_predict_nothing,
-)
+from trainer.text.roads import colours_mean, explain_coup, name_coup, roads_predict_nothing
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -21,14 +16,14 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.painting import fill, grown, painting
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.views.roads.display import EXTENDED_ROADS
+from trainer.ui.pages.roads.display import EXTENDED_ROADS, derived_roads
 from trainer.ui.views.roads.glyphs import Glyph, added_glyph, draw_glyph
 
 _CHIP = 24
 _NO_LIMIT = 16_777_215
 
 
-class Reason(QWidget):
+class RoadReason(QWidget):
     """One road's mark on a chip of paper, with its sentence."""
 
     entered = Signal(object)
@@ -75,7 +70,7 @@ class WhyPanel(Panel):
         self._current, self._is_compact = Road.BIG_EYE_BOY, False
         self.title = Text(role="heading", wrap=True)
         self.hint = Text(role="quiet", wrap=True)
-        self.reasons = {road: Reason(road, services) for road in (Road.BIG_ROAD, *DERIVED)}
+        self.reasons = {road: RoadReason(road, services) for road in (Road.BIG_ROAD, *DERIVED)}
         self._key = Text(colours_mean(), "small", wrap=True)
         self._key.setContentsMargins(8, 6, 6, 0)
         self._list = boxed(column(*self.reasons.values(), self._key, gap=2))
@@ -126,7 +121,6 @@ class WhyPanel(Panel):
         announce(self, str(caption))
 
     def _choose_reasons(self) -> None:
-        extended = self._services.get(EXTENDED_ROADS)
+        on_board = (Road.BIG_ROAD, *derived_roads(self._services))
         for road, reason in self.reasons.items():
-            is_on_board = extended or road not in EXTENDED
-            reason.setVisible(road is self._current if self._is_compact else is_on_board)
+            reason.setVisible(road is self._current if self._is_compact else road in on_board)

@@ -14,7 +14,7 @@ from trainer.controllers.road_board import (
     ShoeChanged,
 )
 from trainer.engine.errors import InputError
-from trainer.engine.roads.outcome import WORKED_SHOE, Outcome
+from trainer.engine.roads.outcome import Outcome
 from trainer.engine.sides import Winner
 from trainer.i18n import tr
 from trainer.storage.preferences import SECOND_CUE
@@ -30,19 +30,13 @@ from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.setting_controls import choices
 from trainer.ui.kit.window import SMALLEST, USUAL, Window
-from trainer.ui.pages.roads.archive_dialog import ArchiveDialog
+from trainer.ui.pages.roads.display import EXTENDED_ROADS, NATURAL_MARKS, derived_roads
 from trainer.ui.pages.roads.explorer import Explorer
 from trainer.ui.pages.roads.placement import NARROWEST, centred, place_at_edge, place_beside
-from trainer.ui.pages.roads.transfer import Transfer
+from trainer.ui.pages.roads.shoe_menu import ShoeMenu, load_example, standard_keys
 from trainer.ui.routes import PAGE_KEYS, LoadShoe, Route
 from trainer.ui.views.notice_bar import NoticeBar
-from trainer.ui.views.roads.display import EXTENDED_ROADS, NATURAL_MARKS
-from trainer.ui.views.roads.result_entry import (
-    WINNERS,
-    Extras,
-    ResultButton,
-    ask_outcome,
-)
+from trainer.ui.views.roads.result_entry import WINNERS, PairSwitches, ResultButton, ask_outcome
 
 FOLLOWS_TABLE = Setting("roads.follows-table", True)
 CHOSEN_FORM = Setting("roads.form", "")
@@ -51,7 +45,6 @@ CHOSEN_FORM = Setting("roads.form", "")
 _FULL_FROM = 900
 """The width from which the reasons stand beside the roads."""
 _LOWEST = 560
-_KEY = QKeySequence.StandardKey
 
 
 class RoadBoard(Window):
@@ -62,15 +55,17 @@ class RoadBoard(Window):
     def __init__(self, services: Services) -> None:
         super().__init__(services, "roads", tr("Road board"), QSize(NARROWEST, _LOWEST))
         self.controller = RoadBoardController(services.store, services.clock, self._show)
-        self.transfer = Transfer(self, self.controller)
-        example = Button(tr("Show an example shoe"), "", self._load_example, compact=True)
-        self.explorer = Explorer(services, example)
+        load = partial(load_example, self.controller)
+        self.explorer = Explorer(
+            services, Button(tr("Show an example shoe"), "", load, compact=True)
+        )
+        self.shoe_menu = ShoeMenu(self, self.controller, self.explorer.picture)
         self._main: Window | None = None
         self._opened_compact = False
         self._name = FittedText("quiet")
         sources = {True: tr("Table"), False: tr("My shoe")}
         source = choices(services, FOLLOWS_TABLE, tr("Table or my shoe"), sources, "F")
-        menus = self._shoe_menu(), self._edit_menu(), self._view_menu()
+        menus = self.shoe_menu, self._edit_menu(), self._view_menu()
         top = row(source, (self._name, 1), *menus, gap=6)
         content = column(NoticeBar(services), top, (self.explorer, 1), self._entry_bar(), gap=8)
         content.setContentsMargins(theme.GAP, 10, theme.GAP, 10)
@@ -85,6 +80,7 @@ class RoadBoard(Window):
         services.shoe_changed.connect(self._see_table)
         services.data_replaced.connect(self._start_afresh)
         services.follow(self, FOLLOWS_TABLE, self.controller.follow_table)
+        services.follow(self, EXTENDED_ROADS, lambda _: self._refresh())
         # Queued, because the news comes from the middle of a read or a write.
         self._health_changed.connect(self._check_health, Qt.ConnectionType.QueuedConnection)
         health, listener = services.store.health, self._health_changed.emit
@@ -123,7 +119,7 @@ class RoadBoard(Window):
         self.bring_forward()
 
     def add(self, winner: Winner) -> None:
-        self._splice(len(self.shoe), 0, [self._extras.take(winner)])
+        self._splice(len(self.shoe), 0, [self._switches.take(winner)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         compact, direction = self.is_compact, QBoxLayout.Direction
@@ -145,7 +141,7 @@ class RoadBoard(Window):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.transfer.import_data(event.mimeData())
+        self.shoe_menu.import_data(event.mimeData())
 
     def _take_form(self, *, compact: bool) -> None:
         main = self._main or self
@@ -160,26 +156,11 @@ class RoadBoard(Window):
         elif self.is_compact:
             self.setGeometry(centred(USUAL.boundedTo(self.room), screen))
 
-    def _shoe_menu(self) -> MenuButton:
-        menu, transfer = MenuButton(tr("Shoe"), compact=True), self.transfer
-        menu.add(tr("Show an example shoe"), "W", self._load_example)
-        menu.add(tr("Import a file…"), _keys(_KEY.Open, "O"), transfer.choose_file)
-        menu.add(tr("Paste results…"), _keys(_KEY.Paste), transfer.paste)
-        menu.add(tr("Open the archive…"), "A", self._open_archive)
-        menu.add_separator()
-        self._exports = (
-            menu.add(tr("Copy as text"), _keys(_KEY.Copy, "C"), transfer.copy),
-            menu.add(tr("Save as CSV…"), _keys(_KEY.Save, "S"), transfer.save_csv),
-            menu.add(
-                tr("Save a picture…"), "G", partial(transfer.save_picture, self.explorer.picture)
-            ),
-        )
-        return menu
-
     def _edit_menu(self) -> MenuButton:
-        menu = MenuButton(tr("Edit"), compact=True)
-        self._undo = menu.add(tr("Undo"), _keys(_KEY.Undo, "U"), self.controller.undo)
-        self._redo = menu.add(tr("Redo"), _keys(_KEY.Redo, "R Ctrl+Y"), self.controller.redo)
+        menu, board = MenuButton(tr("Edit"), compact=True), self.controller
+        key = QKeySequence.StandardKey
+        self._undo = menu.add(tr("Undo"), standard_keys(key.Undo, "U"), board.undo)
+        self._redo = menu.add(tr("Redo"), standard_keys(key.Redo, "R Ctrl+Y"), board.redo)
         menu.add_separator()
         self._corrections = (
             menu.add(tr("Correct this coup…"), "E", self._correct),
@@ -187,7 +168,7 @@ class RoadBoard(Window):
             menu.add(tr("Delete this coup"), "Del", lambda: self._change(self.explorer.coup, 1)),
         )
         menu.add_separator()
-        self._clear = menu.add(tr("Clear the board"), "K", partial(self.controller.load, "", ()))
+        self._clear = menu.add(tr("Clear the board"), "K", partial(board.load, "", ()))
         return menu
 
     def _view_menu(self) -> MenuButton:
@@ -208,14 +189,11 @@ class RoadBoard(Window):
         ]
         for button in self.results:
             button.asking.connect(self.explorer.ask)
-        self._extras = Extras()
+        self._switches = PairSwitches()
         banker, player, tie = self.results
         buttons = row((banker, 3), (player, 3), (tie, 2), gap=8)
-        self._entry = row(buttons, self._extras, gap=6)
+        self._entry = row(buttons, self._switches, gap=6)
         return self._entry
-
-    def _load_example(self) -> None:
-        self.controller.load(tr("The example shoe"), WORKED_SHOE)
 
     def _correct(self) -> None:
         coup = self.explorer.coup
@@ -271,21 +249,11 @@ class RoadBoard(Window):
         own = not self.controller.follows_table
         self._name.show_forms(self.controller.name if own else tr("Following the table"), "")
         for result in self.results:
-            result.show_board(self.explorer.board)
+            result.show_board(self.explorer.board, derived_roads(self.services))
         self._undo.setEnabled(self.controller.can_undo)
         self._redo.setEnabled(self.controller.can_redo)
         self._clear.setEnabled(own and bool(self.shoe))
-        for item in self._exports:
+        for item in self.shoe_menu.exports:
             item.setEnabled(bool(self.shoe))
         for item in self._corrections:
             item.setEnabled(own and bool(self.explorer.board))
-
-    def _open_archive(self) -> None:
-        ArchiveDialog(self, self.services, self.controller).open()
-
-
-def _keys(standard: QKeySequence.StandardKey, others: str = "") -> str:
-    """This system's keys for a standard action, and then the board's own."""
-    keys = (key.toString() for key in QKeySequence.keyBindings(standard))
-    # Keys such as Copy and F16, which few keyboards have, would only crowd the list under `?`.
-    return " ".join((*(key for key in keys if "+" in key), others))

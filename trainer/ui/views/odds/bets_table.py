@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -17,7 +17,7 @@ from trainer.ui.kit.table import Column, Index, Table
 
 
 class BetsTable(Table[BetOdds]):
-    chosen = Signal()
+    """A row for each bet. `current_changed` carries the chosen bet's odds."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -33,19 +33,14 @@ class BetsTable(Table[BetOdds]):
         )
         self._bars = _EdgeBars(self)
         self.setItemDelegateForColumn(self.model().columnCount() - 1, self._bars)
-        self.current_changed.connect(self.chosen)
-
-    @property
-    def choice(self) -> str:
-        """The id of the chosen bet."""
-        return self.current.bet.id if self.current else ""
 
     def show_odds(self, odds: Odds, before: Odds | None = None) -> None:
         """The chosen bet stays chosen. A mark on each bar shows where its edge stood `before`."""
+        chosen = self.current.bet.id if self.current else ""
         self._odds, self._bars.rows = odds, odds.by_edge()
         self._bars.marks = {each.bet.id: each.edge for each in before.by_edge()} if before else {}
         ids = [each.bet.id for each in self._bars.rows]
-        self.show_records(self._bars.rows, ids.index(self.choice) if self.choice in ids else 0)
+        self.show_records(self._bars.rows, ids.index(chosen) if chosen in ids else 0)
 
     def _ties_aside(self, each: BetOdds) -> str:
         share = self._odds.share_of_decided(each.bet.id)

@@ -1,9 +1,8 @@
 """One road drawn on squared paper, with whatever is laid over it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
 from math import ceil, floor
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -14,7 +13,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, grown, outline, saved, write
-from trainer.ui.views.roads.glyphs import draw_glyph, glyph_of, next_glyph, sprite
+from trainer.ui.views.roads.glyphs import draw_glyph, glyph_of, next_glyph
 
 _RULER = 15
 _MARGIN = 2
@@ -26,45 +25,29 @@ _LIT = QColor("#F6D272")
 _LIT_EDGE = QColor("#8A6414")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Overlay:
+class Overlay(NamedTuple):
+    """What is drawn on a road besides its marks."""
+
     lit: int | None = None
     """The coup to light up."""
     outlined: tuple[int, ...] = ()
     """True columns, outlined round their bends: the first solid, the others dashed."""
     preview: Side | None = None
     """Shows faintly what this side's win would add."""
-    letters: Mapping[Position, str] = field(default_factory=dict)
+    letters: Mapping[Position, str] = {}
     """Cells to pick from, each with its letter."""
 
 
-@dataclass(frozen=True)
 class RoadPaper:
     """Where the cells are: six rows fill the height, and columns run on from `first`."""
 
-    rect: QRectF
-    numbered: bool
-    first: int
-
-    @cached_property
-    def left(self) -> float:
-        return self.rect.left() + _MARGIN
-
-    @cached_property
-    def top(self) -> float:
-        return self.rect.top() + (_RULER if self.numbered else _MARGIN)
-
-    @cached_property
-    def size(self) -> float:
-        return max((self.rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
-
-    @property
-    def whole_columns(self) -> int:
-        return max(floor((self.rect.width() - _MARGIN) / self.size), 1)
-
-    @property
-    def columns(self) -> range:
-        return range(self.first, self.first + ceil(self.rect.width() / self.size))
+    def __init__(self, rect: QRectF, numbered: bool, first: int) -> None:
+        self.rect, self.numbered, self.first = rect, numbered, first
+        self.left = rect.left() + _MARGIN
+        self.top = rect.top() + (_RULER if numbered else _MARGIN)
+        self.size = max((rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
+        self.whole_columns = max(floor((rect.width() - _MARGIN) / self.size), 1)
+        self.columns = range(first, first + ceil(rect.width() / self.size))
 
     def cell(self, position: Position) -> QRectF:
         size = self.size
@@ -72,12 +55,13 @@ class RoadPaper:
         return QRectF(left, self.top + (position.row - 1) * size, size, size)
 
     def position_at(self, point: QPointF) -> Position:
-        offset = (point - self.cell(Position(self.first, 1)).topLeft()) / self.size
+        offset = (point - QPointF(self.left, self.top)) / self.size
         return Position(self.first + floor(offset.x()), 1 + floor(offset.y()))
 
 
-@dataclass(frozen=True, slots=True)
-class RoadPainting:
+class RoadPainter(NamedTuple):
+    """Paints one road of a board, once."""
+
     painter: QPainter
     paper: RoadPaper
     board: Scoreboard
@@ -122,11 +106,9 @@ class RoadPainting:
             outline(self.painter, cell, _LIT_EDGE, 4)
 
     def _marks(self) -> None:
-        ratio, size = self.painter.device().devicePixelRatioF(), round(self.paper.size)
         for position, coup in self.board.cells(self.road, self.paper.columns):
             glyph = glyph_of(self.board, self.road, coup, naturals=self.naturals)
-            picture = sprite(glyph, size, ratio, self.second_cue)
-            self.painter.drawPixmap(self.paper.cell(position).topLeft(), picture)
+            draw_glyph(self.painter, self.paper.cell(position), glyph, second_cue=self.second_cue)
 
     def _outline(self, column: int, *, dashed: bool) -> None:
         grid = self.board.grid(self.road)

@@ -1,6 +1,6 @@
 """Entering a result: three big buttons, two of which ask the road, and the pairs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Signal
@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.roads.outcome import Outcome
-from trainer.engine.roads.road import CASINO_DERIVED, DERIVED
+from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
@@ -21,7 +21,6 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
 from trainer.ui.kit.services import Services
-from trainer.ui.views.roads.display import EXTENDED_ROADS
 from trainer.ui.views.roads.glyphs import draw_glyph, next_glyph
 
 WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
@@ -39,15 +38,15 @@ class ResultButton(Pressable):
     def __init__(self, winner: Winner, services: Services, action: Callable[[], object]) -> None:
         self._winner, self._services = winner, services
         self._board = Scoreboard()
+        self._roads: Sequence[Road] = CASINO_DERIVED
         super().__init__(f"+ {winner.label}", winner.letter, action)
         self.describe(tr("Add a result: {winner}", winner=winner.label))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        for setting in (SECOND_CUE, EXTENDED_ROADS):
-            services.follow(self, setting, lambda _: self.show_board(self._board))
+        services.follow(self, SECOND_CUE, lambda _: self.update())
 
-    def show_board(self, board: Scoreboard) -> None:
-        self._board = board
-        self._roads = DERIVED if self._services.get(EXTENDED_ROADS) else CASINO_DERIVED
+    def show_board(self, board: Scoreboard, roads: Sequence[Road]) -> None:
+        """Ask these derived roads of this board."""
+        self._board, self._roads = board, roads
         if side := self._winner.side:
             self.setAccessibleDescription(explain_asking(board, side, self._roads))
         self.update()
@@ -94,7 +93,7 @@ class ResultButton(Pressable):
                 write(painter, cell, "–", font, theme.DISABLED)
 
 
-class Extras(QWidget):
+class PairSwitches(QWidget):
     """Switches for the pairs and the natural of the next result entered."""
 
     def __init__(self) -> None:
@@ -124,15 +123,15 @@ class Extras(QWidget):
 def ask_outcome(
     parent: QWidget, title: str, action: Callable[[Outcome], object], now: Outcome | None = None
 ) -> None:
-    dialog, extras = Dialog(parent, title), Extras()
+    dialog, switches = Dialog(parent, title), PairSwitches()
     advice = tr("Set any pairs first, then choose the result.")
     if now is not None:
         advice = f"{tr('The result is now {winner}.', winner=now.winner.label)} {advice}"
-        extras.show_outcome(now)
+        switches.show_outcome(now)
 
     def choose(winner: Winner) -> None:
         dialog.accept()
-        action(extras.take(winner))
+        action(switches.take(winner))
 
     winners = [
         Button(winner.label, winner.letter, partial(choose, winner), show_key=True)
@@ -140,7 +139,7 @@ def ask_outcome(
     ]
     dialog.lay_out(
         Text(advice, "quiet"),
-        row(extras, STRETCH),
+        row(switches, STRETCH),
         buttons=(Button(tr("Cancel"), "Esc", dialog.reject), *winners),
     )
     dialog.open()

@@ -1,27 +1,28 @@
-"""The widget for any one road. It paints only the columns in view."""
+"""The widget for any one road, which paints only the columns in view, and a band of five."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer.engine.roads.grid import ROWS, Position
-from trainer.engine.roads.road import Road
+from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.roads import describe_road, name_coup
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import is_held
+from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.views.roads.paper import FAINT_INK, Overlay, RoadPainting, RoadPaper
+from trainer.ui.views.roads.paper import FAINT_INK, Overlay, RoadPainter, RoadPaper
 
 _WHEEL_STEP = 40
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class RoadView(QWidget):
@@ -37,18 +38,13 @@ class RoadView(QWidget):
     """The coup that was double-clicked, or on which Enter was pressed. `picked` comes first."""
     letter_clicked = Signal(str)
 
-    def __init__(
-        self, road: Road, services: Services | None = None, *, numbered: bool = False
-    ) -> None:
-        """With `services` it follows the second colour cue. `numbered` heads each column."""
+    def __init__(self, road: Road, services: Services, *, numbered: bool = False) -> None:
+        """`numbered` puts each streak's number above it."""
         super().__init__()
-        self.road = road
-        self.board = Scoreboard()
-        self.overlay = Overlay()
+        self.road, self._services, self._numbered = road, services, numbered
         self.placeholder = ""
         """Written on the paper while the road has no marks."""
-        self._numbered = numbered
-        self._second_cue = self._naturals = False
+        self._naturals = False
         self._scrolled_to: int | None = None
         """The first column in view, or None to keep the newest mark in view."""
         self._hovered: int | None = None
@@ -60,9 +56,8 @@ class RoadView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        if services is not None:
-            services.follow(self, SECOND_CUE, self._show_second_cue)
-        self.show_board(self.board)
+        services.follow(self, SECOND_CUE, lambda _: self.update())
+        self.show_board(Scoreboard())
 
     def show_board(self, board: Scoreboard, overlay: Overlay | None = None) -> None:
         """Show this board's road from its newest mark. Call it again after each change."""
@@ -91,8 +86,8 @@ class RoadView(QWidget):
             grid = self.board.grid(self.road)
             wanted.insert(0, grid.positions[grid.streak(with_column)[0]].column)
         first, fitting = self.paper.first, self.paper.whole_columns
-        for column in wanted:
-            first = min(max(first, column - fitting + 1), column)
+        for each in wanted:
+            first = min(max(first, each - fitting + 1), each)
         self._scroll_to(first)
 
     def show_newest(self) -> None:
@@ -124,13 +119,12 @@ class RoadView(QWidget):
         return QSize(80, 54)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        overlay = self.overlay
+        overlay, cue = self.overlay, self._services.get(SECOND_CUE)
         if overlay.lit is None and self.hasFocus():
-            overlay = replace(overlay, lit=self._current())
+            overlay = overlay._replace(lit=self._current())
         with painting(self) as painter:
-            RoadPainting(
-                painter, self.paper, self.board, self.road, self._second_cue, self._naturals
-            ).paint(overlay)
+            road = RoadPainter(painter, self.paper, self.board, self.road, cue, self._naturals)
+            road.paint(overlay)
             if self.placeholder and not self.board.coup_at(self.road, Position(1, 1)):
                 write(painter, QRectF(self.rect()), self.placeholder, theme.font(12), FAINT_INK)
             if self.hasFocus():
@@ -149,11 +143,7 @@ class RoadView(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        by_tab = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
-        if by_tab and (coup := self._current()):
+        if event.reason() in _BY_TAB and (coup := self._current()):
             self._move_to(coup)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -190,10 +180,6 @@ class RoadView(QWidget):
         turned = event.angleDelta().x() or event.angleDelta().y()
         columns, self._wheel = divmod(self._wheel + turned, _WHEEL_STEP)
         self._scroll_to(self.paper.first - columns)
-
-    def _show_second_cue(self, shown: bool) -> None:
-        self._second_cue = shown
-        self.update()
 
     def _scroll_to(self, first: int) -> None:
         if first != self.paper.first:
@@ -243,7 +229,40 @@ class RoadView(QWidget):
         here = self.board.position(self.road, coup)
         if here is None or key not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             return None
-        column = here.column + (1 if key == Qt.Key.Key_Right else -1)
-        rows = sorted(range(1, ROWS + 1), key=lambda row: abs(row - here.row))
-        beside = (self.board.coup_at(self.road, Position(column, row)) for row in rows)
+        across = here.column + (1 if key == Qt.Key.Key_Right else -1)
+        rows = sorted(range(1, ROWS + 1), key=lambda down: abs(down - here.row))
+        beside = (self.board.coup_at(self.road, Position(across, down)) for down in rows)
         return next(filter(None, beside), coup)
+
+
+class FiveRoads(QWidget):
+    """A casino's five roads in one low band. The cells grow with its height."""
+
+    picked = Signal(int)
+    """The coup whose mark was clicked, or on which Enter was pressed."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        roads = (Road.BEAD_PLATE, Road.BIG_ROAD, *CASINO_DERIVED)
+        self.views = [RoadView(road, services) for road in roads]
+        for view in self.views:
+            view.placeholder = view.road.label
+            view.setToolTip(view.road.label)
+            view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            view.picked.connect(self.picked)
+        beads, rings, big_eye, small, cockroach = self.views
+        derived = column((big_eye, 1), (row((small, 1), (cockroach, 1), gap=6), 1), gap=6)
+        row((beads, 5), (rings, 11), (derived, 9), gap=6, on=self)
+
+    def show_board(self, board: Scoreboard) -> None:
+        for view in self.views:
+            view.show_board(board)
+
+    def light(self, coup: int | None) -> None:
+        for view in self.views:
+            view.show_overlay(Overlay(lit=coup))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(480, 96)
+
+    sizeHint = minimumSizeHint

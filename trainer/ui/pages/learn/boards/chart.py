@@ -1,4 +1,4 @@
-"""A chart to wander over, with the rule and an example for each cell."""
+"""The board that shows a chart."""
 
 from dataclasses import replace
 from random import Random
@@ -9,7 +9,7 @@ from trainer.engine.examples import clear_example
 from trainer.engine.odds.chances import cell_odds
 from trainer.engine.tableau import BankerCell, Cell, is_natural
 from trainer.i18n import tr
-from trainer.learning.lessons import boards
+from trainer.learning.lessons.boards import ChartSpec
 from trainer.text.aids import explain_example
 from trainer.text.caption import Caption
 from trainer.text.odds import explain_cell_odds
@@ -25,11 +25,13 @@ _MOST_ROWS_OVER_A_FELT = 4
 
 
 class ChartBoard(CaptionedBoard):
-    def __init__(self, board: boards.Chart, services: Services, rng: Random) -> None:
+    """A chart, with the rule and an example for whichever cell is pointed at."""
+
+    def __init__(self, spec: ChartSpec, services: Services, rng: Random) -> None:
         super().__init__(0.22)
-        self._board, self._rng = board, rng
-        if isinstance(board.cell, BankerCell):
-            rows = [BANKER_ROWS[total] for total in board.rows]
+        self._spec, self._rng = spec, rng
+        if isinstance(spec.cell, BankerCell):
+            rows = [BANKER_ROWS[total] for total in spec.rows]
             heading = tr("Rows: the Banker's total. Columns: the Player's third card.")
         else:
             rows, heading = list(PLAYER_ROWS), tr("The Player's total on two cards")
@@ -41,12 +43,12 @@ class ChartBoard(CaptionedBoard):
         self._felt.setVisible(self._has_example)
         self._chart.pointed.connect(self._explain)
         self.setFocusProxy(self._chart)
-        self._chart.light(board.cell)
-        self._explain(board.cell)
+        self._chart.light(spec.cell)
+        self._explain(spec.cell)
 
     def _tile(self, cell: Cell) -> Tile:
         tile = rule_tile(cell)
-        if cell not in self._board.mistake:
+        if cell not in self._spec.mistake:
             return tile
         meaning = tr("{meaning}. The wrong rule says otherwise", meaning=tile.meaning)
         return replace(tile, text=f"{tile.text}!", edge=theme.WRONG, meaning=meaning)
@@ -57,7 +59,7 @@ class ChartBoard(CaptionedBoard):
         so_far = coup.first(decided + 1)
         self._felt.place(spread_of(so_far))
         rule = explain_cell(cell)
-        if self._board.odds and isinstance(cell, BankerCell):
+        if self._spec.odds and isinstance(cell, BankerCell):
             reason = explain_cell_odds(cell_odds(cell))
         else:
             reason = f"{rule.reason} {explain_example(cell, so_far) if self._has_example else ''}"

@@ -12,8 +12,7 @@ from trainer.engine.bets import commission_on
 from trainer.engine.chips import CHIPS, can_pay, stack_for
 from trainer.engine.money import ZERO, format_amount
 from trainer.i18n import tr, tr_plural
-from trainer.learning.lessons import boards
-from trainer.learning.lessons.boards import Chips, Pile
+from trainer.learning.lessons.boards import Chips, CommissionSpec, Pile, StackSpec, StorySpec
 from trainer.text.caption import Caption
 from trainer.text.payouts import commission_by_chip
 from trainer.ui.kit import theme
@@ -30,20 +29,22 @@ _MOST_OF_A_COLOUR = 4
 
 
 class StoryBoard(CaptionedBoard):
-    def __init__(self, board: boards.Story) -> None:
+    """Steps through the pictures of a story."""
+
+    def __init__(self, spec: StorySpec) -> None:
         super().__init__()
-        self._moments, self._place = board.moment, 0
-        self.cloth = Cloth([moment.piles for moment in board.moment])
+        self._moments, self._place = spec.moment, 0
+        self._cloth = Cloth([moment.piles for moment in spec.moment])
         self._controls = PlaybackControls(
             partial(self._move, 1), partial(self._move, -1), look="plain"
         )
-        column((self.cloth, 1), self.caption, self._controls, gap=8, on=self)
+        column((self._cloth, 1), self.caption, self._controls, gap=8, on=self)
         self._move(0)
 
     def _move(self, by: int) -> None:
         self._place = (self._place + by) % len(self._moments)
         moment = self._moments[self._place]
-        self.cloth.show_piles(moment.piles)
+        self._cloth.show_piles(moment.piles)
         self.caption.show_caption(Caption(moment.title, moment.text))
         label = tr("Again") if moment is self._moments[-1] else tr("Step")
         self._controls.show_state(label, back=self._place > 0)
@@ -70,7 +71,7 @@ class _BetBoard(CaptionedBoard):
     ) -> None:
         super().__init__()
         self._rng, self._question = rng, question
-        self.cloth = Cloth(sign=sign)
+        self._cloth = Cloth(sign=sign)
         if question:
             self._main = Button(tr("Show the answer"), "Space", self._go_on)
             self._main.setMinimumWidth(self._main.sizeHint().width())
@@ -78,7 +79,7 @@ class _BetBoard(CaptionedBoard):
             self._main = Button(tr("Clear"), "C", partial(self._lay, ()))
         adders = [_ChipButton(chip, str(key), self._add) for key, chip in enumerate(CHIPS, 1)]
         adding = row(Text(tr("Add to the bet"), "quiet"), STRETCH, *adders, gap=6)
-        column((self.cloth, 1), adding, self.caption, row(self._main, STRETCH), gap=8, on=self)
+        column((self._cloth, 1), adding, self.caption, row(self._main, STRETCH), gap=8, on=self)
         self._lay(chips)
 
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
@@ -94,41 +95,40 @@ class _BetBoard(CaptionedBoard):
             self._lay(self._chips, answered=True)
         else:
             colours = sorted(self._rng.sample(CHIPS[1:-1], self._rng.randint(2, 3)), reverse=True)
-            self._lay(
-                tuple(
-                    chip for chip in colours for _ in range(self._rng.randint(1, _MOST_OF_A_COLOUR))
-                )
-            )
+            counts = Counter({chip: self._rng.randint(1, _MOST_OF_A_COLOUR) for chip in colours})
+            self._lay(tuple(counts.elements()))
 
     def _lay(self, chips: Chips, *, answered: bool = False) -> None:
         self._chips, self._answered = chips, answered
         caption, beside = (
             (self._question, []) if self._question and not answered else self.answer(chips)
         )
-        self.cloth.show_piles([Pile(label=tr("The bet"), chips=(chips,), spot=True), *beside])
+        self._cloth.show_piles([Pile(label=tr("The bet"), chips=(chips,), spot=True), *beside])
         self.caption.show_caption(caption)
         if self._question:
             self._main.setText(tr("Another bet") if answered else tr("Show the answer"))
 
 
 class StackBoard(_BetBoard):
-    def __init__(self, board: boards.Stack, rng: Random) -> None:
-        self._board, sign = board, []
-        if board.limits:
-            least, most = map(format_amount, board.limits)
+    """Says how much a stack is, or whether the table's limits allow it."""
+
+    def __init__(self, spec: StackSpec, rng: Random) -> None:
+        self._spec, sign = spec, []
+        if spec.limits:
+            least, most = map(format_amount, spec.limits)
             sign = [tr("Minimum {amount}", amount=least), tr("Maximum {amount}", amount=most)]
         question = Caption(
             tr("How much is this bet?"), tr("Count each colour, from the bottom up.")
         )
-        super().__init__(board.chips, rng, question if board.hidden else None, sign)
+        super().__init__(spec.chips, rng, question if spec.hidden else None, sign)
 
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
         amount, colours = sum(chips, ZERO), Counter(chips)
         if not chips:
             return Caption(tr("There is no bet yet."), tr("Add a chip with the buttons above.")), []
         title = tr("This bet is {amount}.", amount=format_amount(amount))
-        if self._board.limits:
-            return Caption(title, _against_limits(amount, *self._board.limits)), []
+        if self._spec.limits:
+            return Caption(title, _against_limits(amount, *self._spec.limits)), []
         sums = (
             tr_plural(
                 "One chip of {chip} makes {amount}.",
@@ -155,18 +155,20 @@ def _against_limits(amount: Decimal, least: Decimal, most: Decimal) -> str:
 
 
 class CommissionBoard(_BetBoard):
-    def __init__(self, board: boards.Commission, rng: Random) -> None:
-        self._board = board
+    """Works out the commission on a stack."""
+
+    def __init__(self, spec: CommissionSpec, rng: Random) -> None:
+        self._spec = spec
         question = Caption(
             tr("This bet on Banker has won. What is the commission?"),
             tr("Work it out in your head, and then press Show the answer."),
         )
-        super().__init__(stack_for(board.win), rng, question)
+        super().__init__(stack_for(spec.win), rng, question)
 
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
         win = sum(chips, ZERO)
-        exact, owed = commission_on(win), commission_on(win, self._board.rounding)
-        if self._board.by_chip:
+        exact, owed = commission_on(win), commission_on(win, self._spec.rounding)
+        if self._spec.by_chip:
             working = commission_by_chip(chips)
         else:
             working = [

@@ -19,6 +19,7 @@ from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.table_art import draw_cloth, draw_sign
 
 _BANKNOTE, _LAMMER = QColor("#DDE6CF"), QColor("#F2CF3C")
+_MARKING = theme.faded(theme.ACCENT, 0.8)
 _LABEL_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
 # In chip widths.
@@ -27,31 +28,33 @@ _LEAST_ROOM_ACROSS, _ROOM_DOWN = 7, 4.4
 
 
 class Cloth(QWidget):
+    """Draws piles in a row, with the table's sign in the corner if there is one."""
+
     def __init__(self, pictures: Sequence[Sequence[Pile]] = (), sign: Sequence[str] = ()) -> None:
         """Chips keep one size, at which each of the `pictures` to come will fit."""
         super().__init__()
-        self.piles: Sequence[Pile] = ()
+        self._piles: Sequence[Pile] = ()
         self._sign = sign
         self._room = max([_LEAST_ROOM_ACROSS, *(_span(piles) + 2 * _GAP for piles in pictures)])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_piles(self, piles: Sequence[Pile]) -> None:
-        self.piles = piles
+        self._piles = piles
         self.setAccessibleName(" ".join((*self._sign, *map(_describe, piles))))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
-        room = max(self._room, _span(self.piles) + 2 * _GAP)
+        room = max(self._room, _span(self._piles) + 2 * _GAP)
         unit = min((rect.width() - 24) / room, rect.height() / _ROOM_DOWN)
-        across = rect.center().x() - _span(self.piles) * unit / 2
+        across = rect.center().x() - _span(self._piles) * unit / 2
         ground = rect.center().y() + unit * 0.5
         with painting(self) as painter:
             draw_cloth(painter, rect)
             if self._sign:
                 draw_sign(painter, QRectF(24, 24, unit * 2.3, unit * 1.3), self._sign)
-            first_hand = next((pile for pile in self.piles if pile.cards), None)
-            for pile in self.piles:
+            first_hand = next((pile for pile in self._piles if pile.cards), None)
+            for pile in self._piles:
                 width = _width(pile) * unit
                 foot = QPointF(across + width / 2, ground)
                 _draw_pile(painter, pile, foot, unit, third_on_left=pile is first_hand)
@@ -80,7 +83,7 @@ def _draw_pile(
     painter: QPainter, pile: Pile, foot: QPointF, unit: float, *, third_on_left: bool
 ) -> None:
     if pile.spot:
-        painter.setPen(QPen(theme.faded(theme.ACCENT, 0.8), 2))
+        painter.setPen(QPen(_MARKING, 2))
         painter.setBrush(theme.faded(theme.INK, 0.15))
         painter.drawEllipse(foot, _width(pile) * unit / 2 - 2, unit * 0.58)
     for place, chips in enumerate(pile.chips):
@@ -94,13 +97,8 @@ def _draw_pile(
     for place, card in cards:
         sideways = place == MOST_IN_A_HAND
         pitch = width * (0.06 + (ASPECT if sideways else 1))
-        draw_card(
-            painter,
-            card,
-            QPointF(left + pitch / 2, foot.y() - unit * 0.3),
-            width,
-            sideways=sideways,
-        )
+        centre = QPointF(left + pitch / 2, foot.y() - unit * 0.3)
+        draw_card(painter, card, centre, width, sideways=sideways)
         left += pitch
     if pile.cash is not None:
         note = _centred(foot, unit * 2, unit * 0.95)
@@ -109,9 +107,7 @@ def _draw_pile(
         outline(painter, grown(note, -unit * 0.08), theme.FELT_LIGHT, 2, 1.5)
         _write_amount(painter, note, pile.cash, unit * 0.42)
     if pile.lammer is not None:
-        outline(
-            painter, _centred(foot, unit * 1.3, unit * 1.1), theme.faded(theme.ACCENT, 0.8), 6, 2
-        )
+        outline(painter, _centred(foot, unit * 1.3, unit * 1.1), _MARKING, 6, 2)
     if pile.lammer:
         button = _centred(foot, unit * 0.85, unit * 0.85)
         fill(painter, button, _LAMMER, button.width() / 2)

@@ -1,7 +1,9 @@
 """Boards that step through the table's own script: a coup, the burn, or the end of a shoe."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from random import Random
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -12,14 +14,14 @@ from trainer.controllers.playback import Playback, PlaybackEvent
 from trainer.controllers.spread import ShoeLevel
 from trainer.controllers.table_script import Script, TableBeat
 from trainer.engine.cards import DECK
-from trainer.engine.coup import DEALING_ORDER
+from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Deal, Shoe
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import PlayerCell
 from trainer.i18n import tr
-from trainer.learning.lessons import boards
+from trainer.learning.lessons.boards import BurnSpec, CutCardSpec, DealSpec
 from trainer.storage.preferences import SPEEDS, TABLE_SPEED
 from trainer.text.caption import Caption
 from trainer.text.dealer_script import call
@@ -41,51 +43,48 @@ _HASTE = 2
 _CALLED = (BeatKind.NO_MORE_BETS, BeatKind.CARD, BeatKind.STEP)
 
 
-class SteppedBoard(CaptionedBoard):
+class DealingBoard(CaptionedBoard):
     """A felt, its caption and buttons to step through a script, and then through a new one."""
 
     def __init__(
-        self,
-        services: Services,
-        new_script: Callable[[], Script],
-        *extras: Button,
-        squeeze: bool = False,
-        starts_itself: bool = True,
+        self, spec: DealSpec | BurnSpec | CutCardSpec, services: Services, rng: Random
     ) -> None:
         super().__init__()
-        self._new_script, self._starts_itself = new_script, starts_itself
-        self.speaks, self._sounds = False, services.sounds
+        options = spec if isinstance(spec, DealSpec) else DealSpec()
+        self._scripts, self._sounds, self._speaks = (
+            _scripts(spec, rng),
+            services.sounds,
+            options.calls,
+        )
+        self._starts_itself = not (options.card_by_card or isinstance(spec, CutCardSpec))
         self.felt = learners_felt(services)
-        self.felt.squeeze = squeeze
+        self.felt.squeeze = options.squeeze
         self.playback = Playback[TableBeat](self.felt, Pacer(self), self._follow)
+        peels = ((tr("Side"), "S", Peel.side()), (tr("Corner"), "C", Peel.corner()))
+        self._peels = [
+            Button(name, key, partial(self.felt.peel, peel))
+            for name, key, peel in peels
+            if options.squeeze
+        ]
         another = Button(tr("New cards"), "N", self._begin)
         self._controls = PlaybackControls(
-            self._go_on, self.playback.back, *extras, another, look="plain"
+            self._go_on, self.playback.back, *self._peels, another, look="plain"
         )
-        self._controls.back.setVisible(not squeeze)
-        self._column = column((self.felt, 1), self.caption, self._controls, gap=8, on=self)
+        self._controls.back.setVisible(not options.squeeze)
+        layout = column((self.felt, 1), self.caption, self._controls, gap=8, on=self)
+        self._chart = Chart(PLAYER_ROWS, smallest=30, largest=36) if options.chart else None
+        if self._chart is not None:
+            layout.insertWidget(1, Panel("", self._chart))
+        if options.stakes:
+            boxes = Boxes(playable=False)
+            boxes.offer((*map(str, Winner), *options.stakes), options.house)
+            self.felt.set_footer(boxes, percent=28)
+            self.felt.set_boxes(boxes)
         services.follow(self, TABLE_SPEED, self._set_speed)
-        self.felt.squeeze_changed.connect(self.show_beat)
-
-    def show_beat(self) -> None:
-        self.caption.show_caption(self.playback.beat.caption)
-        label = tr("Again") if self.playback.at_end else tr("Step")
-        self._controls.show_state(
-            tr("Turn") if self.felt.squeezing else label, back=self.playback.index > 0
-        )
-
-    def _follow(self, event: PlaybackEvent) -> None:
-        self.show_beat()
-        if (
-            event is PlaybackEvent.LANDED
-            and self.speaks
-            and self.playback.beat.kind is BeatKind.STEP
-        ):
-            self._sounds.speak(*spoken_calls(self.playback.beat.so_far))
-
-    def lay_out(self) -> None:
-        """Show the first step with no dealing, whose captions would talk over a screen reader."""
-        self.playback.load(self._new_script(), int(self._starts_itself))
+        self.felt.squeeze_changed.connect(self._show_beat)
+        if is_listening() and not options.squeeze:
+            # No dealing, whose captions would talk over the screen reader.
+            self.playback.load(next(self._scripts), int(self._starts_itself))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.playback.beats:
@@ -99,7 +98,7 @@ class SteppedBoard(CaptionedBoard):
         self.playback.set_speed((min(speed, SPEEDS[-2]) if self.felt.squeeze else speed) * _HASTE)
 
     def _begin(self) -> None:
-        self.playback.load(self._new_script())
+        self.playback.load(next(self._scripts))
         if self._starts_itself:
             self.playback.step()
 
@@ -111,87 +110,55 @@ class SteppedBoard(CaptionedBoard):
         else:
             self.playback.step()
 
-
-class DealBoard(SteppedBoard):
-    """A felt on which an example coup is dealt step by step."""
-
-    def __init__(self, board: boards.Deal, services: Services, rng: Random) -> None:
-        peels = (
-            [
-                Button(tr("Side"), "S", lambda: self.felt.peel(Peel.side())),
-                Button(tr("Corner"), "C", lambda: self.felt.peel(Peel.corner())),
-            ]
-            if board.squeeze
-            else []
-        )
-        super().__init__(
-            services,
-            self._script,
-            *peels,
-            squeeze=board.squeeze,
-            starts_itself=not board.card_by_card,
-        )
-        self._board, self._rng, self._peels = board, rng, peels
-        self.speaks = board.calls
-        self._chart: Chart | None = None
-        if board.stakes:
-            boxes = Boxes(playable=False)
-            boxes.offer((*map(str, Winner), *board.stakes), board.house)
-            self.felt.set_footer(boxes, percent=28)
-            self.felt.set_boxes(boxes)
-        if board.chart:
-            self._chart = Chart(PLAYER_ROWS, smallest=30, largest=36)
-            self._column.insertWidget(1, Panel("", self._chart))
-
-    def _script(self) -> Script:
-        board = self._board
-        coup = board.example(self._rng) if self.playback.beats else board.first_example(self._rng)
-        mid_shoe = Deal(coup, number=1, cards_before=0, cut_card_after=None, ends_shoe=False)
-        settled = settle(board.stakes, coup, board.house)
-        beats = table_script.dealt_coup(mid_shoe, board.house, settled, squeezed=board.squeeze)
-        if board.calls:
-            beats = [_with_call(beat) if beat.kind in _CALLED else beat for beat in beats]
-        if board.card_by_card:
-            return beats
-        if board.result_only and board.stakes:
-            result, *settling = beats[len(coup.steps) :]
-            # Their reasons are about the dealer's order of work.
-            bets = (replace(beat, caption=Caption(beat.caption.title)) for beat in settling)
-            return [beats[0], result, *bets]
-        # The first step deals four cards, and its caption gives away nothing of what follows.
-        four_out = beats[len(DEALING_ORDER)]
-        player, banker = map(four_out.so_far.total, (Side.PLAYER, Side.BANKER))
-        totals = tr(
-            "The Player's total is {player}, and the Banker's is {banker}.",
-            player=player,
-            banker=banker,
-        )
-        four_out = replace(four_out, caption=Caption(tr("Each hand has two cards."), totals))
-        rest = beats[len(coup.steps) if board.result_only else len(DEALING_ORDER) + 1 :]
-        return [beats[0], *([] if board.squeeze else [four_out]), *rest]
-
-    def show_beat(self) -> None:
-        super().show_beat()
+    def _follow(self, event: PlaybackEvent) -> None:
+        self._show_beat()
         beat = self.playback.beat
+        if self._speaks and event is PlaybackEvent.LANDED and beat.kind is BeatKind.STEP:
+            self._sounds.speak(*spoken_calls(beat.so_far))
+
+    def _show_beat(self) -> None:
+        beat, squeezing = self.playback.beat, self.felt.squeezing
+        self.caption.show_caption(beat.caption)
+        label = tr("Again") if self.playback.at_end else tr("Step")
+        self._controls.show_state(tr("Turn") if squeezing else label, back=self.playback.index > 0)
         for button in self._peels:
-            button.setEnabled(self.felt.squeezing)
+            button.setEnabled(squeezing)
         if self._chart is not None:
             cell = beat.so_far.decisions[-1].cell if beat.so_far.decisions else None
             self._chart.set_rows(rule_row(cell or PlayerCell(0)))
             self._chart.light(cell)
 
 
-def dealing_board(board: boards.Board, services: Services, rng: Random) -> SteppedBoard:
-    view: SteppedBoard
-    if isinstance(board, boards.Deal):
-        view = DealBoard(board, services, rng)
-    elif isinstance(board, boards.Burn):
-        view = SteppedBoard(services, lambda: table_script.opening(Shoe(rng)))
-    else:
-        view = SteppedBoard(services, lambda: _end_of(Shoe(rng)), starts_itself=False)
-    if is_listening() and not view.felt.squeeze:
-        view.lay_out()
-    return view
+def _scripts(spec: DealSpec | BurnSpec | CutCardSpec, rng: Random) -> Iterator[Script]:
+    if isinstance(spec, DealSpec):
+        return (_example(spec, coup) for coup in spec.examples(rng))
+    script = table_script.opening if isinstance(spec, BurnSpec) else _end_of
+    return (script(Shoe(rng)) for _ in count())
+
+
+def _example(spec: DealSpec, coup: Coup) -> Script:
+    mid_shoe = Deal(coup, number=1, cards_before=0, cut_card_after=None, ends_shoe=False)
+    settled = settle(spec.stakes, coup, spec.house)
+    beats = table_script.dealt_coup(mid_shoe, spec.house, settled, squeezed=spec.squeeze)
+    if spec.calls:
+        beats = [_with_call(beat) if beat.kind in _CALLED else beat for beat in beats]
+    if spec.card_by_card:
+        return beats
+    if spec.result_only and spec.stakes:
+        result, *settling = beats[len(coup.steps) :]
+        # Their reasons are about the dealer's order of work.
+        bets = (replace(beat, caption=Caption(beat.caption.title)) for beat in settling)
+        return [beats[0], result, *bets]
+    # The first step deals four cards, and its caption gives away nothing of what follows.
+    four_out = beats[len(DEALING_ORDER)]
+    totals = tr(
+        "The Player's total is {player}, and the Banker's is {banker}.",
+        player=four_out.so_far.total(Side.PLAYER),
+        banker=four_out.so_far.total(Side.BANKER),
+    )
+    four_out = replace(four_out, caption=Caption(tr("Each hand has two cards."), totals))
+    rest = beats[len(coup.steps) if spec.result_only else len(DEALING_ORDER) + 1 :]
+    return [beats[0], *([] if spec.squeeze else [four_out]), *rest]
 
 
 def _end_of(shoe: Shoe) -> Script:

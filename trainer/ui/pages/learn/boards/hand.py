@@ -7,7 +7,7 @@ from trainer.controllers.spread import Hand, Spread
 from trainer.engine.cards import Card, Rank, Suit, total
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.learning.lessons import boards
+from trainer.learning.lessons.boards import MOST_IN_A_HAND, HandSpec
 from trainer.text.caption import Caption
 from trainer.text.cards import explain_total
 from trainer.ui.kit.buttons import Button
@@ -26,7 +26,9 @@ class _RankButton(Button):
 
 
 class HandBoard(CaptionedBoard):
-    def __init__(self, board: boards.Hand, services: Services, rng: Random) -> None:
+    """One hand on the felt, over a button for each rank."""
+
+    def __init__(self, spec: HandSpec, services: Services, rng: Random) -> None:
         super().__init__()
         self._rng = rng
         self._felt = learners_felt(services, shoe=False)
@@ -44,13 +46,13 @@ class HandBoard(CaptionedBoard):
             gap=8,
             on=self,
         )
-        self._show(board.cards)
+        self._show(spec.cards)
 
     def _add_any(self) -> None:
         self._add(self._rng.choice(list(Rank)))
 
     def _add(self, rank: Rank) -> None:
-        kept = self._cards if len(self._cards) < boards.MOST_IN_A_HAND else ()
+        kept = self._cards if len(self._cards) < MOST_IN_A_HAND else ()
         self._show((*kept, Card(rank, self._rng.choice(list(Suit)))))
 
     def _show(self, cards: tuple[Card, ...]) -> None:
@@ -70,5 +72,5 @@ def _caption(cards: tuple[Card, ...]) -> Caption:
         value=value,
         total=total(cards),
     )
-    full = tr("The next card starts a new hand.") if len(cards) == boards.MOST_IN_A_HAND else ""
+    full = tr("The next card starts a new hand.") if len(cards) == MOST_IN_A_HAND else ""
     return Caption(title, f"{explain_total(cards)} {full}")

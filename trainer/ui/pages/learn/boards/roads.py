@@ -11,7 +11,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
-from trainer.learning.lessons import boards
+from trainer.learning.lessons.boards import RoadsSpec
 from trainer.text.caption import Caption
 from trainer.text.roads import explain_asking, explain_coup, name_coup, name_pattern
 from trainer.ui.kit.buttons import Button
@@ -28,25 +28,25 @@ from trainer.ui.views.roads.road_view import RoadView
 class RoadsBoard(CaptionedBoard):
     """Stepping follows the lesson's shoe. A result of the learner's own is put in at that point."""
 
-    def __init__(self, board: boards.Roads, services: Services, rng: Random) -> None:
-        super().__init__(0.33 if len(board.roads) > 2 else 0.2)
-        self._board = board
-        results = board.results(rng)
-        self._scoreboard = Scoreboard(results[: board.start])
-        self._to_come = list(reversed(results[board.start :]))
-        self._derived = [road for road in board.roads if road.lookback]
-        self._views = [self._view(road, services) for road in board.roads]
+    def __init__(self, spec: RoadsSpec, services: Services, rng: Random) -> None:
+        super().__init__(0.33 if len(spec.roads) > 2 else 0.2)
+        self._spec = spec
+        results = spec.results(rng)
+        self._scoreboard = Scoreboard(results[: spec.start])
+        self._to_come = list(reversed(results[spec.start :]))
+        self._derived = [road for road in spec.roads if road.lookback]
+        self._views = [self._view(road, services) for road in spec.roads]
         self._askers = [
-            ResultButton(w, services, partial(self._add, w)) for w in WINNERS if board.ask
+            ResultButton(w, services, partial(self._add, w)) for w in WINNERS if spec.ask
         ]
         adders = self._askers or (
-            Button(w.label, w.letter, partial(self._add, w)) for w in WINNERS if board.own_results
+            Button(w.label, w.letter, partial(self._add, w)) for w in WINNERS if spec.own_results
         )
         self._controls = PlaybackControls(
             self._go_on, self._go_back, trailing=row(*adders, gap=6), look="plain"
         )
         self._controls.main.hotkey.repeats = True
-        self._controls.main.setVisible(not board.ask)
+        self._controls.main.setVisible(not spec.ask)
         column((self._lay_out_roads(), 1), self.caption, self._controls, gap=8, on=self)
         self._redraw()
 
@@ -85,11 +85,11 @@ class RoadsBoard(CaptionedBoard):
         for view in self._views:
             view.show_board(self._scoreboard)
         for asker in self._askers:
-            asker.show_board(self._scoreboard)
+            asker.show_board(self._scoreboard, self._derived)
         self._explain(None)
 
     def _explain(self, hovered: int | None) -> None:
-        scoreboard, road = self._scoreboard, self._board.roads[-1]
+        scoreboard, road = self._scoreboard, self._spec.roads[-1]
         coup = hovered or len(scoreboard)
         mark = scoreboard.mark(road, coup) if len(self._derived) == 1 else None
         compared = (mark.column, mark.compared) if mark else ()
@@ -97,7 +97,7 @@ class RoadsBoard(CaptionedBoard):
             outlined = compared if view.road is Road.BIG_ROAD else ()
             view.show_overlay(Overlay(lit=coup, outlined=outlined))
         title = name_coup(coup, scoreboard.outcomes[coup - 1])
-        asking = self._board.ask and hovered is None
+        asking = self._spec.ask and hovered is None
         lines = self._asked() if asking else self._reasons(coup)
         self.caption.show_caption(Caption(title, "\n".join(lines)))
 
@@ -107,7 +107,7 @@ class RoadsBoard(CaptionedBoard):
                 f"{road.label}: {explain_coup(self._scoreboard, road, coup).reason}"
                 for road in self._derived
             ]
-        road = self._board.roads[-1]
+        road = self._spec.roads[-1]
         return [explain_coup(self._scoreboard, road, coup).reason]
 
     def _asked(self) -> list[str]:

@@ -1,28 +1,55 @@
-"""Shoes in and out of the board: the clipboard, file dialogs and dropped files."""
+"""The road board's Shoe menu: the example, the archive, and import and export."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.controllers.road_board import RoadBoardController
+from trainer.engine.roads.outcome import WORKED_SHOE
 from trainer.i18n import tr
 from trainer.shoe_files.exporting import as_csv, as_text
 from trainer.shoe_files.importing import load_file, load_text
 from trainer.storage.folder import replacing
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.files import open_file, save_as
+from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.window import Window
+from trainer.ui.pages.roads.archive_dialog import ArchiveDialog
 from trainer.ui.pages.roads.import_dialog import ImportDialog
 
 
-class Transfer:
-    """The import and export actions."""
+def standard_keys(standard: QKeySequence.StandardKey, others: str = "") -> str:
+    """This system's keys for a standard action, and then the board's own."""
+    keys = (key.toString() for key in QKeySequence.keyBindings(standard))
+    # Keys such as Copy and F16, which few keyboards have, would only crowd the list under `?`.
+    return " ".join((*(key for key in keys if "+" in key), others))
 
-    def __init__(self, window: Window, board: RoadBoardController) -> None:
-        self._window, self._board = window, board
+
+def load_example(board: RoadBoardController) -> None:
+    board.load(tr("The example shoe"), WORKED_SHOE)
+
+
+class ShoeMenu(MenuButton):
+    """Puts whole shoes on the board, and copies or saves the one that is there."""
+
+    def __init__(self, window: Window, board: RoadBoardController, picture: QWidget) -> None:
+        """`picture` is the part of the window that is saved as one."""
+        super().__init__(tr("Shoe"), compact=True)
+        self._window, self._board, key = window, board, QKeySequence.StandardKey
+        self.add(tr("Show an example shoe"), "W", partial(load_example, board))
+        self.add(tr("Import a file…"), standard_keys(key.Open, "O"), self.choose_file)
+        self.add(tr("Paste results…"), standard_keys(key.Paste), self._paste)
+        self.add(tr("Open the archive…"), "A", lambda: ArchiveDialog(window, board).open())
+        self.add_separator()
+        self.exports = (
+            self.add(tr("Copy as text"), standard_keys(key.Copy, "C"), self._copy),
+            self.add(tr("Save as CSV…"), standard_keys(key.Save, "S"), self.save_csv),
+            self.add(tr("Save a picture…"), "G", partial(self._save_picture, picture)),
+        )
 
     def choose_file(self) -> None:
         kinds = (
@@ -30,7 +57,7 @@ class Transfer:
         )
         open_file(self._window, tr("Import shoes"), kinds, self._import_file)
 
-    def paste(self) -> None:
+    def _paste(self) -> None:
         self.import_data(QApplication.clipboard().mimeData())
 
     def import_data(self, data: QMimeData | None) -> None:
@@ -44,14 +71,14 @@ class Transfer:
         else:
             self._preview(tr("Pasted text"), partial(load_text, data.text() if data else ""))
 
-    def copy(self) -> None:
+    def _copy(self) -> None:
         QApplication.clipboard().setText(as_text(self._board.shoe))
         self._window.flash(tr("The shoe was copied as text."))
 
     def save_csv(self) -> None:
         self._save(tr("Save the shoe"), "shoe.csv", as_csv(self._board.shoe).encode())
 
-    def save_picture(self, roads: QWidget) -> None:
+    def _save_picture(self, roads: QWidget) -> None:
         picture = QBuffer()
         roads.grab().save(picture, "PNG")
         self._save(tr("Save the board"), "road-board.png", bytes(picture.data().data()))

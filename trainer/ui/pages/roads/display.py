@@ -1,20 +1,22 @@
-"""The roads side by side, as a casino shows them."""
+"""The roads side by side and the counts of wins, as a casino's screen shows them."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from trainer.engine.roads.road import EXTENDED, Road
+from trainer.engine.roads.road import CASINO_DERIVED, DERIVED, EXTENDED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.storage.settings import Setting
-from trainer.text.roads import CHINESE_NAMES, explain_pattern, name_pattern
+from trainer.text.roads import CHINESE_NAMES, explain_pattern, name_pair, name_pattern
+from trainer.ui.kit import theme
 from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import boxed, column, row
-from trainer.ui.kit.painting import RIGHT
+from trainer.ui.kit.painting import LEFT, RIGHT, fill, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.views.roads.paper import Overlay
+from trainer.ui.views.roads.result_entry import WINNERS
 from trainer.ui.views.roads.road_view import RoadView
 
 EXTENDED_ROADS = Setting("roads.extended", False)
@@ -22,9 +24,15 @@ NATURAL_MARKS = Setting("roads.natural-marks", False)
 
 _GAP = 6
 _BAND = 9
+_PAIRS = (Side.BANKER, Side.PLAYER)
 
 
-class Display(QWidget):
+def derived_roads(services: Services) -> tuple[Road, ...]:
+    """Those that the learner has chosen to see."""
+    return DERIVED if services.get(EXTENDED_ROADS) else CASINO_DERIVED
+
+
+class RoadDisplay(QWidget):
     """Every road under its name and its pattern label."""
 
     hovered = Signal(object, object)
@@ -111,3 +119,55 @@ class Display(QWidget):
         else:
             heading.addStretch(1)
         return boxed(column(heading, (self.views[road], 1), gap=3))
+
+
+class Counts(QWidget):
+    """A tile for each winner, above a smaller one for each side's pairs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._board, self._is_compact = Scoreboard(), False
+        self.setAccessibleName(tr("Counts"))
+
+    def show_board(self, board: Scoreboard) -> None:
+        self._board = board
+        counts = [f"{winner.label} {board.wins[winner]}" for winner in WINNERS]
+        counts += [f"{name_pair(side)} {board.pairs[side]}" for side in _PAIRS]
+        self.setAccessibleDescription(", ".join(counts))
+        self.update()
+
+    def set_compact(self, compact: bool) -> None:
+        """Compact, it is one low row of the wins alone."""
+        self._is_compact = compact
+        self.setFixedHeight(theme.px(26) if compact else theme.px(52) + _GAP + theme.px(26))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        board, low, high = self._board, theme.px(26), theme.px(52)
+        with painting(self) as painter:
+            tiles = self._tiles(3, 0, low if self._is_compact else high)
+            for tile, winner in zip(tiles, WINNERS, strict=True):
+                fill(painter, tile, theme.SIDE_COLOURS[winner], 8)
+                if self._is_compact:
+                    _write_count(painter, tile, winner.label, board.wins[winner])
+                    continue
+                name = QRectF(tile.left(), 4, tile.width(), theme.px(16))
+                write(painter, name, winner.label, theme.font(12, bold=True), theme.WHITE)
+                figure, count = tile.adjusted(0, theme.px(16), 0, 0), board.wins[winner]
+                write(painter, figure, f"{count:,}", theme.font(24, bold=True), theme.WHITE)
+            for tile, side in zip(self._tiles(2, high + _GAP, low), _PAIRS, strict=True):
+                fill(painter, tile, theme.PANEL, 8)
+                dot = QRectF(tile.left() + 9, tile.center().y() - 5, 10, 10)
+                fill(painter, dot, theme.SIDE_COLOURS[side].lighter(125), 5)
+                _write_count(
+                    painter, tile.adjusted(16, 0, 0, 0), name_pair(side), board.pairs[side]
+                )
+
+    def _tiles(self, count: int, top: int, height: int) -> list[QRectF]:
+        step = (self.width() + _GAP) / count
+        return [QRectF(index * step, top, step - _GAP, height) for index in range(count)]
+
+
+def _write_count(painter: QPainter, tile: QRectF, name: str, count: int) -> None:
+    inside = tile.adjusted(9, 0, -9, 0)
+    write(painter, inside, name, theme.font(12), theme.WHITE, LEFT)
+    write(painter, inside, f"{count:,}", theme.font(13, bold=True), theme.WHITE, RIGHT)
