@@ -115,7 +115,7 @@ FIGURES: dict[str, Callable[..., object]] = {
     ),
     "pays": lambda bet, *changes: short_payout(find_bet(bet, _house(*changes))),
     "pay-table": lambda bet, *changes: payout(find_bet(bet, _house(*changes))),
-    "rate": lambda: percent(Fraction(COMMISSION), 0),
+    "rate": lambda: percent(COMMISSION, 0),
     "commission": lambda win, rounding=Rounding.EXACT: format_amount(
         commission_on(parse_stake(win), Rounding(rounding))
     ),

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from trainer.controllers.run import State
+from trainer.engine.roads.road import DERIVED, Road
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.contents import course_folder
 from trainer.learning.paths import PATHS, PathId
@@ -13,7 +14,9 @@ from trainer.storage.history import Scope
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.learn.course_lists import LessonLink
+from trainer.ui.pages.roads.display import EXTENDED_ROADS
 from trainer.ui.routes import NextUp, OpenLesson, PageId
+from trainer.ui.views.roads.result_entry import ResultButton
 
 
 def at(launch, lesson_id, step):
@@ -244,6 +247,26 @@ def test_a_faulty_file_is_named_and_the_rest_still_work(launch, tmp_path, monkey
     QApplication.activeModalWidget().accept()
     app.page.open_lesson("totals")
     assert app.page.lesson.lesson.title == "Counting a hand"
+
+
+def test_a_path_leads_on_to_a_faulty_lesson_and_names_its_fault(launch, tmp_path, monkeypatch):
+    folder = shutil.copytree(course_folder(), tmp_path / "lessons")
+    (folder / "015-totals.toml").write_text("title = ")
+    monkeypatch.setattr("trainer.ui.pages.learn.page.course_folder", lambda: folder)
+    app = launch("learn")
+    app.store.progress.set(PATH, PathId.PLAY)
+    app.store.progress.set(BOOKMARKS, {"two-hands": Bookmark(4, frozenset({1, 3}))})
+    app.page.open_lesson("two-hands")
+    app.press("Return")
+    assert "This lesson cannot be opened" in app.text
+
+
+def test_a_result_button_asks_only_the_roads_of_its_lesson(launch):
+    app = launch("learn")
+    app.services.set(EXTENDED_ROADS, True)
+    app.page.open_lesson("ask-the-road", 3)
+    said = app.page.findChild(ResultButton).accessibleDescription()
+    assert [road for road in DERIVED if road.label in said] == [Road.BIG_EYE_BOY, Road.SMALL_ROAD]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from trainer.engine.sides import Winner
 from trainer.storage.preferences import HOUSE
 from trainer.text.numbers import percent
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import Worker
 from trainer.ui.pages.odds import bets_view, systems_view
 from trainer.ui.views.odds.bets_table import BetsTable
 
@@ -32,7 +32,7 @@ def rows(table):
 
 
 def wait_for_count(app):
-    app.qtbot.waitUntil(lambda: not app.page.bets.counting, timeout=SLOW)
+    app.qtbot.waitUntil(lambda: not app.page.bets.counter.is_busy, timeout=SLOW)
 
 
 def wait_for_picture(app, plot):
@@ -165,7 +165,7 @@ def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
 
 def test_the_first_view_loads_no_plot(app):
     wait_for_count(app)
-    app.qtbot.waitUntil(lambda: not app.page.findChildren(Task))
+    app.qtbot.waitUntil(lambda: not any(each.is_busy for each in app.page.findChildren(Worker)))
     assert app.page.bets.trend.plot.canvas is None
 
 

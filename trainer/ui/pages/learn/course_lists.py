@@ -11,7 +11,7 @@ from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.reference import Entry
-from trainer.learning.paths import PATHS, LessonItem, PathId, PathProgress
+from trainer.learning.paths import PATHS, PathId, PathProgress
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.card_button import CardButton
@@ -96,7 +96,7 @@ class LessonLink(Pressable):
 
     def __init__(self, services: Services, to: Destination, *, done: bool, is_next: bool) -> None:
         super().__init__(to.caption.title, action=partial(services.open_page, to.route))
-        self.done, self.is_next = done, is_next
+        self._done, self.is_next = done, is_next
         state = tr("Done.") if done else tr("This is next.") if is_next else ""
         self.setToolTip(to.caption.reason)
         self.setAccessibleDescription(f"{state} {to.caption.reason}".strip())
@@ -114,10 +114,10 @@ class LessonLink(Pressable):
                 fill(painter, rect, theme.LINE, 7)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 7, 2)
-            if self.done or self.is_next:
-                fill(painter, badge, theme.RIGHT if self.done else theme.ACCENT, size / 2)
+            if self._done or self.is_next:
+                fill(painter, badge, theme.RIGHT if self._done else theme.ACCENT, size / 2)
                 write(
-                    painter, badge, "✓" if self.done else "→", theme.font(11, bold=True), theme.INK
+                    painter, badge, "✓" if self._done else "→", theme.font(11, bold=True), theme.INK
                 )
             else:
                 outline(painter, badge, theme.DISABLED, size / 2, 1.5)
@@ -137,7 +137,6 @@ def stage_tiles(services: Services, contents: Contents, progress: PathProgress) 
                 is_next=item == progress.next_item,
             )
             for item in stage.items
-            if not isinstance(item, LessonItem) or item.lesson_id in contents.headings
         )
         heading = row(Text(f"{number}. {stage.name}", "heading"), STRETCH, Text(minutes, "small"))
         tiles.append(Panel("", heading, *links, STRETCH, gap=2))

@@ -25,7 +25,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Part, clear, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.tasks import Report, Task
+from trainer.ui.kit.tasks import Report, Worker
 from trainer.ui.pages.learn.course_lists import (
     CardGrid,
     LessonLink,
@@ -46,8 +46,10 @@ class CourseScreen(QWidget):
         super().__init__()
         self._contents, self._services, self._open_lesson = contents, services, open_lesson
         self._index: SearchIndex | None = None
-        self._indexing: Task | None = None
-        self.grid: CardGrid | None = None
+        self._indexer = Worker(self)
+        self._indexer.succeeded.connect(self._use_index)
+        self._indexer.refused.connect(self._report)
+        self.grid: CardGrid
         names = {
             Section.LESSONS: tr("Lessons"),
             Section.GLOSSARY: tr("Glossary"),
@@ -81,7 +83,6 @@ class CourseScreen(QWidget):
     def refresh(self) -> None:
         query, section = self._search.text().strip(), self._sections.value
         self._report("")
-        self.grid = None
         clear(self._stage)
         self._continue.hide()
         try:
@@ -94,15 +95,13 @@ class CourseScreen(QWidget):
                 self._show_entries(entries, tr("Choose one to open the lesson that teaches it."))
         except LessonError as error:
             self._report(str(error))
+            self._show_entries([], "")
         self._to_first.enabled = self._continue.isHidden()
 
     def _build_index(self) -> None:
         """On a thread, since it works out every figure in every lesson."""
-        if self._indexing is None:
-            self._indexing = task = Task(self, partial(_index_of, self._contents))
-            task.succeeded.connect(self._use_index)
-            task.refused.connect(self._report)
-            task.start()
+        if self._index is None and not self._indexer.is_busy:
+            self._indexer.start(partial(_index_of, self._contents))
 
     def _use_index(self, index: SearchIndex) -> None:
         self._index = index
@@ -121,30 +120,25 @@ class CourseScreen(QWidget):
         on_path = progress.path.lesson_ids if progress else ()
         path: tuple[Part, list[QWidget]]
         if progress is None:
-            path = (
-                Text(tr("Choose a path. You can change it at any time."), "lead"),
-                path_tiles(self._choose_path),
-            )
-            others = tr("All lessons")
+            invitation = Text(tr("Choose a path. You can change it at any time."), "lead")
+            path, others = (invitation, path_tiles(self._choose_path)), tr("All lessons")
         else:
             path = self._path_heading(progress), stage_tiles(services, contents, progress)
             others = tr("More lessons")
         heading = Text(others, "lead")
         heading.setContentsMargins(0, 10, 0, 0)
-        grid = CardGrid(
-            [path, (heading, module_tiles(services, contents, bookmarks, on_path, next_id))], 3
-        )
+        modules = module_tiles(services, contents, bookmarks, on_path, next_id)
+        grid = CardGrid([path, (heading, modules)], 3)
         upcoming = next((each for each in grid.findChildren(LessonLink) if each.is_next), None)
         if upcoming is not None:
             grid.start = upcoming
             self._continue.setText(tr("Next: {title}", title=upcoming.text()))
             self._continue.show()
         if progress and item:
-            left = progress.minutes_left
             status = tr_plural(
                 "About {count} minute of this path is left.",
                 "About {count} minutes of this path are left.",
-                left,
+                progress.minutes_left,
             )
         else:
             done = sum(mark.done for each, mark in bookmarks.items() if each in contents.headings)
@@ -157,11 +151,8 @@ class CourseScreen(QWidget):
         paths = Choices(tr("Your path"), {each.id: str(each.name) for each in PATHS.values()}, "P")
         paths.set_value(progress.path.id)
         paths.chosen.connect(self._choose_path)
-        return row(
-            Text(tr("Your path"), "lead"),
-            paths,
-            (Text(str(progress.path.summary), "quiet", wrap=True), 1),
-        )
+        summary = Text(str(progress.path.summary), "quiet", wrap=True)
+        return row(Text(tr("Your path"), "lead"), paths, (summary, 1))
 
     def _choose_path(self, path_id: PathId) -> None:
         self._services.store.progress.set(PATH, path_id)
@@ -192,11 +183,11 @@ class CourseScreen(QWidget):
         self._status.setText(status)
 
     def _go_on(self) -> None:
-        if self.grid is not None and self.grid.start is not None:
+        if self.grid.start is not None:
             self.grid.start.click()
 
     def _focus_first(self) -> None:
-        if self.grid is not None and self.grid.start is not None:
+        if self.grid.start is not None:
             self.grid.start.setFocus()
 
     def _begin_search(self) -> None:

@@ -28,7 +28,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.course_lists import pocket_card_button
 from trainer.ui.pages.learn.next_up import Destination, after_lesson
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
-from trainer.ui.pages.learn.track import Track
+from trainer.ui.pages.learn.track import StepTrack
 from trainer.ui.routes import NextUp, PageId, StartDrill, StartRun
 from trainer.ui.views.question.run_view import RunView
 from trainer.ui.views.runs import usual_plan
@@ -58,7 +58,7 @@ class LessonScreen(QWidget):
         )
         self.step_shown: QWidget = self
         self.run: Run[LessonCheck] | None = None
-        self._track = Track(lesson)
+        self._track = StepTrack(lesson)
         self._track.picked.connect(self.go_to)
         title = FittedText("heading")
         title.show_forms(lesson.title)
@@ -127,10 +127,8 @@ class LessonScreen(QWidget):
         screen.setFocus()
 
     def _offer(self, label: str, action: Callable[[], object], *, enabled: bool = True) -> None:
-        if self.main.hasFocus() and not enabled:
-            self.setFocus()
         self.main.setText(label)
-        self.main.setEnabled(enabled)
+        self.main.enable(enabled)
         self._main_action = action
 
     def _ask(self, check: Check) -> None:
@@ -142,51 +140,40 @@ class LessonScreen(QWidget):
 
     def _follow(self, run: Run[LessonCheck], event: RunEvent) -> None:
         """While a question is open the main button rests, and Enter is for answering."""
-        if run is self.run and not isinstance(event, Ended):
-            missed = run.waiting and not run.policy.passed
-            action = self.controller.go_on if run.policy.passed else run.proceed
-            step = self.controller.step
-            retry = (
-                tr("Go on")
-                if isinstance(step, DrillCheck) and step.whole_round
-                else tr("Try again")
-            )
-            self._offer(retry if missed else tr("Next"), action, enabled=run.waiting)
-            self._skip.setVisible(not run.policy.passed)
+        if run is not self.run or isinstance(event, Ended):
+            return
+        passed, step, label = run.policy.passed, self.controller.step, tr("Next")
+        if run.waiting and not passed:
+            goes_on = isinstance(step, DrillCheck) and step.whole_round
+            label = tr("Go on") if goes_on else tr("Try again")
+        self._offer(label, self.controller.go_on if passed else run.proceed, enabled=run.waiting)
+        self._skip.setVisible(not passed)
 
     def _end(self) -> EndScreen:
         services, lesson, left = self._services, self.lesson, len(self.controller.open_checks)
         onward = after_lesson(self._contents, self.lesson_id, path_progress(services.store))
-        others: list[QWidget] = (
-            [pocket_card_button(services)] if onward.route is PageId.TABLE else []
-        )
+        others = list[QWidget]()
+        if onward.route is PageId.TABLE:
+            others.append(pocket_card_button(services))
         if self._then is not None and self._then.route != onward.route:
             onward = Destination(Caption(self._then.title), self._then.route, tr("Go on"))
         go_on = self._page_down.action = partial(services.open_page, onward.route)
         next_drill = onward.route.drill_id if isinstance(onward.route, StartDrill) else None
         if lesson.drill is not None and lesson.drill.id == next_drill:
+            # The main button starts the drill, so its keys need no button of their own.
             others.append(keys := QWidget())
             Hotkey(keys, "D Space", onward.button, go_on)
         elif lesson.drill is not None:
-            plan = replace(
-                usual_plan(services, lesson.drill), length=LENGTHS[0], focus=lesson.focus
-            )
-            practise = partial(
-                services.open_page, StartRun(plan, NextUp(onward.caption.title, onward.route))
-            )
-            others.append(
-                Button(
-                    tr("Practise in the drill “{name}”", name=lesson.drill.name),
-                    "D Space",
-                    practise,
-                )
-            )
+            plan = usual_plan(services, lesson.drill)
+            plan = replace(plan, length=LENGTHS[0], focus=lesson.focus)
+            route = StartRun(plan, NextUp(onward.caption.title, onward.route))
+            label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
+            others.append(Button(label, "D Space", partial(services.open_page, route)))
         if not left:
             self._offer(onward.button, go_on)
             return EndScreen(lesson, onward.caption, others, done=True)
-        self._offer(
-            tr("Answer them") if left > 1 else tr("Answer it"), self.controller.take_open_check
-        )
+        label = tr("Answer them") if left > 1 else tr("Answer it")
+        self._offer(label, self.controller.take_open_check)
         unfinished = Caption(
             tr_plural(
                 "One question still needs a right answer.",
@@ -195,9 +182,8 @@ class LessonScreen(QWidget):
             ),
             tr("The lesson is finished once you have answered every question correctly."),
         )
-        screen = EndScreen(
-            lesson, unfinished, [*others, Button(tr("Move on anyway"), "", go_on)], done=False
-        )
+        others.append(Button(tr("Move on anyway"), "", go_on))
+        screen = EndScreen(lesson, unfinished, others, done=False)
         Hotkey(screen, "C", tr("Answer the questions that are left"), self.main.click)
         return screen
 

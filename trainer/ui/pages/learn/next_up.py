@@ -1,6 +1,6 @@
 """What comes after a lesson, or next on a path, in words and as a route."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
@@ -11,8 +11,7 @@ from trainer.text.caption import Caption
 from trainer.ui.routes import OpenLesson, PageId, Route, StartDrill
 
 
-@dataclass(frozen=True, slots=True)
-class Destination:
+class Destination(NamedTuple):
     """Somewhere that a learner can go next."""
 
     caption: Caption
@@ -21,10 +20,10 @@ class Destination:
 
 
 def lesson_destination(contents: Contents, lesson_id: str) -> Destination:
-    heading = contents.headings[lesson_id]
-    return Destination(
-        Caption(heading.title, heading.summary), OpenLesson(lesson_id), tr("Next lesson")
-    )
+    """A lesson whose file has a fault goes by its id. Opening it names the fault."""
+    heading = contents.headings.get(lesson_id)
+    caption = Caption(heading.title, heading.summary) if heading else Caption(lesson_id)
+    return Destination(caption, OpenLesson(lesson_id), tr("Next lesson"))
 
 
 def item_destination(contents: Contents, item: Item) -> Destination:
@@ -61,11 +60,8 @@ def after_lesson(contents: Contents, lesson_id: str, progress: PathProgress | No
         return item_destination(contents, item)
     title = tr("You have reached the end of “{path}”.", path=progress.path.name)
     if progress.path.id is PathId.DEAL:
-        return Destination(
-            Caption(title, tr("A few minutes a day will keep it fresh.")),
-            PageId.HOME,
-            tr("Go to Today"),
-        )
+        advice = tr("A few minutes a day will keep it fresh.")
+        return Destination(Caption(title, advice), PageId.HOME, tr("Go to Today"))
     advice = tr(
         "Save the pocket card to take with you, and try a few coups with practice chips. "
         "The boxes marked Pair are side bets, which you can ignore."

@@ -24,7 +24,7 @@ _LETTERS_ACROSS = 20
 """The width of a step's text, in units of its font's size."""
 
 
-class _Passage(Panel):
+class _TextPanel(Panel):
     """Text that takes the focus as a whole, so that a screen reader reads it on arrival."""
 
     def __init__(self, *items: Item, gap: int) -> None:
@@ -46,21 +46,23 @@ class _Passage(Panel):
 
 
 class BoardScreen(QWidget):
+    """A step's text beside its board."""
+
     def __init__(self, step: BoardStep, services: Services, rng: Random) -> None:
         super().__init__()
         self.board = board_view(step.board, services, rng)
         task = Text(tr("Try it: {task}", task=step.task), wrap=True)
         task.setStyleSheet(f"color: {theme.ACCENT.name()};")
         paragraphs = (Text(paragraph, wrap=True) for paragraph in step.text.split("\n\n"))
-        self._words = _Passage(
+        self._words = _TextPanel(
             Text(step.title, "title", wrap=True), *paragraphs, task, STRETCH, gap=11
         )
         if isinstance(self.board, CaptionedBoard):
             self._words.setAccessibleName(
                 f"{self._words.accessibleName()} {self.board.caption.caption}"
             )
-        self.text_column = Scroller(self._words, modest=True)
-        row((self.text_column, 100), (self.board, 1), gap=10, on=self)
+        self._text_column = Scroller(self._words, modest=True)
+        row((self._text_column, 100), (self.board, 1), gap=10, on=self)
         self.setFocusProxy(self._words)
         for chart in self.board.findChildren(Chart):
             chart.installEventFilter(self)
@@ -68,8 +70,8 @@ class BoardScreen(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.width() - self.board.minimumSizeHint().width() - 10
         width = max(min(round(self.width() * _TEXT_SHARE), spare, theme.px(560)), 240)
-        self.text_column.setMaximumWidth(width)
-        self.text_column.setMinimumWidth(min(width, 240))
+        self._text_column.setMaximumWidth(width)
+        self._text_column.setMinimumWidth(min(width, 240))
         margin = width // 21
         self._words.body.setContentsMargins(margin, margin - 2, margin, margin - 2)
         self._words.set_text_size(min(width / _LETTERS_ACROSS, self.height() / 36))
@@ -116,7 +118,7 @@ class EndScreen(QWidget):
             else tr("You have nearly finished “{title}”", title=lesson.title)
         )
         points = (row(_bullet(), (Text(point, wrap=True), 1)) for point in lesson.remember)
-        self._words = _Passage(
+        self._words = _TextPanel(
             STRETCH,
             Text(title, "title", wrap=True),
             Text(tr("What you have learnt"), "quiet"),

@@ -1,6 +1,6 @@
 """A lesson's steps as a row of marks: a dot for a board, a square for a check."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,14 +14,16 @@ _PITCH = 22
 _SQUARE, _DOT = 7, 4
 
 
-class Track(QWidget):
+class StepTrack(QWidget):
+    """Marks the present step and the checks passed. A click on a mark picks its step."""
+
     picked = Signal(int)
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__()
         self._steps, self._checks = len(lesson.step), lesson.checks
         self._bookmark = Bookmark()
-        self.setFixedSize(QSize(_PITCH * self._steps, _PITCH))
+        self.setFixedSize(_PITCH * self._steps, _PITCH)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_bookmark(self, bookmark: Bookmark) -> None:

@@ -1,10 +1,8 @@
 """The odds of every bet, off a full shoe or from the table's."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import HouseRules
@@ -15,7 +13,7 @@ from trainer.text.odds import explain_commission, explain_edge
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import Worker
 from trainer.ui.pages.odds.cost import CostPanel
 from trainer.ui.pages.odds.trend import TrendPanel
 from trainer.ui.views.odds.bets_table import BetsTable
@@ -36,7 +34,9 @@ class BetsView(QWidget):
 
     def __init__(self, house: HouseRules, open_table: Callable[[], object]) -> None:
         super().__init__()
-        self._task: Task | None = None
+        self.counter = Worker(self)
+        """Counting takes longer than a frame. The last figures stay until it is done."""
+        self.counter.succeeded.connect(self._show)
         self.table = BetsTable()
         self._cost = CostPanel(self.table)
         self.trend = TrendPanel(open_table)
@@ -52,32 +52,20 @@ class BetsView(QWidget):
         self.table.current_changed.connect(self._show_choice)
         self._show(_count_full_shoe(house))
 
-    @property
-    def counting(self) -> bool:
-        return self._task is not None
-
     def show_full_shoe(self, house: HouseRules) -> None:
         self.trend.hide()
         self._pay_table.show()
-        self._count(partial(_count_full_shoe, house))
+        self.counter.start(lambda _: _count_full_shoe(house), after_paint=True)
 
     def show_table_shoe(self, shoe: ShownShoe) -> None:
         self._pay_table.hide()
         self.trend.show()
         self.trend.show_shoe(shoe)
-        self._count(partial(_count_table_shoe, shoe))
-
-    def _count(self, count: Callable[[], _Count]) -> None:
-        """Counting takes longer than a frame. The last figures stay until it is done."""
-        if self._task is not None:
-            self._task.cancel()
-        self._task = Task(self, lambda _report: count())
-        self._task.succeeded.connect(self._show)
-        QTimer.singleShot(0, self._task, self._task.start)  # Let the page paint first.
+        self.counter.start(lambda _: _count_table_shoe(shoe), after_paint=True)
 
     def _show(self, count: _Count) -> None:
         odds, heading, full = count
-        self._task, self.odds = None, odds
+        self.odds = odds
         self._bets.heading.setText(heading)
         self.table.show_odds(odds, full)
         key = (

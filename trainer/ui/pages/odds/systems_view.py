@@ -23,7 +23,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.plot import Axis, Band, Line, Plot
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
-from trainer.ui.kit.tasks import Report, Task
+from trainer.ui.kit.tasks import Report, Worker
 
 if TYPE_CHECKING:
     from trainer.engine.fast.simulation import SystemResults
@@ -48,7 +48,11 @@ class SystemsView(QWidget):
     def __init__(self, house: HouseRules, rng: Random) -> None:
         super().__init__()
         self._house, self._rng = house, rng
-        self._task: Task | None = None
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(tr("Simulation"))
+        self._worker = Worker(self)
+        self._worker.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
+        self._worker.succeeded.connect(self._finish)
         self.results: Mapping[System, SystemResults] = {}
         self._odds: Odds
         self._length = Choices(tr("Shoes each"), {n: tr("{n} shoes", n=n) for n in SHOES_EACH}, "N")
@@ -56,8 +60,6 @@ class SystemsView(QWidget):
         self._start = Button(tr("Simulate"), "Space", self._simulate, look="primary")
         self._cancel = Button(tr("Cancel"), "Esc", self.cancel)
         self._status = Text(role="quiet", wrap=True)
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(tr("Simulation"))
         self.table = Table[System](
             tr("Betting systems"),
             Column(tr("System"), lambda system: explain_system(system).title, wide=True),
@@ -88,6 +90,9 @@ class SystemsView(QWidget):
         figures = Panel("", controls, self._progress, self.table, self._status, gap=6)
         column(figures, (self._about, 1), on=self)
         self.setFocusProxy(self.table)
+        figures.setFocusProxy(
+            self.table
+        )  # A button that is disabled hands its focus to this panel.
         self.table.current_changed.connect(self._show_choice)
         self._show({}, str(_INVITATION))
 
@@ -100,30 +105,21 @@ class SystemsView(QWidget):
             self._show({}, str(_INVITATION))
 
     def cancel(self) -> None:
-        if self._task is not None:
-            self._task.cancel()
+        if self._worker.is_busy:
+            self._worker.cancel()
             self._show(self.results, tr("The simulation was cancelled."))
 
     def _simulate(self) -> None:
         shoes, rng = self._length.value, Random(self._rng.getrandbits(64))
-        self._set_task(task := Task(self, partial(_compare, shoes, rng, self._house)))
-        task.progressed.connect(self._show_progress)
-        task.succeeded.connect(self._finish)
+        self._show_running(True)
         self._status.setText(tr("Simulating {shoes:,} shoes…", shoes=BETTORS * shoes))
-        task.start()
+        self._worker.start(partial(_compare, shoes, rng, self._house))
 
-    def _set_task(self, task: Task | None) -> None:
-        self._task = task
-        # A button that is disabled while it has the focus would hand it to another.
-        if self._start.hasFocus() or self._cancel.hasFocus():
-            self.table.setFocus()
-        self._start.setEnabled(task is None)
-        self._length.setEnabled(task is None)
-        self._cancel.setEnabled(task is not None)
+    def _show_running(self, running: bool) -> None:
+        self._start.enable(not running)
+        self._cancel.enable(running)
+        self._length.setEnabled(not running)
         self._progress.reset()
-
-    def _show_progress(self, share: float) -> None:
-        self._progress.setValue(round(100 * share))
 
     def _finish(self, comparison: "tuple[Mapping[System, SystemResults], Odds]") -> None:
         results, self._odds = comparison
@@ -132,7 +128,7 @@ class SystemsView(QWidget):
         announce(self, self._status.text())
 
     def _show(self, results: "Mapping[System, SystemResults]", status: str) -> None:
-        self._set_task(None)
+        self._show_running(False)
         self.results = results
         self._status.setText(status)
         self.table.show_records(list(System), max(self.table.currentIndex().row(), 0))

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
-
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.unseen import value_counts
 from trainer.engine.sides import Winner
@@ -16,7 +14,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel
 from trainer.ui.kit.plot import Axis, Line, Plot
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Task
+from trainer.ui.kit.tasks import Worker
 
 # The sides' own colours are too dark for a line on a panel.
 _INKS = {Winner.BANKER: theme.BANKER.lighter(145), Winner.PLAYER: theme.PLAYER.lighter(150)}
@@ -35,7 +33,8 @@ class TrendPanel(Panel):
         self._note = Text(role="small", wrap=True)
         deal = Button(tr("Deal at the table"), "Space", open_table)
         super().__init__(tr("Each hand's chance"), (self.plot, 1), self._note, deal, gap=6)
-        self._task: Task | None = None
+        self._counter = Worker(self)
+        self._counter.succeeded.connect(self._draw)
 
     def show_shoe(self, shoe: ShownShoe) -> None:
         self._note.setText(
@@ -46,11 +45,7 @@ class TrendPanel(Panel):
             if shoe.coups
             else tr("No coup has been dealt from this shoe. Deal a few, then come back.")
         )
-        if self._task is not None:
-            self._task.cancel()
-        self._task = Task(self, lambda _: _count(shoe))
-        self._task.succeeded.connect(self._draw)
-        QTimer.singleShot(0, self._task, self._task.start)  # Let the page paint first.
+        self._counter.start(lambda _: _count(shoe), after_paint=True)
 
     def _draw(self, along: list[Ways]) -> None:
         lines, moves = [], []

@@ -21,7 +21,7 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.progress_dialog import run_job
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
-from trainer.ui.kit.tasks import Report, Task
+from trainer.ui.kit.tasks import Report, Worker
 from trainer.ui.kit.window import Window
 from trainer.ui.pages.roads.shoe_list import with_roads
 
@@ -70,7 +70,11 @@ class ImportDialog(Dialog):
         super().__init__(parent, tr("Import: {source}", source=source))
         self._clock, self._board = parent.services.clock, board
         self._source, self._fetch = source, fetch
-        self._task: Task | None = None
+        self._progress = QProgressBar(textVisible=False)
+        self._reader = Worker(self)
+        self._reader.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
+        self._reader.succeeded.connect(lambda result: self._finish(*result))
+        self.finished.connect(self._reader.cancel)
         self._read = self._shown = Reading()
         self._summary, self._problem = Text(role="heading"), Text(role="error", wrap=True)
         self._notes = Text(role="note", wrap=True)
@@ -78,7 +82,6 @@ class ImportDialog(Dialog):
         self._notes_box = Scroller(self._notes)
         self._notes_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._notes_box.setAccessibleName(tr("Notes"))
-        self._progress = QProgressBar(textVisible=False)
         self.table = Table[int](
             tr("Shoes"),
             Column(tr("Shoe"), lambda row: self._shoe(row).name[:30] or str(row + 1)),
@@ -109,17 +112,7 @@ class ImportDialog(Dialog):
         self.resize(theme.px(820), 200)
         self._start()
 
-    def done(self, result: int) -> None:
-        self._stop()
-        super().done(result)
-
-    def _stop(self) -> None:
-        if self._task is not None:
-            self._task.cancel()
-            self._task = None
-
     def _start(self) -> None:
-        self._stop()
         choices = ImportChoices(*(each.box.currentData() for each in self.pickers))
 
         def work(report: Report) -> tuple[Reading, str]:
@@ -135,13 +128,10 @@ class ImportDialog(Dialog):
         self._show(self._read, tr("Reading…"))
         self._progress.setValue(0)
         self._progress.show()
-        self._task = Task(self, work)
-        self._task.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
-        self._task.succeeded.connect(lambda result: self._finish(*result))
-        self._task.start()
+        self._reader.start(work)
 
     def _finish(self, reading: Reading, problem: str) -> None:
-        self._task, self._read = None, reading
+        self._read = reading
         self._progress.hide()
         columns = {str(number): name for number, name in enumerate(reading.columns, 1)}
         for picker, labels in zip(self.pickers, (columns, columns, _ENCODINGS), strict=True):

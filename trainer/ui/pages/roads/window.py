@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QDialog
 
@@ -50,8 +50,6 @@ _LOWEST = 560
 class RoadBoard(Window):
     """The road board's window. It takes its compact form whenever it is narrow."""
 
-    _health_changed = Signal()
-
     def __init__(self, services: Services) -> None:
         super().__init__(services, "roads", tr("Road board"), QSize(NARROWEST, _LOWEST))
         self.controller = RoadBoardController(services.store, services.clock, self._show)
@@ -81,11 +79,7 @@ class RoadBoard(Window):
         services.data_replaced.connect(self._start_afresh)
         services.follow(self, FOLLOWS_TABLE, self.controller.follow_table)
         services.follow(self, EXTENDED_ROADS, lambda _: self._refresh())
-        # Queued, because the news comes from the middle of a read or a write.
-        self._health_changed.connect(self._check_health, Qt.ConnectionType.QueuedConnection)
-        health, listener = services.store.health, self._health_changed.emit
-        health.listen(listener)
-        self.destroyed.connect(lambda: health.forget(listener))
+        services.health_changed.connect(self._check_health)
         self._see_table()
         self._show(ShoeChanged(0))
 

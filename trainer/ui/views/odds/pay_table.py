@@ -1,7 +1,6 @@
 """One bet's pay table, and a hundred such bets as a picture."""
 
 from math import ceil
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QPen, QTextOption
@@ -47,7 +46,7 @@ class PayTablePanel(Panel):
             chance.setText(percent(odds.chances.get(line, 0), 4))
 
 
-def _name(line: PayLine[Any] | None) -> str:
+def _name(line: PayLine | None) -> str:
     if line is None:
         return tr("Loses")
     if line.pays:

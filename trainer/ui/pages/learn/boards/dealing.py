@@ -23,8 +23,8 @@ from trainer.engine.tableau import PlayerCell
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import BurnSpec, CutCardSpec, DealSpec
 from trainer.storage.preferences import SPEEDS, TABLE_SPEED
+from trainer.text.calls import call
 from trainer.text.caption import Caption
-from trainer.text.dealer_script import call
 from trainer.text.spoken_calls import spoken_calls
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import Panel, column
