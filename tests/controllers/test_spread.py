@@ -1,6 +1,6 @@
 from trainer.controllers import timing
-from trainer.controllers.beats import beats_of
-from trainer.controllers.spread import Hand, Move, Spread, motions, spread_of
+from trainer.controllers.spread import Hand, Spread, motions, spread_of
+from trainer.controllers.table_script import example
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.sides import Side
@@ -10,8 +10,8 @@ COUP = play(parse_cards("3H 4C KS 2S 6D AH"))
 
 def test_cards_slide_and_turn_in_dealing_order():
     moves = list(motions(Spread(), spread_of(COUP), turn_as_dealt=True))
-    assert [each.move for each in moves] == [Move.SLIDE, Move.TURN] * 6
-    assert [(each.pile, each.index) for each in moves[::2]] == [
+    assert [each.turns for each in moves] == [False, True] * 6
+    assert [each.place for each in moves[::2]] == [
         (0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2)
     ]  # fmt: skip
 
@@ -31,5 +31,5 @@ def test_the_sum_is_worked_from_the_turned_cards_alone():
 
 
 def test_a_caption_is_given_time_to_be_read_at_240_words_a_minute():
-    for beat in beats_of(COUP):
+    for beat in example(COUP):
         assert timing.reading_time(beat.caption) > len(str(beat.caption).split()) / 240 * 60_000

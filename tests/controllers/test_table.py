@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from trainer.controllers.beats import BeatKind
+from trainer.controllers.playback import BeatKind
 from trainer.controllers.purse import CHIPS_HELD
 from trainer.controllers.table import BeatReached, BetRefused, Phase, TableController
 from trainer.engine.bankroll import Bankroll
@@ -108,7 +108,7 @@ def play_a_shoe(folder):
             each.net for each in settle({"banker": Decimal(10), "tie": Decimal(5)}, deal.coup)
         )
         assert sitting.table.bankroll.chips == sitting.store.progress.get(CHIPS_HELD) == chips
-    assert sitting.table.called == tuple(deal.coup for deal in deals)
+    assert [each.deal for each in sitting.table.called] == deals
     assert not any(isinstance(event, BetRefused) for event in sitting.events)
     sitting.store.close()
 
@@ -164,7 +164,7 @@ def test_a_locked_bet_is_settled_however_early_the_app_is_killed(sit, steps):
     first.bet(player=25)
     for _ in range(steps):
         first.table.step()
-    unseen = first.table.unfinished is not None
+    unseen = first.table.dealt.unfinished is not None
     assert first.table.purse.net == (0 if unseen else -25)
     table = sit().table
     assert (table.bankroll.balance, len(table.purse.history)) == (975, 1)
@@ -202,7 +202,7 @@ def test_dealing_continuously_counts_down_and_a_bet_starts_the_count_again(sit):
         counts.append(sitting.stage.spread.countdown)
         sitting.wait()
     assert counts == [5, 4, 3, 2, 1]
-    assert (len(table.played), sitting.stage.spread.stakes) == (2, {"player": 5})
+    assert (len(table.dealt.played), sitting.stage.spread.stakes) == (2, {"player": 5})
 
 
 def test_an_example_shows_no_chips_and_leaves_the_bets_as_they_were(sit):
@@ -212,7 +212,7 @@ def test_an_example_shows_no_chips_and_leaves_the_bets_as_they_were(sit):
     while sitting.wait():
         assert (sitting.table.phase, sitting.stage.spread.stakes) == (Phase.EXAMPLE, {})
     sitting.table.leave_example()
-    assert (sitting.table.phase, sitting.table.played) == (Phase.BETTING, [])
+    assert (sitting.table.phase, sitting.table.dealt.played) == (Phase.BETTING, [])
     assert (sitting.stage.spread.stakes, any(sitting.stage.spread.piles)) == ({"banker": 25}, False)
 
 
@@ -249,7 +249,7 @@ def test_limits_and_side_bets_follow_the_house_between_coups(sit):
     sitting.table.refresh_bets()
     sitting.bet(player=5, big=5, banker=25, **{"player-pair": 5})
     assert sitting.table.bankroll.stakes == {"big": 5, "banker": 25}
-    assert sitting.table.shoe.rules.decks == 8
+    assert sitting.table.dealt.shoe.rules.decks == 8
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -267,17 +267,17 @@ def test_no_order_of_actions_pays_a_coup_twice_or_not_at_all(sit, seed):
         table.refresh_bets,
         lambda: rng.random() < 0.1 and table.new_shoe(),
         lambda: table.deal_continuously(not table.continuous),
-        lambda: table.played and table.replay(rng.randint(1, len(table.played))),
+        lambda: table.dealt.played and table.replay(rng.randint(1, len(table.dealt.played))),
         lambda: rng.random() < 0.3 and table.show_example(play(SIX_CARDS)),
-        lambda: table.set_speed(rng.choice([1, float("inf")])),
+        lambda: table.playback.set_speed(rng.choice([1, float("inf")])),
         lambda: sitting.bet(**{rng.choice(["player", "banker", "tie"]): 5}),
     ]
     for _ in range(600):
         rng.choice(actions)()
-        coups |= {id(each): each for each in table.played}
+        coups |= {id(each): each for each in table.dealt.played}
         owed = sum(bet.net for each in coups.values() for bet in each.settled)
         shown = sum(bet.net for each in coups.values() if each.paid for bet in each.settled)
         assert sitting.store.progress.get(CHIPS_HELD) == 1000 + owed
         assert (table.bankroll.chips, table.purse.net) == (1000 + shown, shown)
-        assert table.bankroll.locked == (table.unfinished is not None)
+        assert table.bankroll.locked == (table.dealt.unfinished is not None)
         assert bool(table.countdown) <= (table.phase is Phase.BETTING and table.running)

@@ -1,15 +1,63 @@
-"""Plays a list of beats: each is dealt, captioned, and left up long enough to read."""
+"""Plays a script of beats: each is dealt, captioned, and left up long enough to read."""
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from trainer.controllers import timing
-from trainer.controllers.beats import Beat, BeatKind
 from trainer.controllers.spread import Spread
+from trainer.engine.coup import Coup
+from trainer.text.caption import Caption
 
-B = TypeVar("B", bound=Beat)
+
+class BeatKind(Enum):
+    """What happens in a beat."""
+
+    NEW_SHOE = auto()
+    BURN = auto()
+    BETTING = auto()
+    NO_MORE_BETS = auto()
+    CARD = auto()
+    """One of the first four cards arrives."""
+    SQUEEZE = auto()
+    """The first four cards lie face down."""
+    TURN = auto()
+    """One of them is turned."""
+    STEP = auto()
+    """Any later step of the coup, which is the last of `Beat.so_far`."""
+    CUT_CARD = auto()
+    SETTLE = auto()
+    """One bet is taken, paid or pushed."""
+    NET = auto()
+    """The sum of several bets."""
+    LAST_HAND = auto()
+    SHOE_OVER = auto()
+    RIGHT_CHOICE = auto()
+    WRONG_CHOICE = auto()
+    """The learner's move in an older game is graded."""
+
+    @property
+    def keeps_caption(self) -> bool:
+        """Whether the beat only moves a card, under the caption of the beat before."""
+        return self in (BeatKind.CARD, BeatKind.TURN)
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One picture of the felt, with its caption."""
+
+    spread: Spread
+    caption: Caption
+    so_far: Coup = field(default_factory=Coup)
+    """The steps that an onlooker knows once this beat has landed."""
+    kind: BeatKind = BeatKind.STEP
+    line: str = ""
+    """Its entry in the list of steps. A beat that only moves a card has none."""
+
+
+Script = Sequence[Beat]
 
 
 class Stage(Protocol):
@@ -30,42 +78,46 @@ class Stage(Protocol):
 
 class PlaybackEvent(Enum):
     CHANGED = auto()
-    """A list was loaded, cards began to move, or playing began or stopped."""
+    """A script was loaded, cards began to move, or playing began or stopped."""
     LANDED = auto()
     """The next beat's cards arrived."""
     ENDED = auto()
     """Playing ran to the last beat."""
 
 
-class Playback(Generic[B]):
+class Playback:
     """A beat lands only when its cards are readable, so the listener cannot tell a card early."""
 
     def __init__(
         self, stage: Stage, hold: timing.Timer, listener: Callable[[PlaybackEvent], object]
     ) -> None:
-        self.beats: Sequence[B] = ()
+        self.beats: Script = ()
         self.index = 0
         """The latest beat to have landed."""
-        self.playing = self.instant = False
+        self.playing, self.speed = False, 1.0
         self._stage, self._hold, self._emit = stage, hold, listener
 
     @property
-    def beat(self) -> B:
+    def beat(self) -> Beat:
         return self.beats[self.index]
 
     @property
     def at_end(self) -> bool:
         return self.index >= len(self.beats) - 1
 
-    def load(self, beats: Sequence[B], index: int = 0, *, sweep: bool = False) -> None:
-        """Show one beat of a list at once, paused. With `sweep`, the old cards are seen to go."""
+    @property
+    def instant(self) -> bool:
+        return math.isinf(self.speed)
+
+    def load(self, beats: Script, index: int = 0, *, sweep: bool = False) -> None:
+        """Show one beat at once, paused. With `sweep`, the old cards are seen to go."""
         self._hold.stop()
         self.beats, self.index, self.playing = beats, index, False
         (self._stage.sweep_to if sweep else self._stage.place)(self.beat.spread)
         self._emit(PlaybackEvent.CHANGED)
 
     def set_speed(self, speed: float) -> None:
-        self.instant = math.isinf(speed)
+        self.speed = speed
         self._hold.set_speed(speed)
         self._stage.set_speed(speed)
 

@@ -1,13 +1,14 @@
 """The learner's practice chips and past bets, as they are stored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.engine.bankroll import BUY_IN, Bankroll
 from trainer.engine.bets import find_bet
+from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO
 from trainer.engine.settlement import Settlement
 from trainer.engine.shoe import Deal
@@ -18,8 +19,9 @@ from trainer.storage.settings import Setting
 BETS_KEPT = 200
 
 
-@dataclass(frozen=True, slots=True)
-class PastBet:
+class PastBet(NamedTuple):
+    """A settled bet, as the history lists it."""
+
     at: datetime
     coup: int
     """Its number in its shoe."""
@@ -91,8 +93,12 @@ class Purse:
     def keep(self, bankroll: Bankroll) -> None:
         """Take a change that the learner made."""
         if bankroll.chips != self.bankroll.chips:
-            self._progress.set(CHIPS_HELD, bankroll.chips + _net_of(self._due))
+            self._progress.set(CHIPS_HELD, bankroll.chips + net_of(self._due))
         self.bankroll = bankroll
+
+    def follow(self, house: HouseRules) -> None:
+        """Bet by these rules from now on."""
+        self.bankroll = self.bankroll.at(house)
 
     def lock(self, deal: Deal, now: datetime) -> tuple[Settlement, ...]:
         self.bankroll, self.settled_while_away = self.bankroll.lock(), ()
@@ -109,7 +115,7 @@ class Purse:
 
     def pay(self) -> None:
         """Show the result that `lock` stored."""
-        net = _net_of(self._due)
+        net = net_of(self._due)
         # From the present chips, since the learner may have topped up during the coup.
         self.bankroll = replace(self._after, chips=self.bankroll.chips + net)
         if self._due:
@@ -118,5 +124,5 @@ class Purse:
             self._progress.set(UNSEEN_BETS, 0)
 
 
-def _net_of(past: Sequence[PastBet]) -> Decimal:
+def net_of(past: Sequence[PastBet]) -> Decimal:
     return sum((each.net for each in past), ZERO)

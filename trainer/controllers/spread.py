@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from enum import Enum, auto
+from typing import NamedTuple
 
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision
@@ -12,13 +12,14 @@ from trainer.i18n import Message, tr
 from trainer.text.cards import card_name
 
 Pile = tuple[Card | None, ...]
+Place = tuple[int, int]
+"""Where a card lies: its pile, and its index in that pile."""
 
 _WITH_TOTAL = Message("{hand}: {cards}, total {total}.")
 _WITHOUT_TOTAL = Message("{hand}: {cards}.")
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(NamedTuple):
     """A ring and a label that say where to look."""
 
     card: int | None
@@ -26,8 +27,7 @@ class Pointer:
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class ShoeLevel:
+class ShoeLevel(NamedTuple):
     """How far the shoe has been dealt."""
 
     cards_left: int
@@ -100,6 +100,14 @@ class Spread:
     def piles(self) -> tuple[Pile, ...]:
         return (*(hand.cards for hand in self.hands), self.burned)
 
+    @property
+    def cards(self) -> dict[Place, Card | None]:
+        return {
+            (pile, index): card
+            for pile, cards in enumerate(self.piles)
+            for index, card in enumerate(cards)
+        }
+
     def with_card(self, pile: int, index: int, card: Card | None) -> "Spread":
         cards = self.piles[pile]
         cards = (*cards[:index], card, *cards[index + 1 :])
@@ -114,10 +122,9 @@ class Spread:
 
     def leads_to(self, other: "Spread") -> bool:
         """Whether dealing and turning cards can make this spread into the other."""
+        later = other.cards
         return len(self.hands) == len(other.hands) and all(
-            len(mine) <= len(theirs)
-            and all(card in (None, later) for card, later in zip(mine, theirs, strict=False))
-            for mine, theirs in zip(self.piles, other.piles, strict=True)
+            place in later and card in (None, later[place]) for place, card in self.cards.items()
         )
 
     def describe(self, *, totals: bool) -> str:
@@ -154,36 +161,24 @@ def spread_of(so_far: Coup, asked: Side | None = None) -> Spread:
     )
 
 
-class Move(Enum):
-    SLIDE = auto()
-    TURN = auto()
+class Motion(NamedTuple):
+    """One card slides from the shoe to its place, or `turns` over there."""
 
-
-@dataclass(frozen=True, slots=True)
-class Motion:
-    """One card slides from the shoe to its place, or turns over there."""
-
-    move: Move
-    pile: int
-    index: int
+    place: Place
+    turns: bool
 
 
 def motions(start: Spread, end: Spread, *, turn_as_dealt: bool) -> Iterator[Motion]:
     """The slides and turns from one spread to a later one, in true dealing order."""
-    places = [(pile, index) for pile, cards in enumerate(end.piles) for index in range(len(cards))]
-    to_turn = [
-        (pile, index)
-        for pile, index in places
-        if end.piles[pile][index] and not any(start.piles[pile][index : index + 1])
-    ]
-    for pile, index in sorted(places, key=lambda place: place[::-1]):
-        if index >= len(start.piles[pile]):
-            yield Motion(Move.SLIDE, pile, index)
-            if turn_as_dealt and (pile, index) in to_turn:
-                to_turn.remove((pile, index))
-                yield Motion(Move.TURN, pile, index)
-    for pile, index in to_turn:
-        yield Motion(Move.TURN, pile, index)
+    before, after = start.cards, end.cards
+    to_turn = [place for place, card in after.items() if card and not before.get(place)]
+    for place in sorted(after.keys() - before.keys(), key=lambda place: place[::-1]):
+        yield Motion(place, turns=False)
+        if turn_as_dealt and place in to_turn:
+            to_turn.remove(place)
+            yield Motion(place, turns=True)
+    for place in to_turn:
+        yield Motion(place, turns=True)
 
 
 def _verdict(coup: Coup, side: Side) -> str:

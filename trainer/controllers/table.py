@@ -1,33 +1,26 @@
-"""The state of the Table page: the shoe, the phase of the coup, and what is on the felt."""
+"""The state of the Table page: the phase of the coup, and what is on the felt."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from trainer.controllers import table_script, timing
-from trainer.controllers.beats import BeatKind
-from trainer.controllers.playback import Playback, PlaybackEvent, Stage
+from trainer.controllers.dealt_shoe import DealtShoe, PlayedCoup
+from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
 from trainer.controllers.purse import Purse
-from trainer.controllers.spread import ShoeLevel, Spread
-from trainer.controllers.table_script import Script, TableBeat
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import BetError
 from trainer.engine.cards import Card
 from trainer.engine.coup import Coup
-from trainer.engine.house import HouseRules
-from trainer.engine.money import ZERO
-from trainer.engine.roads.outcome import Outcome
-from trainer.engine.settlement import Settlement
-from trainer.engine.shoe import Deal, Shoe
-from trainer.i18n import tr
 from trainer.learning.clock import Clock
-from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
 from trainer.storage.store import Store
-from trainer.text import table as words
 
 
 class Phase(Enum):
+    """What the felt is showing."""
+
     NEW_SHOE = auto()
     BETTING = auto()
     DEALING = auto()
@@ -39,44 +32,21 @@ class Phase(Enum):
     EXAMPLE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class TableChanged:
+class TableChanged(NamedTuple):
     """Something that the page shows is different."""
 
 
-@dataclass(frozen=True, slots=True)
-class BeatReached:
+class BeatReached(NamedTuple):
     """The table has moved on to this beat, and its cards can be read. The dealer may call it."""
 
-    beat: TableBeat
+    beat: Beat
 
 
-@dataclass(frozen=True, slots=True)
-class BetRefused:
+class BetRefused(NamedTuple):
     reason: str
 
 
 TableEvent = TableChanged | BeatReached | BetRefused
-
-
-@dataclass(slots=True)
-class Played:
-    """A coup of this shoe, and how much of it the learner has seen."""
-
-    deal: Deal
-    script: Script
-    settled: Sequence[Settlement]
-    outcome: Outcome
-    furthest: int = 0
-    """The last beat that has been seen."""
-
-    @property
-    def called(self) -> bool:
-        return self.script[self.furthest].so_far.finished
-
-    @property
-    def paid(self) -> bool:
-        return self.called and len(self.script[self.furthest].spread.nets) == len(self.settled)
 
 
 class TableController:
@@ -94,22 +64,22 @@ class TableController:
         new_timer: Callable[[], timing.Timer],
         listener: Callable[[TableEvent], object],
     ) -> None:
-        self._store, self._rng, self._clock = store, rng, clock
-        self._stage, self._rest, self._emit = stage, new_timer(), listener
-        self.playback: Playback[TableBeat] = Playback(stage, new_timer(), self._on_playback)
+        self._stage, self._emit = stage, listener
+        self._rest = new_timer()
+        """Times the pause after a coup, and each second of the countdown."""
+        self.playback = Playback(stage, new_timer(), self._on_playback)
         self.purse = Purse(store.progress)
-        self.played: list[Played] = []
-        self.viewing: Played | None = None
+        self._shuffle = partial(DealtShoe, store, self.purse, rng, clock)
+        self.viewing: PlayedCoup | None = None
         """The coup of this shoe that is on the felt, if one is."""
         self.continuous = False
         self.countdown = 0
         """The seconds left for bets, while dealing continuously."""
         self._is_example = False
-        self._speed = 1.0
 
     def open(self, top: Sequence[Card] = ()) -> None:
         """Begin at the bets of a shoe that is already burned. Cards in `top` come out first."""
-        self._shuffle(top)
+        self.dealt = self._shuffle(top)
         self._show_bets()
 
     # What the page reads
@@ -125,9 +95,9 @@ class TableController:
             return Phase.EXAMPLE
         if viewing is None:
             return Phase.BETTING if playback.beat.kind is BeatKind.BETTING else Phase.NEW_SHOE
-        if viewing is self.unfinished:
+        if viewing is self.dealt.unfinished:
             return Phase.PAYING if playback.beat.so_far.finished else Phase.DEALING
-        latest = viewing is self.played[-1] and playback.index == viewing.furthest
+        latest = viewing is self.dealt.latest and playback.index == viewing.furthest
         return Phase.OVER if latest else Phase.REPLAY
 
     @property
@@ -135,38 +105,29 @@ class TableController:
         return self.playback.playing or (self.continuous and self._rest.active)
 
     @property
-    def unfinished(self) -> Played | None:
-        """The coup whose bets are locked."""
-        return self.played[-1] if self.played and not self.played[-1].paid else None
-
-    @property
     def steps(self) -> list[str]:
         """What has happened so far. Between coups, it is what was just swept away."""
         beats = self.playback.beats[: self.playback.index + 1]
         if self.phase is Phase.BETTING:
-            beats = self.played[-1].script if self.played else self._opening
+            beats = self.dealt.latest_script
         return [beat.line for beat in beats if beat.line]
 
     @property
-    def called(self) -> tuple[Coup, ...]:
+    def called(self) -> list[PlayedCoup]:
         """The coups on the roads. Stepping back in the latest takes its result off again."""
-        shown = self.played if self.played and self._seen.so_far.finished else self.played[:-1]
-        return tuple(each.deal.coup for each in shown)
+        beat, played = self._latest_beat, self.dealt.played
+        return played[:] if beat and beat.so_far.finished else played[:-1]
 
     @property
     def other_cards(self) -> tuple[Card, ...]:
         """The turned cards that are in no called coup: the burn card, and the coup in play."""
         hidden = self.playback.beat.kind is BeatKind.NEW_SHOE
-        cards = [None if hidden else self.shoe.burn.turned]
-        if self.played and not self._seen.so_far.finished:
-            cards += [card for hand in self._seen.spread.hands for card in hand.cards]
+        cards = [None if hidden else self.dealt.shoe.burn.turned]
+        if (beat := self._latest_beat) and not beat.so_far.finished:
+            cards += [card for hand in beat.spread.hands for card in hand.cards]
         return tuple(filter(None, cards))
 
     # What the learner does
-
-    def set_speed(self, speed: float) -> None:
-        self._speed = speed
-        self.playback.set_speed(speed)
 
     def play_or_pause(self) -> None:
         if self.running:
@@ -195,7 +156,7 @@ class TableController:
         self._stop_resting()
         if not self.playback.at_end:
             self.playback.step()
-        elif self.phase is Phase.BETTING or (self.shoe.finished and not self._is_example):
+        elif self.phase is Phase.BETTING or (self.dealt.shoe.finished and not self._is_example):
             self._bring_next()
         else:
             self._return()
@@ -203,16 +164,18 @@ class TableController:
     def back(self) -> None:
         self._stop_resting()
         if self.phase is Phase.BETTING:
-            self._show_previous(-1)
+            script = self.dealt.latest_script
+            self._show(script, len(script) - 1, viewing=self.dealt.latest)
         else:
             self.playback.back()
 
     def replay(self, number: int | None = None) -> None:
         """Play a coup of this shoe again, or else whatever is or was last on the felt."""
         if number is not None:
-            self._show(self.played[number - 1].script, viewing=self.played[number - 1])
+            played = self.dealt.played[number - 1]
+            self._show(played.script, viewing=played)
         elif self.phase is Phase.BETTING:
-            self._show_previous(0)
+            self._show(self.dealt.latest_script, viewing=self.dealt.latest)
         else:
             self._show(self.playback.beats, viewing=self.viewing, is_example=self._is_example)
         self.playback.play()
@@ -228,16 +191,16 @@ class TableController:
 
     def change_bets(self, change: Callable[[Bankroll], Bankroll]) -> bool:
         """Make one of the learner's changes, or say why not. Returns whether it was made."""
-        if (left := self.unfinished) is not None and left.called:
+        if (left := self.dealt.unfinished) is not None and left.called:
             # The result is known, so the learner need not wait for the paying.
-            self._reach(left, len(left.script) - 1)
+            self.dealt.mark_seen(left, len(left.script) - 1)
             self._open_betting()
         try:
             self.purse.keep(change(self.bankroll))
         except BetError as error:
             self._emit(BetRefused(str(error)))
             return False
-        if self.unfinished is None:
+        if self.dealt.unfinished is None:
             self._open_betting()
         else:
             self._emit(TableChanged())
@@ -245,12 +208,12 @@ class TableController:
 
     def refresh_bets(self) -> None:
         """Open the bets afresh, after a setting that bears on them has changed."""
-        new_house = self._house != self.bankroll.house
+        new_house = self.dealt.house != self.bankroll.house
         if self.phase is Phase.BETTING or (self.phase is Phase.OVER and new_house):
             self._open_betting()
 
     def new_shoe(self) -> None:
-        if self.unfinished is None:
+        if self.dealt.unfinished is None:
             self._open_shoe()
             self.playback.play()
 
@@ -261,49 +224,26 @@ class TableController:
         self.playback.play()
 
     def _bring_next(self) -> None:
-        if self.unfinished is not None:
+        if self.dealt.unfinished is not None:
             self._return()
-        elif self.shoe.finished:
+        elif self.dealt.shoe.finished:
             self._open_shoe()
         else:
-            self._begin_coup()
+            played = self.dealt.deal()
+            self._show(played.script, viewing=played, sweep=not self._is_example)
+            self._emit(BeatReached(played.script[0]))
 
     def _return(self) -> None:
         """Go back to the learner's own coup, or to the bets for the next."""
-        if (left := self.unfinished) is not None:
+        if (left := self.dealt.unfinished) is not None:
             self._show(left.script, left.furthest, viewing=left)
         else:
             self._stop_resting()
             self._show_bets()
 
-    def _shuffle(self, top: Sequence[Card] = ()) -> None:
-        self.shoe = Shoe(self._rng, self._store.settings.get(HOUSE), top=top)
-        self.played, self.contents, self._began = [], self.shoe.contents, self._clock.now()
-        self._opening = table_script.opening(self.shoe)
-        self.purse.keep(self.bankroll.at(self._house))
-
-    @property
-    def _house(self) -> HouseRules:
-        """The side bets and the limits change between coups. All else waits for a new shoe."""
-        chosen = self._store.settings.get(HOUSE)
-        return replace(
-            self.shoe.rules,
-            side_bets=chosen.side_bets,
-            minimum=chosen.minimum,
-            maximum=chosen.maximum,
-            side_maximum=chosen.side_maximum,
-            collection=chosen.collection,
-        )
-
     def _open_shoe(self) -> None:
-        self._shuffle()
-        self._show_previous(0, sweep=True)
-
-    def _show_previous(self, index: int, *, sweep: bool = False) -> None:
-        """Show the latest coup, or else the shoe's opening, at its first beat or its last."""
-        latest = self.played[-1] if self.played else None
-        script = latest.script if latest else table_script.opening(self.shoe, self.bankroll.stakes)
-        self._show(script, index % len(script), viewing=latest, sweep=sweep)
+        self.dealt = self._shuffle()
+        self._show(self.dealt.latest_script, sweep=True)
 
     def _open_betting(self) -> None:
         """Clear the felt for bets. When dealing continuously, the countdown starts afresh."""
@@ -323,55 +263,19 @@ class TableController:
             self._deal()
 
     def _show_bets(self) -> None:
-        self.purse.keep(self.bankroll.at(self._house))
         was_open = bool(self.playback.beats) and self.phase is Phase.BETTING
-        latest = self.played[-1] if self.played else None
-        spread = Spread(
-            cut_card=latest is not None and latest.script[-1].spread.cut_card,
-            shoe=self._level,
-            stakes=self.bankroll.stakes,
-            banner=tr("Place your bets"),
-            countdown=self.countdown,
-        )
-        beat = TableBeat(spread, words.place_your_bets(*self._advice()), kind=BeatKind.BETTING)
-        sweep = not self._is_example
+        beat, sweep = self.dealt.open_bets(self.countdown), not self._is_example
         self.viewing, self._is_example = None, False
         self.playback.load([beat], sweep=sweep)
         if not was_open:
             self._emit(BeatReached(beat))
-
-    def _advice(self) -> list[str]:
-        latest = self.played[-1] if self.played else None
-        if away := self.purse.settled_while_away:
-            advice = [words.settled_while_away(sum((each.net for each in away), ZERO))]
-        elif latest:
-            advice = [words.last_coup(latest.deal.coup, latest.settled)]
-        else:
-            advice = [words.how_to_bet()]
-        if self.shoe.finished:
-            advice.append(tr("This shoe is over, so your bets will wait for a new one."))
-        elif latest and latest.deal.cut_card_after is not None:
-            advice.append(tr("The next coup is the last of this shoe."))
-        if self._squeezes and not table_script.backed_sides(self.bankroll.stakes):
-            advice.append(words.how_to_squeeze())
-        return advice
-
-    def _begin_coup(self) -> None:
-        self.purse.keep(self.bankroll.at(self._house))
-        level, deal, rules = self._level, self.shoe.deal(), self.shoe.rules
-        squeezed = self._squeezes and bool(table_script.backed_sides(self.bankroll.stakes))
-        settled = self.purse.lock(deal, self._clock.now())
-        script = table_script.dealt_coup(deal, rules, settled, squeezed=squeezed, level=level)
-        self.played.append(Played(deal, script, settled, Outcome.of(deal.coup)))
-        self._show(script, viewing=self.played[-1], sweep=not self._is_example)
-        self._emit(BeatReached(script[0]))
 
     def _show(
         self,
         beats: Script,
         index: int = 0,
         *,
-        viewing: Played | None = None,
+        viewing: PlayedCoup | None = None,
         is_example: bool = False,
         sweep: bool = False,
     ) -> None:
@@ -388,7 +292,7 @@ class TableController:
     def _on_playback(self, event: PlaybackEvent) -> None:
         playback, viewing = self.playback, self.viewing
         if viewing is not None:
-            self._reach(viewing, playback.index)
+            self.dealt.mark_seen(viewing, playback.index)
         # A card that has been seen once is not squeezed again.
         self._stage.squeeze = viewing is not None and playback.index == viewing.furthest
         if event is PlaybackEvent.ENDED and not self._is_example:
@@ -403,14 +307,14 @@ class TableController:
 
     def _rest_after_coup(self) -> None:
         """At instant speed the cards stay until the next deal, or there would be nothing to see."""
-        reading = timing.reading_time(self.playback.beat.caption) / self._speed
-        if self.continuous and self.playback.instant:
+        if not self.playback.instant:
+            reading = timing.reading_time(self.playback.beat.caption)
+            self._rest.start(reading / self.playback.speed, self._after_rest)
+        elif self.continuous:
             self._rest.start(timing.BETWEEN_INSTANT_COUPS, self._deal)
-        elif not self.playback.instant:
-            self._rest.start(reading, self._after_rest)
 
     def _after_rest(self) -> None:
-        if self.unfinished is not None or self.shoe.finished:
+        if self.dealt.unfinished is not None or self.dealt.shoe.finished:
             if self.continuous:
                 self._deal()
         elif self.continuous:
@@ -418,31 +322,9 @@ class TableController:
         else:
             self._show_bets()
 
-    def _reach(self, played: Played, index: int) -> None:
-        if index <= played.furthest:
-            return
-        was_called, was_paid, played.furthest = played.called, played.paid, index
-        if played.paid and not was_paid:
-            self.purse.pay()
-        if played.called and not was_called:
-            from trainer.storage.archive import Archive  # Not needed before the first paint.
-
-            coups = [each.deal.coup for each in self.played]
-            Archive(self._store.database, self._store.learners).keep_dealt(coups, self._began)
-
     @property
-    def _level(self) -> ShoeLevel:
-        shoe = self.shoe
-        return ShoeLevel(
-            shoe.cards_left, self.contents.total(), shoe.rules.cut_card, shoe.burn.turned
-        )
-
-    @property
-    def _squeezes(self) -> bool:
-        return self._store.settings.get(TABLE_STYLE) is not TableStyle.MINI
-
-    @property
-    def _seen(self) -> TableBeat:
+    def _latest_beat(self) -> Beat | None:
         """The beat of the shoe's latest coup that is on the felt, or that was last."""
-        latest = self.played[-1]
+        if (latest := self.dealt.latest) is None:
+            return None
         return latest.script[self.playback.index if latest is self.viewing else latest.furthest]

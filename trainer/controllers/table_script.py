@@ -1,10 +1,10 @@
 """What the table shows, beat by beat: a new shoe, a coup with its bets, or an example."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from trainer.controllers.beats import Beat, BeatKind, beats_of
-from trainer.controllers.spread import ShoeLevel, Spread
+from trainer.controllers.playback import Beat, BeatKind, Script
+from trainer.controllers.spread import ShoeLevel, Spread, spread_of
 from trainer.engine.bankroll import Stakes
 from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.house import HouseRules
@@ -12,57 +12,44 @@ from trainer.engine.settlement import Settlement
 from trainer.engine.shoe import Deal, Shoe
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.text import shoes
-from trainer.text.bets import sum_up
+from trainer.text import coups, shoes
+from trainer.text.bets import explain_settling, sum_up
+from trainer.text.calls import call
 from trainer.text.caption import Caption
-from trainer.text.dealer_script import call
-from trainer.text.procedure import explain_settling
 from trainer.text.table import settlement_line, squeeze_hands
 
 _MOST_RETOLD = 2
 """More bets than this would overflow the caption. The list of steps has them all."""
 
 
-@dataclass(frozen=True, slots=True)
-class TableBeat(Beat):
-    """A beat of the table's own, which also has a line in the list of steps."""
-
-    line: str = ""
-    """Empty for a beat that only moves a card."""
-
-
-Script = Sequence[TableBeat]
-
-
 def opening(shoe: Shoe, stakes: Stakes | None = None) -> Script:
-    """The new shoe and its burn. Any `stakes` wait on their boxes."""
-    size = shoe.contents.total()
+    """The shuffle and burn of a shoe that has dealt no coup. Any `stakes` wait on their boxes."""
+    size = shoe.cards_left + shoe.burn.size
     full = ShoeLevel(size, size, shoe.rules.cut_card)
     spread = Spread(shoe=full, stakes=stakes or {}, banner=tr("A new shoe"))
     new = shoes.new_shoe(shoe.rules)
-    script = [TableBeat(spread, new, kind=BeatKind.NEW_SHOE, line=tr("The shoe is shuffled."))]
+    script = [Beat(spread, new, kind=BeatKind.NEW_SHOE, line=tr("The shoe is shuffled."))]
     if shoe.burn.size:
         turned = (shoe.burn.turned,) if shoe.burn.turned else ()
         burned = (*turned, *[None] * shoe.burn.discarded)
-        spread = replace(
-            spread, burned=burned, banner="", shoe=replace(full, cards_left=size - len(burned))
-        )
+        level = full._replace(cards_left=shoe.cards_left)
+        spread = replace(spread, burned=burned, banner="", shoe=level)
         burn = shoes.explain_burn(shoe.burn)
-        script.append(TableBeat(spread, burn, kind=BeatKind.BURN, line=burn.title))
+        script.append(Beat(spread, burn, kind=BeatKind.BURN, line=burn.title))
     return script
 
 
 def example(coup: Coup) -> Script:
-    return [
-        TableBeat(
-            beat.spread,
-            beat.caption,
-            beat.so_far,
-            beat.kind,
-            "" if beat.kind is BeatKind.CARD else call(beat.so_far),
-        )
-        for beat in beats_of(coup)
-    ]
+    """A beat for the empty felt, and one for each step."""
+    script = []
+    for count in range(len(coup.steps) + 1):
+        so_far = coup.first(count)
+        if 0 < count <= len(DEALING_ORDER):
+            kind, line = BeatKind.CARD, ""
+        else:
+            kind, line = BeatKind.STEP if count else BeatKind.NO_MORE_BETS, call(so_far)
+        script.append(Beat(spread_of(so_far), coups.caption(so_far), so_far, kind, line))
+    return script
 
 
 def backed_sides(stakes: Stakes) -> set[Side]:
@@ -86,8 +73,7 @@ def dealt_coup(
         script = _face_down_first(script, backed_sides(stakes) or set(Side))
     beats = []
     for beat in _with_cut_card(script, deal, rules):
-        left = deal.cards_before - cards_out(beat.spread)
-        shoe = level and replace(level, cards_left=left)
+        shoe = level and level._replace(cards_left=deal.cards_before - len(beat.spread.cards))
         beats.append(replace(beat, spread=replace(beat.spread, stakes=stakes, shoe=shoe)))
     beats[0] = replace(beats[0], spread=replace(beats[0].spread, banner=tr("No more bets")))
     beats.extend(_settling(beats[-1], settled))
@@ -100,10 +86,6 @@ def dealt_coup(
             replace(beats[-1], caption=shoes.last_hand(), kind=BeatKind.LAST_HAND, line=line)
         )
     return beats
-
-
-def cards_out(spread: Spread) -> int:
-    return sum(len(hand.cards) for hand in spread.hands)
 
 
 def _face_down_first(script: Script, sides: Collection[Side]) -> Script:
@@ -127,10 +109,10 @@ def _face_down_first(script: Script, sides: Collection[Side]) -> Script:
     return marked
 
 
-def _with_cut_card(script: Script, deal: Deal, rules: HouseRules) -> Iterator[TableBeat]:
+def _with_cut_card(script: Script, deal: Deal, rules: HouseRules) -> Iterator[Beat]:
     out = deal.ends_shoe and deal.cut_card_after is None and deal.cards_before < rules.cut_card
     for before, beat in zip([script[0], *script], script, strict=False):
-        if cards_out(beat.spread) > cards_out(before.spread) == deal.cut_card_after:
+        if len(beat.spread.cards) > len(before.spread.cards) == deal.cut_card_after:
             out = True
             spread, caption = replace(before.spread, cut_card=True), shoes.cut_card(rules)
             line = tr("The cut card shows.")
@@ -138,12 +120,11 @@ def _with_cut_card(script: Script, deal: Deal, rules: HouseRules) -> Iterator[Ta
         yield replace(beat, spread=replace(beat.spread, cut_card=out))
 
 
-def _settling(beat: TableBeat, settled: Sequence[Settlement]) -> Iterator[TableBeat]:
+def _settling(beat: Beat, settled: Sequence[Settlement]) -> Iterator[Beat]:
     for each in settled:
         spread = replace(beat.spread, nets={**beat.spread.nets, each.bet.id: each.net})
-        beat = TableBeat(
-            spread, explain_settling(each), beat.so_far, BeatKind.SETTLE, settlement_line(each)
-        )
+        caption, line = explain_settling(each), settlement_line(each)
+        beat = Beat(spread, caption, beat.so_far, BeatKind.SETTLE, line)
         yield beat
     if len(settled) > 1:
         total = sum_up(settled)

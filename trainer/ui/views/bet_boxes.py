@@ -5,19 +5,11 @@ from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-)
+from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from trainer.engine.bankroll import Stakes
-from trainer.engine.bets import COMMISSION, AnyBet, bets, limits_of
+from trainer.engine.bets import COMMISSION, Bet, bets, limits_of
 from trainer.engine.chips import stack_for
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO, format_amount, format_net
@@ -29,7 +21,7 @@ from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.layout import boxed, column, row
 from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import CENTRE, LEFT, blank_pixmap, fill, outline, painting, write
+from trainer.ui.kit.painting import CENTRE, LEFT, CachedPicture, fill, outline, painting, write
 from trainer.ui.views.chips import amount_size, draw_amount, draw_stack
 
 # From left to right: the bet, its key, its share of the width and its colour.
@@ -49,30 +41,32 @@ class Box(Pressable):
 
     taken_back = Signal()
 
-    def __init__(self, bet: AnyBet, key: str = "", *, small: bool = False) -> None:
-        super().__init__(_bet_on(bet), key)
-        self.bet = bet
+    def __init__(self, bet: Bet, key: str = "", *, small: bool = False) -> None:
+        """It only names its `key`, which `Boxes` keeps live while the box is hidden."""
+        super().__init__(_bet_on(bet))
+        self.bet, self._key, self._small = bet, key, small
         self.stake, self._house = ZERO, STANDARD_HOUSE
         self.net: Decimal | None = None
         self.locked = self.aimed_at = False
         self.in_flight = ZERO
         """The part of the stake that is still on its way here."""
-        self._small = small
-        self._picture: tuple[object, QPixmap] | None = None
+        self._picture = CachedPicture(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._describe()
 
-    def show_bet(self, bet: AnyBet, stake: Decimal, net: Decimal | None) -> None:
-        if bet is not self.bet or (stake, net) != (self.stake, self.net):
-            self.bet, self.stake, self.net = bet, stake, net
+    def show_bet(self, stake: Decimal, net: Decimal | None = None) -> None:
+        """`net` is the gain or loss, once the bet has been settled."""
+        if (stake, net) != (self.stake, self.net):
+            self.stake, self.net = stake, net
             self._describe()
             self.update()
 
     def follow(self, house: HouseRules) -> None:
         """Show this house's payout and limits."""
-        self.bet, self._house = bets(house)[self.bet.id], house
-        self._describe()
-        self.update()
+        if house != self._house:
+            self.bet, self._house = bets(house)[self.bet.id], house
+            self._describe()
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(40, theme.px(42 if self._small else 66))
@@ -107,15 +101,10 @@ class Box(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         # Cached, since it is repainted under every frame of a chip that crosses it.
         hot = not self.locked and (self.underMouse() or self.aimed_at)
-        stake, ratio = max(self.stake - self.in_flight, ZERO), self.devicePixelRatioF()
-        key = self.size(), ratio, self.bet, stake, self.net, self.locked, hot
-        if self._picture is None or self._picture[0] != key:
-            self._picture = key, blank_pixmap(self.size().toSizeF(), ratio)
-            with painting(self._picture[1]) as painter:
-                self._paint_box(painter, hot)
-                self._paint_chips(painter, stake)
+        stake = max(self.stake - self.in_flight, ZERO)
+        key = self.bet, stake, self.net, self.locked, hot
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._picture[1])
+            self._picture.draw(painter, key, lambda own: self._paint(own, hot, stake))
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), theme.TEXT, self.height() / 8, 3)
 
@@ -124,20 +113,16 @@ class Box(Pressable):
         return not self._small and self.width() > 3.3 * self.chip_width
 
     def _describe(self) -> None:
-        name, stake = self.bet.name, format_amount(self.stake)
-        if self.stake:
-            self.setAccessibleName(
-                tr("Bet on {bet}. You have {stake} on it.", bet=name, stake=stake)
-            )
-        else:
-            self.setAccessibleName(self.text())
+        name, stake, explained = self.bet.name, format_amount(self.stake), explain_bet(self.bet)
+        staked = tr("Bet on {bet}. You have {stake} on it.", bet=name, stake=stake)
+        self.setAccessibleName(staked if self.stake else self.text())
         least, most = limits_of(self.bet, self._house)
         limits = tr("You may bet from {least} to {most}.", least=least, most=most)
-        self.setAccessibleDescription(f"{explain_bet(self.bet)} {limits}")
-        tip = tr("Press {key} to add a chip. Right-click to take the bet back.", key=self.key)
-        self.setToolTip("\n".join([str(explain_bet(self.bet)), limits, *[tip] * bool(self.key)]))
+        self.setAccessibleDescription(f"{explained} {limits}")
+        tip = tr("Press {key} to add a chip. Right-click to take the bet back.", key=self._key)
+        self.setToolTip(f"{explained}\n{limits}\n{tip}" if self._key else f"{explained}\n{limits}")
 
-    def _paint_box(self, painter: QPainter, hot: bool) -> None:
+    def _paint(self, painter: QPainter, hot: bool, stake: Decimal) -> None:
         rect, radius = QRectF(self.rect()), self.height() / 8
         colour = _USUAL[self.bet.id][2] if self.bet.id in _USUAL else _OTHER_COLOUR
         fill(painter, rect, colour.darker(100 if hot else 165 if self.locked else 120), radius)
@@ -158,28 +143,22 @@ class Box(Pressable):
         clears_stake = not self._small and end < self.foot().x() - self.chip_width / 2
         if not self.stake or ((self._roomy or clears_stake) and (self.net or 0) <= 0):
             write(painter, line.translated(0, line.height()), pays, font, theme.FELT_TEXT, align)
+        if stake:
+            self._paint_chips(painter, stake)
 
     def _pays(self) -> str:
         if any(line.commission for line in self.bet.lines):
-            return tr("1 to 1, less {commission}", commission=percent(float(COMMISSION), 0))
+            return tr("1 to 1, less {commission}", commission=percent(COMMISSION, 0))
         return short_payout(self.bet)
 
     def _paint_chips(self, painter: QPainter, stake: Decimal) -> None:
-        if not stake:
-            return
         width, net = self.chip_width, self.net or ZERO
         stacks = [] if net < 0 else [stake, net] if net else [stake]
-        for paid, amount in enumerate(stacks):
-            foot, chips = self.foot(paid=bool(paid)), stack_for(amount)
-            draw_stack(
-                painter,
-                foot,
-                width,
-                chips,
-                # On a mixed stack, the top chip's value would be read as the amount.
-                labelled=width > 30 and len(set(chips)) == 1,
-                tallest=self.tallest(paid=bool(paid)),
-            )
+        for paid, amount in zip((False, True), stacks, strict=False):
+            chips, foot, tallest = stack_for(amount), self.foot(paid=paid), self.tallest(paid=paid)
+            # On a mixed stack, the top chip's value would be read as the amount.
+            labelled = width > 30 and len(set(chips)) == 1
+            draw_stack(painter, foot, width, chips, labelled=labelled, tallest=tallest)
         text, size = format_net(net) if net else format_amount(stake), max(10, round(width * 0.25))
         size = fitted_font(text, size, self.width() - 6 - size).pixelSize()
         label = amount_size(text, size)
@@ -188,12 +167,8 @@ class Box(Pressable):
             max(right - label.width() / 2, label.width() / 2 + 3),
             self.height() - label.height() / 2 - width * 0.14,
         )
-        if net:
-            draw_amount(
-                painter, centre, text, size, theme.RIGHT if net > 0 else theme.WRONG, theme.INK
-            )
-        else:
-            draw_amount(painter, centre, text, size)
+        colours = (theme.RIGHT if net > 0 else theme.WRONG, theme.INK) if net else ()
+        draw_amount(painter, centre, text, size, *colours)
 
 
 class Boxes(QWidget):
@@ -202,24 +177,24 @@ class Boxes(QWidget):
     bet_on = Signal(str)
     taken_back = Signal(str)
 
-    def __init__(self, *, playable: bool = True, only: Collection[str] | None = None) -> None:
+    def __init__(self, *, playable: bool = True) -> None:
         """Boxes that are not `playable` only show stakes: they have no keys and take no clicks."""
         super().__init__()
         self.boxes: dict[str, Box] = {}
         self._playable, self._house, self._others_wanted = playable, STANDARD_HOUSE, False
-        self._offered = set(bets() if only is None else only)
-        self._usual = row(
-            *((self._add(id, key), share) for id, (key, share, _) in _USUAL.items()), gap=6
-        )
-        self._others = boxed(row(gap=3))
-        # Not the boxes' own keys, which would go dead when their row is hidden.
-        self._other_keys = {
-            id: Hotkey(self, key, _bet_on(bets()[id]), partial(self.bet_on.emit, id))
-            for id, key in zip(_other_ids(), _SPARE_KEYS if playable else "", strict=False)
+        self._offered: set[str] = set()
+        keys = {id: key for id, (key, _, _) in _USUAL.items()}
+        keys |= zip(_other_ids(), _SPARE_KEYS, strict=False)
+        self._hotkeys = {
+            id: Hotkey(self, key, "", partial(self.bet_on.emit, id))
+            for id, key in keys.items()
+            if playable
         }
-        column((self._others, 2), (self._usual, 4), gap=5, on=self)
+        self._usual = row(*((self._add(id), share) for id, (_, share, _) in _USUAL.items()), gap=6)
+        self._others = row(gap=3)
+        self._others_row = boxed(self._others)
+        column((self._others_row, 2), (self._usual, 4), gap=5, on=self)
         self.take_clicks(True)
-        self._show_offered()
 
     @property
     def has_others(self) -> bool:
@@ -227,18 +202,22 @@ class Boxes(QWidget):
 
     def offer(self, bet_ids: Collection[str], house: HouseRules) -> None:
         """Show only these bets, at this house's payouts."""
-        if (set(bet_ids), house) != (self._offered, self._house):
-            self._offered, self._house = set(bet_ids), house
-            for box in self.boxes.values():
-                box.follow(house)
-            self._show_offered()
+        if (set(bet_ids), house) == (self._offered, self._house):
+            return
+        self._offered, self._house = set(bet_ids), house
+        for box in self.boxes.values():
+            box.follow(house)
+        for id, hotkey in self._hotkeys.items():
+            # The key of a bet that is not offered is unlisted, but live, to say why it is refused.
+            hotkey.description = _bet_on(bets()[id]) if id in self._offered else ""
+        self._show_offered()
 
     def show_stakes(self, stakes: Stakes, nets: Mapping[str, Decimal]) -> None:
         """`nets` are the gains and losses of the boxes that have been settled."""
         if stakes.keys() - self.boxes.keys():
             self._add_others()
         for id, box in self.boxes.items():
-            box.show_bet(box.bet, stakes.get(id, ZERO), nets.get(id))
+            box.show_bet(stakes.get(id, ZERO), nets.get(id))
         self._show_offered()
 
     def show_other_bets(self, wanted: bool) -> None:
@@ -266,25 +245,20 @@ class Boxes(QWidget):
         row_shown = staked or (self._others_wanted and self.has_others)
         if row_shown:
             self._add_others()
-        self._others.setVisible(row_shown)
+        self._others_row.setVisible(row_shown)
         for id, box in self.boxes.items():
             box.setVisible(id in self._offered or bool(box.stake))
-        for id, hotkey in self._other_keys.items():
-            # The key of a bet that is not offered is unlisted, but live, to say why it is refused.
-            hotkey.description = _bet_on(bets()[id]) if id in self._offered else ""
 
     def _add_others(self) -> None:
         """Built on first use, since most learners never open their row."""
-        layout, keys = self._others.layout(), iter(_SPARE_KEYS)
-        if isinstance(layout, QBoxLayout) and not layout.count():
-            for id in _other_ids():
-                box = self._add(id, next(keys, ""))
-                box.hotkey.enabled = False
-                layout.addWidget(box, max(8, len(box.bet.name), len(short_payout(box.bet))))
+        for id in _other_ids():
+            if id not in self.boxes:
+                box = self._add(id)
+                self._others.addWidget(box, max(8, len(box.bet.name), len(short_payout(box.bet))))
 
-    def _add(self, id: str, key: str) -> Box:
-        bet = bets(self._house)[id]
-        box = self.boxes[id] = Box(bet, key if self._playable else "", small=id not in _USUAL)
+    def _add(self, id: str) -> Box:
+        key = self._hotkeys[id].keys[0] if id in self._hotkeys else ""
+        box = self.boxes[id] = Box(bets()[id], key, small=id not in _USUAL)
         box.follow(self._house)
         box.clicked.connect(lambda: self.bet_on.emit(id))
         box.taken_back.connect(lambda: self.taken_back.emit(id))
@@ -297,5 +271,5 @@ def _other_ids() -> list[str]:
     return [id for id in bets() if id not in _USUAL]
 
 
-def _bet_on(bet: AnyBet) -> str:
+def _bet_on(bet: Bet) -> str:
     return tr("Bet on {bet}", bet=bet.name)

@@ -1,7 +1,7 @@
 """The Player's and the Banker's charts as a grid of tiles."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -47,11 +47,11 @@ _ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _MARGIN = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     """How one cell looks, and what a screen reader says for it."""
 
     text: str
@@ -123,7 +123,7 @@ class Chart(QWidget):
             self._lay_out(rows)
         before, self._tiles = self._tiles, {cell: tile(cell) for cell in self._places}
         for cell, now in self._tiles.items():
-            if now is not before.get(cell):
+            if now != before.get(cell):
                 self._repaint(cell)
         self._describe()
 
@@ -131,11 +131,10 @@ class Chart(QWidget):
         """Ring one cell, or none. A cell of another chart counts as none."""
         cell = cell if cell in self._places else None
         if cell != self.lit:
-            for each in (self.lit, cell):
-                if each is not None:
-                    self._repaint(each)
-                    for label in self._label_rects(self.cell_rect(each)):
-                        self.update(label.adjusted(-self._origin()[0], 0, 0, 0).toAlignedRect())
+            for each in filter(None, (self.lit, cell)):
+                self._repaint(each)
+                for label in self._label_rects(self.cell_rect(each)):
+                    self.update(label.adjusted(-self._origin()[0], 0, 0, 0).toAlignedRect())
             self.lit = cell
         self._describe()
 
@@ -184,15 +183,13 @@ class Chart(QWidget):
         self.pointer_left.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        position = event.position()
+        position, left = event.position(), self._origin()[0]
         if not self._interactive:
             event.ignore()
         elif cell := self._cell_at(position):
             self._point_at(cell)
             self.chosen.emit(cell)
-        elif position.x() < self._origin()[0] and (
-            cell := self._cell_at(QPointF(self._origin()[0] + 1, position.y()))
-        ):
+        elif position.x() < left and (cell := self._cell_at(QPointF(left + 1, position.y()))):
             self.row_chosen.emit(self._row_with(cell))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -208,11 +205,7 @@ class Chart(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        tabbed = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
-        if tabbed and self.lit is None:
+        if event.reason() in _BY_TAB and self.lit is None:
             self._point_at(self.rows[0][0])
 
     def _lay_out(self, rows: Rows) -> None:
@@ -242,9 +235,8 @@ class Chart(QWidget):
     def _label_rects(self, tile: QRectF) -> tuple[QRectF, QRectF]:
         """The places of the labels above a tile and to its left."""
         left, top = self._origin()
-        return QRectF(tile.x(), 0, tile.width(), top - _MARGIN), QRectF(
-            0, tile.y(), left - 2 * _MARGIN, tile.height()
-        )
+        above = QRectF(tile.x(), 0, tile.width(), top - _MARGIN)
+        return above, QRectF(0, tile.y(), left - 2 * _MARGIN, tile.height())
 
     def _move(self, down: int, across: int) -> None:
         if self.lit is None:

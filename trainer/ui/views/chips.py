@@ -58,9 +58,8 @@ def draw_stack(
         return
     width, ratio = round(width), painter.device().devicePixelRatioF()
     rise = _rise(width, len(chips), tallest)
-    face = QRectF(-width / 2, -width * _FACE_HEIGHT / 2, width, width * _FACE_HEIGHT).translated(
-        foot
-    )
+    face = QRectF(0, 0, width, width * _FACE_HEIGHT)
+    face.moveCenter(foot)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))
     for spread in (0.07, 0.02):

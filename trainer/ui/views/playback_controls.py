@@ -41,8 +41,6 @@ class PlaybackControls(QWidget):
     def show_state(self, label: str, *, back: bool, step: bool = True, main: bool = True) -> None:
         """Label the main button, and say which of the three can be pressed."""
         self.main.setText(label)
-        for button, enabled in ((self.main, main), (self.back, back), (self.step, step)):
-            if button.hasFocus() and not enabled:
-                # Or Qt would hand the focus to the next button, for Space to press.
-                self.setFocus()
-            button.setEnabled(enabled)
+        self.main.enable(main)
+        self.back.enable(back)
+        self.step.enable(step)

@@ -8,6 +8,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.older.rules import Game, Seat
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import BankerCell
+from trainer.ui.kit.tasks import Worker
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.older_games import solver
 
@@ -141,7 +142,7 @@ def test_keys_pressed_while_solving_count_and_a_stale_solution_is_dropped(launch
     app.press("R", "G", "N")
     assert "Working out best play" in app.text
     may_finish.set()
-    app.qtbot.waitUntil(lambda: not app.page.findChildren(solver.Task))
+    app.qtbot.waitUntil(lambda: not any(each.is_busy for each in app.page.findChildren(Worker)))
     assert app.page.table.sitting.game is app.page.chart.solution.game is Game.BANQUE
     assert app.page.table.asking
 

@@ -208,8 +208,10 @@ def test_switching_learner_in_a_coup_settles_it_and_shows_the_other_none_of_it(l
     assert "your bets were settled" in app.text
 
 
-def test_the_key_of_a_side_bet_that_is_not_offered_says_how_to_add_it(launch):
+@pytest.mark.parametrize("key", ["D", "["])
+def test_the_key_of_a_side_bet_that_is_not_offered_says_how_to_add_it(launch, key):
     app = launch("table")
-    app.press("D")
+    app.services.set(HOUSE, HouseRules(side_bets=()))
+    app.press(key)
     assert "Add it to the house rules in Settings" in app.text
     assert not app.page.table.bankroll.stakes

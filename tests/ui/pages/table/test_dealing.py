@@ -104,7 +104,7 @@ def test_a_shoe_is_captioned_from_its_burn_to_its_end_and_then_archived(launch, 
     launch().services.set(HOUSE, HouseRules(decks=1))
     app = launch(seed=seed)
     said = list(app.page.steps.list.steps)
-    while not app.page.table.shoe.finished:
+    while not app.page.table.dealt.shoe.finished:
         app.press("Space")
         said += app.page.steps.list.steps
     landmarks = (
@@ -135,6 +135,16 @@ def test_new_house_rules_wait_for_the_next_shoe(launch):
     app.press("N")
     assert "apply from the next shoe" not in app.text
     assert app.services.shoe.rules.decks == 6
+
+
+def test_limits_changed_during_a_coup_are_not_said_to_wait_for_the_next_shoe(launch):
+    app = launch()
+    app.press("Right", "Ctrl+9")
+    app.services.set(HOUSE, HouseRules(minimum=25))
+    app.press("Ctrl+1")
+    assert "apply from the next shoe" not in app.text
+    app.press("Space", "Space")
+    assert app.page.table.bankroll.house.minimum == 25
 
 
 def test_dealing_continuously_stops_on_pause_and_leaves_no_timer(launch):
@@ -189,7 +199,7 @@ def test_the_count_of_cards_does_not_tell_the_burn_card(launch):
     app.press("N")
     assert app.page.felt.spread.shoe.cards_left == 416
     app.press("Right", "Right")
-    assert app.page.felt.spread.shoe.cards_left == 416 - app.page.table.shoe.burn.size < 416
+    assert app.page.felt.spread.shoe.cards_left == 416 - app.page.table.dealt.shoe.burn.size < 416
 
 
 def test_an_example_is_gone_when_the_learner_comes_back(launch):
@@ -227,7 +237,7 @@ def test_escape_leads_out_of_an_example_and_space_deals_as_it_always_has(launch)
     app.qtbot.waitUntil(lambda: app.page.table.playback.at_end)
     assert app.page.tray.way_out.text() == "Back to Charts"
     app.press("Space")
-    assert (app.shell.current, len(app.page.table.played)) == ("table", 1)
+    assert (app.shell.current, len(app.page.table.dealt.played)) == ("table", 1)
     app.press("Esc")
     assert app.shell.current == "charts"
     app.services.watch(play(NATURAL))

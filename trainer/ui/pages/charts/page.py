@@ -26,7 +26,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.charts.notes import Notes
 from trainer.ui.routes import Route, ShowCell, StartRun
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 
 _FIRST_CELL = BankerCell(3, 8)
 _ROOM_FOR_WORDS = 212
@@ -38,8 +38,6 @@ class ChartsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._rng = services.new_rng()
-        self.cell: Cell = _FIRST_CELL
-        self.example = Coup()
         self._kept: tuple[Cell, Coup] | None = None
         """The chosen cell and its example. The way to the buttons leads over other cells."""
         self.player = Chart(PLAYER_ROWS, interactive=True, smallest=30, largest=64)
@@ -51,26 +49,15 @@ class ChartsPage(Page):
         self.player.left_by_bottom.connect(lambda: self._point_at(BankerCell(0, None)))
         self.banker.left_by_top.connect(lambda: self._point_at(PlayerCell(0)))
         self.banker.row_chosen.connect(self._practise)
-        charts = column(
-            Panel(tr("The Player goes by the total alone"), self.player, gap=2),
-            (
-                Panel(
-                    tr("The Banker also goes by the third card"),
-                    (self.banker, 1),
-                    Text(
-                        tr(
-                            "Each row is a Banker total. Each column is the value of the Player's"
-                            " third card, and the first is for when the Player stood."
-                            " D means draw, S means stand, and N is a natural."
-                        ),
-                        "small",
-                        wrap=True,
-                    ),
-                    gap=2,
-                ),
-                1,
-            ),
+        legend = tr(
+            "Each row is a Banker total. Each column is the value of the Player's"
+            " third card, and the first is for when the Player stood."
+            " D means draw, S means stand, and N is a natural."
         )
+        player = Panel(tr("The Player goes by the total alone"), self.player, gap=2)
+        banker = Panel(tr("The Banker also goes by the third card"), (self.banker, 1), gap=2)
+        banker.body.addWidget(Text(legend, "small", wrap=True))
+        charts = column(player, (banker, 1))
         column((row((charts, 6), (self._explanation(), 5)), 1), Notes(services), on=self)
         self._explain(_FIRST_CELL, clear_example(_FIRST_CELL, self._rng))
         services.follow(self, HOUSE, lambda _: self._show_odds())
@@ -81,11 +68,9 @@ class ChartsPage(Page):
 
     def _explanation(self) -> Panel:
         self._title, self._rule = Text(role="lead", wrap=True), Text(wrap=True)
-        self._about_example, self._odds = (
-            Text(role="quiet", wrap=True),
-            Text(role="small", wrap=True),
-        )
-        self._felt = learners_felt(self.services, shoe=False, on_panel=True)
+        self._about_example = Text(role="quiet", wrap=True)
+        self._odds = Text(role="small", wrap=True)
+        self._felt = Felt(self.services, shoe=False, on_panel=True)
         watch = Button(
             tr("Watch this example"), "W", lambda: self.services.watch(self.example), look="primary"
         )
@@ -99,13 +84,8 @@ class ChartsPage(Page):
         lines = column(self._title, self._rule, self._about_example, self._odds, STRETCH, gap=5)
         self.words = Scroller(boxed(lines), modest=True)
         self.words.setMinimumHeight(theme.px(_ROOM_FOR_WORDS))
-        return Panel(
-            "",
-            (self._felt, 3),
-            (self.words, 2),
-            row((watch, 1), practise, more, gap=6),
-            gap=6,
-        )
+        buttons = row((watch, 1), practise, more, gap=6)
+        return Panel("", (self._felt, 3), (self.words, 2), buttons, gap=6)
 
     def _point_at(self, cell: Cell) -> None:
         if cell != self.cell:

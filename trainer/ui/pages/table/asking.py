@@ -12,10 +12,12 @@ from trainer.engine.cards import Rank, parse_cards
 from trainer.engine.coup import MOST_CARDS, Coup, play
 from trainer.engine.errors import InputError
 from trainer.engine.money import parse_stake
-from trainer.i18n import tr
+from trainer.i18n import Message, tr
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, ask
 from trainer.ui.kit.layout import row
+
+_TOO_MANY = Message("That is {count} cards, and a coup has at most {most}.")
 
 
 def ask_for_stake(parent: QWidget, take: Callable[[Decimal], object]) -> None:
@@ -30,13 +32,7 @@ def ask_for_cards(parent: QWidget, show: Callable[[Coup], object]) -> None:
     def deal(text: str) -> None:
         cards = parse_cards(text)
         if len(cards) > MOST_CARDS:
-            raise InputError(
-                tr(
-                    "That is {count} cards, and a coup has at most {most}.",
-                    count=len(cards),
-                    most=MOST_CARDS,
-                )
-            )
+            raise InputError(_TOO_MANY.format(count=len(cards), most=MOST_CARDS))
         show(play(cards))
 
     hint = tr(

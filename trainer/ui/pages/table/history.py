@@ -1,10 +1,11 @@
 """The dialog that lists the learner's latest bets."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.purse import PastBet, Purse
+from trainer.controllers.purse import PastBet, net_of
 from trainer.engine.bets import find_bet
 from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.i18n import tr, tr_plural
@@ -16,21 +17,18 @@ from trainer.ui.kit.table import Column, Table
 from trainer.ui.views.past_runs import when
 
 
-def show_history(parent: QWidget, purse: Purse, now: datetime) -> None:
-    past, title = purse.history, tr("Your bets")
+def show_history(parent: QWidget, past: Sequence[PastBet], now: datetime) -> None:
+    title = tr("Your bets")
     if not past:
-        tell(
-            parent,
-            title,
-            tr("Your bets are listed here once they are settled. Click a box, then deal."),
-        )
+        hint = tr("Your bets are listed here once they are settled. Click a box, then deal.")
+        tell(parent, title, hint)
         return
     summary = tr_plural(
         "You have made {count} bet, of {staked}. Its result is {net}.",
         "Your last {count} bets came to {staked} in all. Their result is {net}.",
         len(past),
         staked=format_amount(sum((each.stake for each in past), ZERO)),
-        net=format_net(sum((each.net for each in past), ZERO)),
+        net=format_net(net_of(past)),
     )
     table = Table[PastBet](
         title,

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from trainer.controllers import timing
-from trainer.controllers.beats import BeatKind
+from trainer.controllers.dealt_shoe import PlayedCoup
+from trainer.controllers.playback import Beat, BeatKind
 from trainer.controllers.table import BeatReached, BetRefused, Phase, TableController, TableEvent
-from trainer.controllers.table_script import TableBeat
 from trainer.engine.bankroll import BUY_IN, Bankroll
-from trainer.engine.coup import Coup, NaturalChecked
+from trainer.engine.coup import NaturalChecked
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW, HOUSE, TABLE_SPEED, TABLE_STYLE, TableStyle
@@ -29,7 +29,7 @@ from trainer.ui.pages.table.panels import ChartPanel, StepsPanel
 from trainer.ui.pages.table.tray import SIDE_BETS, Tray
 from trainer.ui.routes import PageId, Route, Watch
 from trainer.ui.views.caption_bar import SteadyCaptionBar
-from trainer.ui.views.felt.felt import SUMS, learners_felt
+from trainer.ui.views.felt.felt import SUMS, Felt
 from trainer.ui.views.playback_controls import PlaybackControls
 from trainer.ui.views.roads.five_roads import FiveRoads
 
@@ -48,7 +48,7 @@ class TablePage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.felt = felt = learners_felt(services)
+        self.felt = felt = Felt(services)
         self.table = table = TableController(
             services.store,
             services.new_rng(),
@@ -58,14 +58,13 @@ class TablePage(Page):
             self._on_event,
         )
         self.tray = Tray(services, felt, table, self._show_history, self._leave_example)
-        felt.set_footer(self.tray, percent=45)
-        felt.set_boxes(self.tray.boxes)
+        felt.set_footer(self.tray, self.tray.boxes, percent=45)
         felt.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.caption = SteadyCaptionBar()
-        self.chart, self.steps = ChartPanel(table), StepsPanel(table, services)
+        self.chart, self.steps = ChartPanel(), StepsPanel(table, services)
         self.roads = FiveRoads(services)
         self.roads.picked.connect(table.replay)
-        self._on_roads: tuple[Coup, ...] | None = None
+        self._on_roads: list[PlayedCoup] | None = None
         self._return = Button("", "Esc", self._go_back, compact=True)
         self._return.hide()
         self._has_way_back = False
@@ -75,7 +74,7 @@ class TablePage(Page):
         cards = column((felt, 1), self.caption, gap=_GAP)
         beside = column(self.chart, (self.steps, 1), gap=_GAP)
         column((row((cards, 1), beside, gap=_GAP), 1), self.controls, self.roads, gap=_GAP, on=self)
-        services.follow(self, TABLE_SPEED, table.set_speed)
+        services.follow(self, TABLE_SPEED, table.playback.set_speed)
         table.open(services.launch.cards)
         services.follow(self, TABLE_STYLE, self._show_style)
         services.follow(self, HOUSE, lambda _: self._follow_settings())
@@ -113,7 +112,7 @@ class TablePage(Page):
         width = max(240, round(self.width() * 0.215))
         self.chart.setFixedSize(width, round(width * 0.69) + theme.px(60))
         self.steps.setFixedWidth(width)
-        self.steps.list.set_text_size(min(max(13, round(width / 19.5)), 19))
+        self.steps.list.set_text_size(theme.px(min(max(13, round(width / 19.5)), 19)))
         self.caption.setFixedHeight(max(theme.px(88), round(self.height() * 0.11)))
         self.roads.setFixedHeight(round(self.height() * (0.15 if self.height() < 700 else 0.175)))
 
@@ -198,7 +197,7 @@ class TablePage(Page):
         else:
             self._refresh()
 
-    def _call(self, beat: TableBeat) -> None:
+    def _call(self, beat: Beat) -> None:
         """Speak a beat once it can be seen. Each call cuts off the one before."""
         calls: tuple[str, ...] = ()
         unhurried = self.services.get(TABLE_SPEED) <= _FASTEST_CALLS
@@ -210,7 +209,7 @@ class TablePage(Page):
         if calls and self.isVisible():
             self.services.sounds.speak(*calls)
 
-    def _tell_cards(self, beat: TableBeat) -> None:
+    def _tell_cards(self, beat: Beat) -> None:
         """A card that the learner stepped to or turned has no caption for a screen reader."""
         if beat.kind is BeatKind.TURN or (beat.kind is BeatKind.CARD and not self.table.running):
             announce(self, beat.spread.describe(totals=True))
@@ -222,8 +221,10 @@ class TablePage(Page):
 
     def _refresh(self) -> None:
         table, playback, phase = self.table, self.table.playback, self.table.phase
-        called, rules, beat = table.called, table.shoe.rules, playback.beat
-        self.services.publish_shoe(ShownShoe(rules, table.contents, called, table.other_cards))
+        dealt, called, beat = table.dealt, table.called, playback.beat
+        coups = tuple(each.deal.coup for each in called)
+        shown = ShownShoe(dealt.shoe.rules, dealt.contents, coups, table.other_cards)
+        self.services.publish_shoe(shown)
         house = table.bankroll.house
         sign = tr("MIN {amount}", amount=house.minimum), tr("MAX {amount}", amount=house.maximum)
         is_example = phase is Phase.EXAMPLE
@@ -234,18 +235,15 @@ class TablePage(Page):
         can_go_back = playback.index > 0 or self.felt.moving or phase is Phase.BETTING
         self.controls.show_state(self._next_action(), back=can_go_back)
         self._return.setVisible(self._has_way_back and not is_example)
-        self._new_shoe.setEnabled(table.unfinished is None)
-        for part in (self.tray, self.chart, self.steps):
-            part.refresh()
+        self._new_shoe.setEnabled(dealt.unfinished is None)
+        self.tray.refresh()
+        self.steps.refresh()
+        self.chart.show_coup(beat.so_far)
         if called != self._on_roads:
             self._on_roads = called
-            outcomes = [each.outcome for each in table.played[: len(called)]]
-            self.roads.show_board(Scoreboard(outcomes))
-            self.steps.show_wins([each.winner for each in outcomes])
-        earlier = table.viewing if phase is Phase.REPLAY else None
-        self.roads.light(
-            earlier.deal.number if earlier and earlier.deal.number <= len(called) else None
-        )
+            self.roads.show_board(Scoreboard([each.outcome for each in called]))
+        replayed = table.viewing if phase is Phase.REPLAY and table.viewing in called else None
+        self.roads.light(replayed.deal.number if replayed else None)
 
     def _next_action(self) -> str:
         table = self.table
@@ -253,7 +251,7 @@ class TablePage(Page):
             return tr("Turn it")
         if table.running:
             return tr("Pause")
-        if table.unfinished or not table.playback.at_end:
+        if table.dealt.unfinished or not table.playback.at_end:
             return tr("Resume")
         return tr("Deal")
 
@@ -263,7 +261,7 @@ class TablePage(Page):
         from trainer.ui.pages.table.history import show_history
 
         self.table.pause()
-        show_history(self, self.table.purse, self.services.clock.now())
+        show_history(self, self.table.purse.history, self.services.clock.now())
 
     def _ask_for_stake(self) -> None:
         from trainer.ui.pages.table.asking import ask_for_stake

@@ -1,44 +1,41 @@
-"""The panels beside the felt. Each shows the table's state, and keeps none of its own."""
+"""The panels beside the felt: the Banker's chart, and the steps of the coup."""
 
-from dataclasses import replace
-
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers.table import Phase, TableController
+from trainer.engine.coup import Coup
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import Action, BankerCell, Cell
-from trainer.i18n import tr
+from trainer.i18n import Message, tr
 from trainer.storage.preferences import HOUSE
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import Panel, row
-from trainer.ui.kit.painting import RIGHT
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
+from trainer.ui.kit.painting import RIGHT, fill, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, rule_tile
-from trainer.ui.views.step_list import StepList
 
 _MUTED_DRAW = QColor("#5B5580")
+_WINS = Message("Player {player} · Banker {banker} · Tie {tie}")
 
 
 class ChartPanel(Panel):
     """The Banker's chart, lit at the cell that decided this coup."""
 
-    def __init__(self, table: TableController) -> None:
+    def __init__(self) -> None:
         self._bright_row: int | None = None
-        self._muted = {cell: _muted_tile(cell) for cells in BANKER_ROWS for cell in cells}
         self.chart = Chart(tile=self._tile, smallest=17, largest=32)
         across = Text(tr("The Player's third card"), "small")
         across.setAlignment(RIGHT)
         super().__init__(tr("The Banker's chart"), across, self.chart, gap=1)
         self.setToolTip(tr("Each row is a total of the Banker's. D means draw, and S means stand."))
         self.body.setContentsMargins(14, 10, 12, 8)
-        self._table = table
 
-    def refresh(self) -> None:
-        decisions = self._table.playback.beat.so_far.decisions
-        cell = decisions[-1].cell if decisions else None
+    def show_coup(self, so_far: Coup) -> None:
+        cell = so_far.decisions[-1].cell if so_far.decisions else None
         row = cell.total if isinstance(cell, BankerCell) else None
         if row != self._bright_row:
             self._bright_row = row
@@ -47,13 +44,12 @@ class ChartPanel(Panel):
 
     def _tile(self, cell: Cell) -> Tile:
         """Only the row in use is bright, so that the chart does not outshine the cards."""
-        return rule_tile(cell) if cell.total == self._bright_row else self._muted[cell]
-
-
-def _muted_tile(cell: Cell) -> Tile:
-    if cell.action is Action.DRAW:
-        return replace(rule_tile(cell), fill=_MUTED_DRAW, ink=theme.TEXT)
-    return replace(rule_tile(cell), ink=theme.QUIET)
+        tile = rule_tile(cell)
+        if cell.total == self._bright_row:
+            return tile
+        if cell.action is Action.DRAW:
+            return tile._replace(fill=_MUTED_DRAW, ink=theme.TEXT)
+        return tile._replace(ink=theme.QUIET)
 
 
 class StepsPanel(Panel):
@@ -71,7 +67,11 @@ class StepsPanel(Panel):
         )
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.body.addLayout(row((self.title, 1), self._earlier, self._later, gap=3))
-        self.body.addWidget(self.list, 1)
+        scroller = Scroller(self.list, modest=True)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = scroller.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))  # Keeps the latest in view.
+        self.body.addWidget(scroller, 1)
         self.body.addWidget(self._notice)
         self.body.addWidget(self._wins)
         self.body.setContentsMargins(14, 8, 8, 8)
@@ -80,23 +80,14 @@ class StepsPanel(Panel):
         table = self._table
         self.title.setText(self._title())
         self.list.show_steps(table.steps, lit=table.phase is not Phase.BETTING)
-        self._earlier.setEnabled(self._neighbour(-1) is not None)
-        self._later.setEnabled(self._neighbour(1) is not None)
-        self._notice.setVisible(self._services.get(HOUSE) != table.bankroll.house)
-
-    def show_wins(self, winners: list[Winner]) -> None:
-        player, banker, tie = map(winners.count, Winner)
-        self._wins.setText(
-            tr(
-                "Player {player} · Banker {banker} · Tie {tie}",
-                player=player,
-                banker=banker,
-                tie=tie,
-            )
-        )
+        self._earlier.enable(self._neighbour(-1) is not None)
+        self._later.enable(self._neighbour(1) is not None)
+        self._notice.setVisible(self._services.get(HOUSE) != table.dealt.house)
+        player, banker, tie = map([each.outcome.winner for each in table.called].count, Winner)
+        self._wins.setText(_WINS.format(player=player, banker=banker, tie=tie))
 
     def _title(self) -> str:
-        table, count = self._table, len(self._table.played)
+        table, count = self._table, len(self._table.dealt.played)
         if table.phase is Phase.EXAMPLE:
             return tr("Example")
         if table.viewing is None:
@@ -114,6 +105,47 @@ class StepsPanel(Panel):
         return button
 
     def _neighbour(self, way: int) -> int | None:
-        count, viewing = len(self._table.played), self._table.viewing
+        count, viewing = len(self._table.dealt.played), self._table.viewing
         number = (viewing.deal.number if viewing else count + 1) + way
         return number if 1 <= number <= count else None
+
+
+class StepList(QWidget):
+    """A numbered list of what has happened so far."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.steps: list[str] = []
+        self._lit, self._size = True, 0
+        self._labels: list[Text] = []
+        self._layout = column(STRETCH, on=self)
+
+    def set_text_size(self, size: int) -> None:
+        if size != self._size:
+            self._size = size
+            self.setStyleSheet(f"QLabel {{ font-size: {size}px; }}")
+            self._layout.setContentsMargins(2 * size, 2, 0, 2)
+            self._layout.setSpacing(round(size * 0.65))
+
+    def show_steps(self, steps: list[str], *, lit: bool) -> None:
+        """`lit` marks the last step as the present one."""
+        if (steps, lit) == (self.steps, self._lit):
+            return
+        self.steps, self._lit = steps, lit
+        while len(self._labels) < len(steps):
+            self._labels.append(Text(wrap=True))
+            self._layout.insertWidget(len(self._labels) - 1, self._labels[-1])
+        for place, label in enumerate(self._labels):
+            label.setText(steps[place] if place < len(steps) else "")
+            label.setVisible(place < len(steps))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = round(self._size * 1.45)
+        font = theme.fixed_font(round(size * 0.58), bold=True)
+        with painting(self) as painter:
+            for number, label in enumerate(self._labels[: len(self.steps)], 1):
+                latest = self._lit and number == len(self.steps)
+                badge = QRectF(0, label.y() - 1, size, size)
+                fill(painter, badge, theme.ACCENT if latest else theme.LINE, size / 2)
+                write(painter, badge, str(number), font, theme.INK if latest else theme.TEXT)

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer.engine.bankroll import Bankroll
-from trainer.engine.chips import CHIPS
 from trainer.engine.money import format_amount, format_net
 from trainer.i18n import Message, tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import LEFT, RIGHT, blank_pixmap, fill, outline, painting, write
+from trainer.ui.kit.painting import LEFT, RIGHT, CachedPicture, fill, outline, painting, write
 from trainer.ui.views.chips import draw_stack
 
 
@@ -30,6 +28,7 @@ class ChipButton(Pressable):
         super().__init__(tr("Take the {value} chip", value=value), key)
         self.value, self.dimmed = value, False
         self._pressed_at, self._dragging = QPointF(), False
+        self._picture = CachedPicture(self)
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
@@ -55,32 +54,20 @@ class ChipButton(Pressable):
             self.dropped.emit(event.globalPosition())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, chosen = self.width() * 0.82, self.isChecked()
-        foot = _rack_foot(self.width(), self.height())
+        width, chips = self.width() * 0.82, [self.value] * 3
+        foot = QPointF(self.width() / 2, self.height() / 2 + self.width() * 0.13)
         with painting(self) as painter:
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), theme.TEXT, 8, 2)
-            if chosen and not self.dimmed:
+            if self.isChecked() and not self.dimmed:
                 painter.setPen(QPen(theme.ACCENT, 2.5))
                 painter.setBrush(theme.faded(theme.ACCENT, 0.8))
                 painter.drawEllipse(foot, width * 0.6, width * 0.4)
             painter.setOpacity(0.4 if self.dimmed else 1)
-            painter.drawPixmap(
-                0, 0, _rack_stack(self.value, self.width(), self.height(), self.devicePixelRatioF())
+            # As one picture, so that dimmed chips do not show through each other.
+            self._picture.draw(
+                painter, None, lambda own: draw_stack(own, foot, width, chips, labelled=True)
             )
-
-
-@lru_cache(maxsize=2 * len(CHIPS))
-def _rack_stack(value: Decimal, width: int, height: int, pixel_ratio: float) -> QPixmap:
-    """As one picture, so that the chips do not show through each other when they are dimmed."""
-    pixmap = blank_pixmap(QSizeF(width, height), pixel_ratio)
-    with painting(pixmap) as painter:
-        draw_stack(painter, _rack_foot(width, height), width * 0.82, [value] * 3, labelled=True)
-    return pixmap
-
-
-def _rack_foot(width: int, height: int) -> QPointF:
-    return QPointF(width / 2, height / 2 + width * 0.13)
 
 
 class Totals(Pressable):
@@ -108,13 +95,8 @@ class Totals(Pressable):
         size = max(13, height * 0.3)
         padded = "".join(value.ljust(3, "0") for value in values)
         large = fitted_font(padded, size, self.width() - 2 * gap - 8)
-        widths = [
-            max(
-                QFontMetrics(small).horizontalAdvance(name),
-                QFontMetrics(large).horizontalAdvance(value),
-            )
-            for name, value in zip(names, values, strict=True)
-        ]
+        of_name, of_value = (QFontMetrics(font).horizontalAdvance for font in (small, large))
+        widths = [max(of_name(n), of_value(v)) for n, v in zip(names, values, strict=True)]
         gap = max(gap, min(height * 0.55, (self.width() - 12 - sum(widths)) / 2))
         with painting(self) as painter:
             whole = QRectF(0, 0, min(self.width(), sum(widths) + 2 * gap + 12), height)

@@ -93,7 +93,7 @@ class Tray(QWidget):
         self._tools.setCurrentWidget(self._squeezing if self._felt.squeezing else usual)
         self._double.setVisible(bool(table.bankroll.stakes))
         self._repeat.setVisible(not table.bankroll.stakes)
-        self._repeat.setEnabled(bool(table.bankroll.last_stakes))
+        self._repeat.enable(bool(table.bankroll.last_stakes))
 
     def take(self, stake: Decimal) -> None:
         """Choose what one press of a box lays."""
@@ -111,10 +111,8 @@ class Tray(QWidget):
             chip.setFixedWidth(max(38, round(unit * 1.08)))
         for button in self._rack.findChildren(Button):
             button.text_size = max(12, round(unit * 0.24))
-            button.base_height, button.padding = (
-                max(30, round(unit * 0.62)),
-                max(7, round(unit / 6)),
-            )
+            button.base_height = max(30, round(unit * 0.62))
+            button.padding = max(7, round(unit / 6))
             button.updateGeometry()
 
     def _betting_buttons(self) -> QWidget:
@@ -174,7 +172,7 @@ class Tray(QWidget):
         if not box.hasFocus():  # A screen reader reads the new name of a box that has it.
             total = format_amount(box.stake)
             announce(self, tr("You have {stake} on {bet}.", stake=total, bet=box.bet.name))
-        if not (dropped or self._felt.reduced_motion or self._table.playback.instant):
+        if self._felt.animates and not dropped:
             self._slide_to(box, stake)
 
     def _slide_to(self, box: Box, stake: Decimal) -> None:

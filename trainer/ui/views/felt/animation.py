@@ -9,7 +9,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.spread import Motion, Move, Spread
+from trainer.controllers.spread import Motion, Spread
 from trainer.engine.cards import Card
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.painting import painting, saved
@@ -40,11 +40,11 @@ class MovingCard(Animation):
     """A card that slides from the shoe, or turns over in its place."""
 
     def __init__(self, places: Geometry, motion: Motion, card: Card | None) -> None:
-        self._turns, self._card, self._width = motion.move is Move.TURN, card, places.card_width
+        self._turns, self._card, self._width = motion.turns, card, places.card_width
         self._start = table_art.shoe_mouth(places.shoe)
         self._small = table_art.shoe_card_width(places.shoe) / places.card_width
-        self._end = places.centre(motion.pile, motion.index)
-        self._angle = 90 * places.is_sideways(motion.pile, motion.index)
+        self._end = places.centre(*motion.place)
+        self._angle = 90 * places.is_sideways(*motion.place)
 
     def bounds(self) -> QRectF:
         return self._pose().mapRect(_card_at_origin(self._width))
@@ -58,10 +58,10 @@ class MovingCard(Animation):
         if self._turns:
             lift = 1 + _LIFT * math.sin(math.pi * self.progress)
             narrowed = max(0.02, abs(math.cos(math.pi * self.progress)))
-            return _pose(self._end, self._angle, lift).scale(narrowed, 1)
+            return pose(self._end, self._angle, lift).scale(narrowed, 1)
         along = GLIDE.valueForProgress(self.progress)
         centre = self._start + (self._end - self._start) * along
-        return _pose(centre, self._angle * along, self._small + (1 - self._small) * along)
+        return pose(centre, self._angle * along, self._small + (1 - self._small) * along)
 
 
 class SweptCards(Animation):
@@ -71,28 +71,27 @@ class SweptCards(Animation):
         self._width, self._end = places.card_width, places.discards.center()
         self._small = table_art.shoe_card_width(places.discards) / places.card_width
         self._cards = [
-            (card, places.centre(pile, index), 90 * places.is_sideways(pile, index))
-            for pile, cards in enumerate(spread.piles)
-            for index, card in enumerate(cards)
+            (card, places.centre(*place), 90 * places.is_sideways(*place))
+            for place, card in spread.cards.items()
         ]
 
     def bounds(self) -> QRectF:
         whole = QRectF()
-        for _, pose in self._poses():
-            whole |= pose.mapRect(_card_at_origin(self._width))
+        for _, transform in self._poses():
+            whole |= transform.mapRect(_card_at_origin(self._width))
         return whole
 
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(min(1, 6 * (1 - self.progress)))
-        for card, pose in self._poses():
-            painter.setTransform(pose)
+        for card, transform in self._poses():
+            painter.setTransform(transform)
             draw_card(painter, card, QPointF(), self._width)
 
     def _poses(self) -> list[tuple[Card | None, QTransform]]:
         along = _PUSH.valueForProgress(self.progress)
         scale = 1 + (self._small - 1) * along
         return [
-            (card, _pose(start + (self._end - start) * along, angle * (1 - along), scale))
+            (card, pose(start + (self._end - start) * along, angle * (1 - along), scale))
             for card, start, angle in self._cards
         ]
 
@@ -169,7 +168,8 @@ class AnimationLayer(QWidget):
                         animation.paint(painter)
 
 
-def _pose(centre: QPointF, angle: float, scale: float) -> QTransform:
+def pose(centre: QPointF, angle: float, scale: float) -> QTransform:
+    """Puts what is drawn around the origin at `centre`, turned and scaled."""
     return QTransform.fromTranslate(centre.x(), centre.y()).rotate(angle).scale(scale, scale)
 
 

@@ -2,16 +2,17 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
-from trainer.controllers.spread import Motion, Move, Spread, motions
+from trainer.controllers.spread import Motion, Spread, motions
 from trainer.engine.chips import stack_for
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW, REDUCED_MOTION
@@ -19,7 +20,7 @@ from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer
-from trainer.ui.kit.painting import grown, outline, painting
+from trainer.ui.kit.painting import CachedPicture, grown, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.views.felt.animation import (
@@ -32,7 +33,8 @@ from trainer.ui.views.felt.animation import (
 from trainer.ui.views.felt.card_art import FACE
 from trainer.ui.views.felt.geometry import Geometry
 from trainer.ui.views.felt.peel import Peel, SqueezedCard
-from trainer.ui.views.felt.picture import Look, StillPicture
+from trainer.ui.views.felt.picture import FeltStyle, draw_spread
+from trainer.ui.views.felt.table_art import draw_cloth
 
 if TYPE_CHECKING:  # Most felts have no boxes, and need not import the bets.
     from trainer.ui.views.bet_boxes import Box, Boxes
@@ -49,18 +51,19 @@ class Felt(QWidget):
     """The spread given to `deal_to` is reached, and every card in it is readable."""
     squeeze_changed = Signal()
     """The felt began or stopped waiting for the learner to squeeze a card."""
-    sounded = Signal(Sound)
 
-    def __init__(self, *, shoe: bool = True, on_panel: bool = False) -> None:
+    def __init__(self, services: Services, *, shoe: bool = True, on_panel: bool = False) -> None:
+        """It follows the settings for the dealer's view, the sums and reduced motion."""
         super().__init__()
+        self._services, self._sounds = services, services.sounds
         self.spread = self._target = Spread()
         """What lies there now."""
-        self.reduced_motion = False
         self.squeeze = False
         """Whether a card of a squeezed hand waits for the learner to turn it."""
         self.layer = AnimationLayer(self)
-        self._look, self._mirrored = Look(shoe=shoe), False
-        self._still = StillPicture(self, theme.PANEL if on_panel else theme.GROUND)
+        self._style = FeltStyle(shoe=shoe)
+        ground = theme.PANEL if on_panel else theme.GROUND
+        self._cloth, self._still = CachedPicture(self, ground), CachedPicture(self, ground)
         self._queue: deque[Motion | Box] = deque()
         """The cards still to move, and then the boxes still to be taken or paid."""
         self._then: Callable[[], object] = lambda: None
@@ -74,6 +77,8 @@ class Felt(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Cards"))
         self._show(self.spread)
+        services.follow(self, SUMS, lambda shown: self._restyle(sums=shown))
+        services.follow(self, DEALER_VIEW, lambda mirrored: self._restyle(mirrored=mirrored))
 
     # What is shown
 
@@ -104,16 +109,15 @@ class Felt(QWidget):
 
     def sweep_to(self, spread: Spread) -> None:
         """As `place`, while the old cards go to the discards and the winnings to the learner."""
-        old, speed = self.spread, self._pacer.speed
-        if any(old.piles) and not (self.reduced_motion or math.isinf(speed)):
-            self.sounded.emit(Sound.CARD)
-            leaving: list[Animation] = [SweptCards(self.places, old)]
+        if self.spread.cards and self.animates:
+            self._sounds.play(Sound.CARD)
+            leaving: list[Animation] = [SweptCards(self.places, self.spread)]
             for box in self._boxes.boxes.values() if self._boxes else ():
                 if box.net and box.net > 0:
                     edge = QPointF(box.mapTo(self, box.rect().center()).x(), self.height())
-                    leaving += [self._chips(box, paid, end=edge) for paid in (False, True)]
+                    leaving += [self._leaving(box, edge, paid=paid) for paid in (False, True)]
             for animation in leaving:
-                self.layer.play(animation, timing.SWEEP / max(speed, 1))
+                self.layer.play(animation, timing.SWEEP / max(self._pacer.speed, 1))
         self.place(spread)
 
     def finish(self) -> None:
@@ -124,6 +128,15 @@ class Felt(QWidget):
     @property
     def moving(self) -> bool:
         return bool(self._queue)
+
+    @property
+    def animates(self) -> bool:
+        """Whether cards and chips are seen to travel."""
+        return not (self._reduces_motion or math.isinf(self._pacer.speed))
+
+    @property
+    def _reduces_motion(self) -> bool:
+        return self._services.get(REDUCED_MOTION)
 
     def set_speed(self, speed: float) -> None:
         self._pacer.set_speed(speed)
@@ -137,35 +150,25 @@ class Felt(QWidget):
 
     def show_totals(self, shown: bool) -> None:
         """Hiding the totals hides the sums too."""
-        self._restyle(replace(self._look, totals=shown))
+        self._restyle(totals=shown)
 
-    def show_sums(self, shown: bool) -> None:
-        self._restyle(replace(self._look, sums=shown))
-
-    def dress(self, *, example: bool = False, sign: Sequence[str] = ()) -> None:
+    def dress(self, *, example: bool, sign: tuple[str, ...]) -> None:
         """Put up a sign with these lines. An example has a cloth of another colour."""
-        self._restyle(replace(self._look, example=example, sign=tuple(sign)))
+        self._restyle(example=example, sign=sign)
 
-    def mirror(self, mirrored: bool) -> None:
-        """The dealer's view: the hands, the shoe and the boxes change sides."""
-        self._mirrored = mirrored
-        if self._boxes is not None:
-            self._boxes.mirror(mirrored)
-        self.update()
+    def set_footer(self, footer: QWidget, boxes: "Boxes | None" = None, percent: int = 0) -> None:
+        """Lay a widget on the cloth below the cards. With `percent` it grows with the felt.
 
-    def set_footer(self, footer: QWidget, *, percent: int = 0) -> None:
-        """Lay a widget on the cloth below the cards. With `percent` it grows with the felt."""
-        self._footer = footer
+        Each spread's chips are shown on `boxes`, which are the footer or are in it.
+        """
+        self._footer, self._boxes = footer, boxes
         layout = column(gap=0, on=self)
         layout.addStretch(100 - percent)
         layout.addWidget(footer, percent)
         layout.setContentsMargins(18, _LEAST_FOR_CARDS, 18, 12)
         self.layer.raise_()
-
-    def set_boxes(self, boxes: "Boxes") -> None:
-        """Show each spread's chips on these boxes, which are in the footer."""
-        self._boxes = boxes
-        boxes.mirror(self._mirrored)
+        if boxes is not None:
+            self._services.follow(boxes, DEALER_VIEW, boxes.mirror)
 
     def sizeHint(self) -> QSize:
         return QSize(320, _LEAST_FOR_CARDS)
@@ -178,17 +181,17 @@ class Felt(QWidget):
         bottom = self._footer.y() if self._footer is not None else self.height()
         area = QRectF(0, 0, self.width(), bottom)
         hands, burned = len(self.spread.hands), len(self._target.burned)
-        return Geometry(area, hands, mirrored=self._mirrored, burned=burned)
+        return Geometry(area, hands, mirrored=self._style.mirrored, burned=burned)
 
-    def _restyle(self, look: Look) -> None:
-        if look != self._look:
-            self._look = look
+    def _restyle(self, **changes: Any) -> None:
+        if (style := self._style._replace(**changes)) != self._style:
+            self._style = style
             self._show(self.spread)
             self.update()
 
     def _show(self, spread: Spread) -> None:
         before, self.spread = self.spread, spread
-        self.setAccessibleDescription(spread.describe(totals=self._look.totals))
+        self.setAccessibleDescription(spread.describe(totals=self._style.totals))
         if self._boxes is not None:
             self._boxes.show_stakes(spread.stakes, spread.nets)
         if spread != before:
@@ -200,66 +203,62 @@ class Felt(QWidget):
         instant = math.isinf(self._pacer.speed)
         if not self._queue or (instant and not self.squeeze):
             self._settle()
-        elif not isinstance(next_up := self._queue[0], Motion):
-            self._begin_chips(next_up, instant)
-        else:
+        elif isinstance(next_up := self._queue[0], Motion):
             self._begin_card(next_up, instant)
+        elif instant:
+            self._land()
+        else:
+            self._begin_chips(next_up)
 
     def _begin_card(self, motion: Motion, instant: bool) -> None:
-        card, places = self._target.piles[motion.pile][motion.index], self.places
-        hands, turns = self._target.hands, motion.move is Move.TURN
-        burning = motion.pile == len(hands)
-        if turns:
-            self.update(grown(places.card_rect(motion.pile, motion.index), 8).toAlignedRect())
-        if card and turns and self.squeeze and not burning and hands[motion.pile].squeezed:
+        card, places, pile = self._target.cards[motion.place], self.places, motion.place[0]
+        hands = self._target.hands
+        burning = pile == len(hands)
+        if motion.turns:
+            self.update(grown(places.card_rect(*motion.place), 8).toAlignedRect())
+        if card and motion.turns and self.squeeze and not burning and hands[pile].squeezed:
             self._lift(SqueezedCard(places, motion, card, self._room_to_squeeze()))
         elif instant:
             self._land()
         else:
             slide = timing.BURN_SLIDE if burning else timing.SLIDE
-            self._run(MovingCard(places, motion, card), timing.TURN if turns else slide)
-            self.sounded.emit(Sound.TURN if turns else Sound.CARD)
+            self._run(MovingCard(places, motion, card), timing.TURN if motion.turns else slide)
+            self._sounds.play(Sound.TURN if motion.turns else Sound.CARD)
 
-    def _begin_chips(self, box: "Box", instant: bool) -> None:
+    def _begin_chips(self, box: "Box") -> None:
         """A losing stake goes to the dealer. A payout comes from there to stand beside it."""
-        if instant:
-            self._land()
-            return
         net, dealer = self._target.nets[box.bet.id], self.places.dealer
         if net < 0:
-            self._run(self._chips(box, paid=False, end=dealer), timing.CHIPS_SLIDE)
-            self._show(replace(self.spread, nets={**self.spread.nets, box.bet.id: net}))
-            self.sounded.emit(Sound.CHIPS)
+            self._run(self._leaving(box, dealer, paid=False), timing.CHIPS_SLIDE)
+            self._show_settled(box)
         else:
-            foot = box.mapTo(self, box.foot(paid=True))
-            payout = MovingChips(
-                stack_for(net), box.chip_width, dealer, foot, tallest=box.tallest(paid=True)
-            )
+            foot, tallest = box.mapTo(self, box.foot(paid=True)), box.tallest(paid=True)
+            payout = MovingChips(stack_for(net), box.chip_width, dealer, foot, tallest=tallest)
             self._run(payout, timing.CHIPS_SLIDE)
 
-    def _chips(self, box: "Box", paid: bool, end: QPointF) -> MovingChips:
+    def _leaving(self, box: "Box", end: QPointF, *, paid: bool) -> MovingChips:
         """A box's stake, or else what it was paid, leaving the table."""
         chips = stack_for(box.net if paid and box.net else box.stake)
-        start = box.mapTo(self, box.foot(paid=paid))
-        return MovingChips(
-            chips, box.chip_width, start, end, tallest=box.tallest(paid=paid), leaving=True
-        )
+        start, tallest = box.mapTo(self, box.foot(paid=paid)), box.tallest(paid=paid)
+        return MovingChips(chips, box.chip_width, start, end, tallest=tallest, leaving=True)
+
+    def _show_settled(self, box: "Box") -> None:
+        nets = {**self.spread.nets, box.bet.id: self._target.nets[box.bet.id]}
+        if nets != self.spread.nets:
+            self._show(replace(self.spread, nets=nets))
+            self._sounds.play(Sound.CHIPS)
 
     def _run(self, animation: Animation, milliseconds: int) -> None:
         self._pacer.start(milliseconds, self._land)
-        self._set_moving(None if self.reduced_motion else animation)
+        self._set_moving(None if self._reduces_motion else animation)
 
     def _land(self) -> None:
         self._pacer.stop()
-        done = self._queue.popleft()
-        if not isinstance(done, Motion):
-            net = self._target.nets[done.bet.id]
-            self._show(replace(self.spread, nets={**self.spread.nets, done.bet.id: net}))
-            if net > 0:
-                self.sounded.emit(Sound.CHIPS)
+        if isinstance(done := self._queue.popleft(), Motion):
+            card = self._target.cards[done.place] if done.turns else None
+            self._show(self.spread.with_card(*done.place, card))
         else:
-            card = self._target.piles[done.pile][done.index] if done.move is Move.TURN else None
-            self._show(self.spread.with_card(done.pile, done.index, card))
+            self._show_settled(done)
         self._set_moving(None)
         self._begin_motion()
 
@@ -304,7 +303,7 @@ class Felt(QWidget):
 
     def turn_squeezed(self) -> None:
         if self.squeezing:
-            self.sounded.emit(Sound.TURN)
+            self._sounds.play(Sound.TURN)
             self._land()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -319,13 +318,13 @@ class Felt(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if isinstance(card := self._moving, SqueezedCard) and self._held_at is not None:
             pulled_to = card.peel.grip + card.point_on_card(event.position()) - self._held_at
-            self._pull(card, replace(card.peel, pulled_to=pulled_to))
+            self._pull(card, Peel(card.peel.grip, pulled_to))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._held_at = None
 
     def _lift(self, card: SqueezedCard) -> None:
-        if not self.reduced_motion:
+        if not self._reduces_motion:
             self._pacer.start(timing.CARD_RISES, self._draw_motion)
         self._set_moving(card)
 
@@ -346,18 +345,18 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._queue[0] if self._moving is not None else None
-        but = lifted if isinstance(lifted, Motion) and lifted.move is Move.TURN else None
+        but = lifted.place if isinstance(lifted, Motion) and lifted.turns else None
+        places, rect, style = self.places, QRectF(self.rect()), self._style
+
+        def paint(still: QPainter) -> None:
+            cloth = partial(draw_cloth, rect=rect, example=style.example)
+            self._cloth.draw(still, style.example, cloth)
+            draw_spread(still, places, self.spread, style, but)
+
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._still.of(self.places, self.spread, self._look, but))
+            self._still.draw(painter, (places.area, self.spread, style, but), paint)
             if self.hasFocus():
-                outline(painter, QRectF(self.rect()), theme.TEXT, 18, 2)
+                outline(painter, rect, theme.TEXT, 18, 2)
 
 
-def learners_felt(services: Services, *, shoe: bool = True, on_panel: bool = False) -> Felt:
-    """A felt that follows the dealer's view, the switch for sums and reduced motion."""
-    felt = Felt(shoe=shoe, on_panel=on_panel)
-    services.follow(felt, DEALER_VIEW, felt.mirror)
-    felt.sounded.connect(services.sounds.play)
-    services.follow(felt, SUMS, felt.show_sums)
-    services.follow(felt, REDUCED_MOTION, lambda reduced: setattr(felt, "reduced_motion", reduced))
-    return felt
+learners_felt = Felt

@@ -1,6 +1,6 @@
 """Squeezing: bending a face-down card back to see its pips a few at a time."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from trainer.controllers.spread import Motion
 from trainer.engine.cards import Card
 from trainer.ui.kit.painting import fill, grown
-from trainer.ui.views.felt.animation import GLIDE, Animation
+from trainer.ui.views.felt.animation import GLIDE, Animation, pose
 from trainer.ui.views.felt.card_art import ASPECT, CORNER, FACE, draw_back, draw_face
 from trainer.ui.views.felt.geometry import Geometry
 
@@ -33,8 +33,7 @@ _KEY_STEP = 0.2
 _ENOUGH = 0.55
 
 
-@dataclass(frozen=True, slots=True)
-class Peel:
+class Peel(NamedTuple):
     """The point of the card's edge that is held, and where it has been pulled to, in `FACE`."""
 
     grip: QPointF
@@ -68,7 +67,7 @@ class Peel:
 
     def further(self) -> "Peel":
         """One key press more."""
-        return replace(self, pulled_to=self.pulled_to + (FACE.center() - self.grip) * 4 * _KEY_STEP)
+        return Peel(self.grip, self.pulled_to + (FACE.center() - self.grip) * 4 * _KEY_STEP)
 
 
 class SqueezedCard(Animation):
@@ -79,10 +78,10 @@ class SqueezedCard(Animation):
         self.peel, self._card = Peel.side(), card
         self._small = places.card_width
         self._large = min(_ZOOM * places.card_width, room.height() / ASPECT)
-        self._angle = 90 * places.is_sideways(motion.pile, motion.index)
-        self._start = places.centre(motion.pile, motion.index)
+        self._angle = 90 * places.is_sideways(*motion.place)
+        self._start = places.centre(*motion.place)
         across, down = self._large / 2, self._large * ASPECT / 2
-        beside = places.centre(motion.pile, 2)
+        beside = places.centre(motion.place[0], 2)
         self._end = QPointF(
             max(room.left() + across, min(beside.x(), room.right() - across)),
             max(room.center().y(), min(beside.y() + down / 2, room.bottom() - down)),
@@ -109,8 +108,8 @@ class SqueezedCard(Animation):
         along = GLIDE.valueForProgress(self.progress)
         centre = self._start + (self._end - self._start) * along
         scale = (self._small + (self._large - self._small) * along) / FACE.width()
-        pose = QTransform.fromTranslate(centre.x(), centre.y()).rotate(self._angle * (1 - along))
-        return pose.scale(scale, scale).translate(-FACE.center().x(), -FACE.center().y())
+        placed = pose(centre, self._angle * (1 - along), scale)
+        return placed.translate(-FACE.center().x(), -FACE.center().y())
 
 
 def _draw_bent(painter: QPainter, card: Card, peel: Peel) -> None:

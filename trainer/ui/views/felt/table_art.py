@@ -13,23 +13,23 @@ from trainer.ui.kit.painting import LEFT, RIGHT, fill, grown, outline, write
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.geometry import RAIL
 
-GREEN = theme.FELT_LIGHT, theme.FELT_DARK
-SLATE = QColor("#44546E"), QColor("#222C3D")
-"""The cloth of an example, which must not pass for the learner's own table."""
-
+_GREEN = theme.FELT_LIGHT, theme.FELT_DARK
+_SLATE = QColor("#44546E"), QColor("#222C3D")
 _WOOD = QColor("#33200F")
 _CUT_CARD = QColor("#F2CF3C")
 _FULL_SHOE = ShoeLevel(416, 416, 14)
 
 
-def draw_cloth(painter: QPainter, rect: QRectF, cloth: tuple[QColor, QColor] = GREEN) -> None:
+def draw_cloth(painter: QPainter, rect: QRectF, *, example: bool = False) -> None:
+    """An `example` is slate, so that it cannot pass for the learner's own table."""
+    middle, edge = _SLATE if example else _GREEN
     fill(painter, rect, _WOOD, 18)
     outline(painter, rect, _WOOD.lighter(150), 18)
     inside = grown(rect, -RAIL)
     lamp = QPointF(rect.center().x(), rect.top() + rect.height() * 0.4)
     light = QRadialGradient(lamp, max(rect.width(), rect.height()) * 0.62)
-    light.setColorAt(0, cloth[0].lighter(108))
-    light.setColorAt(1, cloth[1])
+    light.setColorAt(0, middle.lighter(108))
+    light.setColorAt(1, edge)
     fill(painter, inside, QBrush(light), 13)
     outline(painter, inside, QColor(0, 0, 0, 70), 13, 2)
 

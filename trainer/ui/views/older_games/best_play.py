@@ -1,7 +1,5 @@
 """The Banker's best play beside the punto banco chart, with any cell explained."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.older.rules import NATURAL, VISIBLE_HANDS, DecisionContext, Game, VisibleHand
@@ -9,14 +7,16 @@ from trainer.engine.older.solution import Solution
 from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
 from trainer.i18n import Message, tr, tr_context
 from trainer.text import older
+from trainer.text.caption import joined
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
+from trainer.ui.kit.tasks import Worker
 from trainer.ui.views.caption_bar import CaptionBar
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
-from trainer.ui.views.older_games.solver import Solver, solving
+from trainer.ui.views.older_games.solver import solve_once, solving
 from trainer.ui.views.older_games.worth_bars import WorthBars
 
 _LEGEND = Message(
@@ -28,7 +28,7 @@ _LEGEND = Message(
 class BestPlayChart(QWidget):
     """Two charts side by side, and a caption for the chosen cell."""
 
-    def __init__(self, game: Game = Game.CLASSICAL, *, brief: bool = False) -> None:
+    def __init__(self, game: Game, *, brief: bool = False) -> None:
         """`brief` leaves out the summary, to fit inside a lesson."""
         super().__init__()
         self.solution: Solution | None = None
@@ -44,17 +44,12 @@ class BestPlayChart(QWidget):
         self._other_hand.set_value(None)
         self._other_hand.chosen.connect(self._show_charts)
         self._other_row = boxed(row(Text(tr("Other hand"), "quiet"), self._other_hand, STRETCH))
-        panels = (
-            (Panel(heading, (chart, 1), gap=2), 1)
-            for heading, chart in (
-                (tr("Best play"), self.best),
-                (tr("The usual chart (punto banco)"), self.punto_banco),
-            )
-        )
+        best = Panel(tr("Best play"), (self.best, 1), gap=2)
+        usual = Panel(tr("The usual chart (punto banco)"), (self.punto_banco, 1), gap=2)
         column(
             column(self._finding, self._summary, gap=2),
             self._other_row,
-            (row(*panels, gap=8), 1),
+            (row((best, 1), (usual, 1), gap=8), 1),
             self.caption,
             self._notes,
             gap=8,
@@ -65,8 +60,8 @@ class BestPlayChart(QWidget):
         for label in (self._finding, self._summary):
             label.setHidden(brief)
         self.setFocusProxy(self.best)
-        self._solver = Solver(self)
-        self._solver.solved.connect(self._show_solution)
+        self._solver = Worker(self)
+        self._solver.succeeded.connect(self._show_solution)
         self.set_game(game)
 
     def set_game(self, game: Game) -> None:
@@ -84,7 +79,7 @@ class BestPlayChart(QWidget):
         self.best.set_rows(BANKER_ROWS, lambda _cell: blank)
         self.caption.show_caption(solving())
         self.bars.show_worth(None)
-        self._solver.request(game)
+        self._solver.start(lambda _: solve_once(game))
 
     def point_at(self, cell: BankerCell) -> None:
         self.cell = cell
@@ -116,7 +111,7 @@ class BestPlayChart(QWidget):
         )
         self._finding.setText(older.count_differences(solution, *others))
         self._summary.setText(
-            older.joined(
+            joined(
                 older.banker_rule(solution.game),
                 older.explain_policy(solution),
                 older.explain_value(solution),
@@ -133,7 +128,7 @@ def _best_tile(solution: Solution, context: DecisionContext) -> Tile:
     tile = action_tile(Action.DRAW if chance else Action.STAND)
     if solution.game is Game.RESTRICTED and solution.game.forced_move(context) is None:
         meaning = tr("{move}, by free choice", move=tile.meaning)
-        return replace(tile, text=f"{tile.text}°", fill=theme.RIGHT, ink=theme.INK, meaning=meaning)
+        return tile._replace(text=f"{tile.text}°", fill=theme.RIGHT, ink=theme.INK, meaning=meaning)
     return tile
 
 
@@ -141,4 +136,4 @@ def _marked(tile: Tile, differs: bool) -> Tile:
     if not differs:
         return tile
     meaning = tr("{move}, unlike the other chart", move=tile.meaning)
-    return replace(tile, text=f"{tile.text}*", edge=theme.WRONG, meaning=meaning)
+    return tile._replace(text=f"{tile.text}*", edge=theme.WRONG, meaning=meaning)

@@ -1,16 +1,14 @@
 """A table at which the learner plays an older game against the computer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.beats import Beat, BeatKind
-from trainer.controllers.playback import Playback
+from trainer.controllers.playback import Beat, BeatKind, Playback
 from trainer.engine.money import format_net
 from trainer.engine.older.coup import OlderCoup
 from trainer.engine.older.rules import Game, Seat
@@ -20,8 +18,8 @@ from trainer.engine.tableau import Action
 from trainer.i18n import Message, tr
 from trainer.storage.preferences import TABLE_SPEED
 from trainer.text import older, older_coups
-from trainer.text.caption import Caption
-from trainer.text.older import explain_grade, joined, mix
+from trainer.text.caption import Caption, joined
+from trainer.text.older import explain_grade, mix
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.figures import Figures
@@ -30,53 +28,47 @@ from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.setting_controls import SpeedControl
+from trainer.ui.kit.tasks import Worker
 from trainer.ui.views.caption_bar import CaptionBar
-from trainer.ui.views.felt.felt import learners_felt
-from trainer.ui.views.older_games.solver import Solver, solving
+from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.older_games.solver import solve_once, solving
 from trainer.ui.views.older_games.spreads import spread_seen
 from trainer.ui.views.older_games.worth_bars import WorthBars
 from trainer.ui.views.playback_controls import PlaybackControls
 
-
-@dataclass(frozen=True, slots=True)
-class _Beat(Beat):
-    stripe: QColor = field(default_factory=lambda: theme.ACCENT)
+_STRIPES = {BeatKind.RIGHT_CHOICE: theme.RIGHT, BeatKind.WRONG_CHOICE: theme.WRONG}
+_NO_CHOICE = Message("When you have a choice, it is judged here on the odds and not on the result.")
 
 
 class GameTable(QWidget):
-    """In chemin de fer `seat` is only where the learner starts, since the bank passes."""
+    """Plays a `Sitting` on a felt, and asks for and grades the learner's choices."""
 
-    def __init__(
-        self, services: Services, game: Game, seat: Seat = Seat.BANKER, *, brief: bool = False
-    ) -> None:
+    def __init__(self, services: Services, game: Game, seat: Seat, *, brief: bool = False) -> None:
         """`brief` leaves out stepping and the tally, to fit inside a lesson."""
         super().__init__()
         self._services = services
         self.sitting: Sitting | None = None
         self._pressed_early: Callable[[], None] | None = None
         self._interrupted = False
-        self.felt = learners_felt(services)
-        self.playback: Playback[_Beat] = Playback(
-            self.felt, Pacer(self), lambda _event: self._refresh()
-        )
+        self.felt = Felt(services)
+        self.playback = Playback(self.felt, Pacer(self), lambda _event: self._refresh())
         self.caption = CaptionBar(reason_lines=2)
         self.choice, self.tally = ChoicePanel(), SittingPanel()
         self._model = Text(role="small", wrap=True)
-        self._build_controls()
         self._lay_out(brief)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         services.follow(self, TABLE_SPEED, self.playback.set_speed)
-        self._solver = Solver(self)
-        self._solver.solved.connect(self._sit_down)
+        self._solver = Worker(self)
+        self._solver.succeeded.connect(self._sit_down)
         self.set_game(game, seat)
 
     def set_game(self, game: Game, seat: Seat) -> None:
-        """Leave the sitting, and begin another as soon as its game is solved."""
+        """Leave the sitting, and begin another from `seat` as soon as its game is solved."""
         self.sitting, self._first_seat, self._pressed_early = None, seat, None
         self._model.setText(older.model(game))
         self.choice.clear()
-        self.playback.load([_Beat(spread_seen(OlderCoup(game), seat), solving())])
-        self._solver.request(game)
+        self.playback.load([Beat(spread_seen(OlderCoup(game), seat), solving())])
+        self._solver.start(lambda _: solve_once(game))
 
     @property
     def asking(self) -> bool:
@@ -91,7 +83,7 @@ class GameTable(QWidget):
             self._interrupted = False
             self.playback.play()
 
-    def _build_controls(self) -> None:
+    def _lay_out(self, brief: bool) -> None:
         self._skip = Button(tr("Skip to my next choice"), "N", self._skip_to_choice)
         self._moves = [
             Button(older.move_name(move), key, partial(self._choose, move), show_key=True)
@@ -99,8 +91,6 @@ class GameTable(QWidget):
         ]
         for button in self._moves:
             button.setMinimumWidth(theme.px(130))
-
-    def _lay_out(self, brief: bool) -> None:
         self.felt.set_footer(boxed(row(STRETCH, *self._moves, STRETCH)))
         self._controls = PlaybackControls(
             self._deal_or_pause,
@@ -125,7 +115,7 @@ class GameTable(QWidget):
         services, seat = self._services, self._first_seat
         self.sitting = Sitting(solution, services.new_rng(), seat, top=services.launch.cards)
         welcome = older_coups.introduce(solution.game, seat)
-        self.playback.load([_Beat(self.felt.spread, welcome)])
+        self.playback.load([Beat(self.felt.spread, welcome)])
         if self._pressed_early and self.isVisible():
             self._pressed_early()
 
@@ -156,38 +146,37 @@ class GameTable(QWidget):
             return
         asked = len(self.playback.beats) - 1
         grade = self.sitting.choose(move)
-        caption, stripe = marked(grade, self.sitting.solution)
+        caption = explain_grade(grade, self.sitting.solution)
         self.choice.show_grade(grade, caption)
         # The move takes the question's place, so stepping back cannot ask it again.
         beats = _beats(self.sitting)
-        beats[asked] = _Beat(beats[asked].spread, caption, stripe=stripe)
+        kind = BeatKind.RIGHT_CHOICE if grade.right else BeatKind.WRONG_CHOICE
+        beats[asked] = Beat(beats[asked].spread, caption, kind=kind)
         self.playback.load(beats, asked)
         self.playback.play()
 
     def _refresh(self) -> None:
         playback = self.playback
-        self.caption.show_caption(playback.beat.caption, playback.beat.stripe)
+        self.caption.show_caption(
+            playback.beat.caption, _STRIPES.get(playback.beat.kind, theme.ACCENT)
+        )
         label = tr("Deal") if playback.at_end else tr("Pause") if playback.playing else tr("Resume")
         self._controls.show_state(
             label, back=playback.index > 0, step=not playback.at_end, main=not self.asking
         )
-        usable = {self._skip: not self.asking} | dict.fromkeys(self._moves, self.asking)
-        for button, enabled in usable.items():
-            if button.hasFocus() and not enabled:
-                # Or Qt would hand the focus to the next button, for Space to press.
-                self.setFocus()
-            button.setEnabled(enabled)
+        self._skip.enable(not self.asking)
         for button in self._moves:
+            button.enable(self.asking)
             button.look = "primary" if self.asking else "felt"
         # Not before the last beat, or it would give the result away.
         if self.sitting and playback.at_end:
             self.tally.show_sitting(self.sitting)
 
 
-def _beats(sitting: Sitting) -> list[_Beat]:
+def _beats(sitting: Sitting) -> list[Beat]:
     you, opening = sitting.seat, 2 * len(sitting.game.seats)
     return [
-        _Beat(
+        Beat(
             spread_seen(seen, you),
             older_coups.caption(seen, you),
             kind=BeatKind.CARD if 0 < len(seen.steps) <= opening else BeatKind.STEP,
@@ -196,15 +185,9 @@ def _beats(sitting: Sitting) -> list[_Beat]:
     ]
 
 
-_NO_CHOICE = Message("When you have a choice, it is judged here on the odds and not on the result.")
-
-
-def marked(grade: Grade, solution: Solution) -> tuple[Caption, QColor]:
-    """A grade's caption and its colour."""
-    return explain_grade(grade, solution), theme.RIGHT if grade.right else theme.WRONG
-
-
 class ChoicePanel(Panel):
+    """The grade of the learner's latest choice."""
+
     def __init__(self) -> None:
         self.bars = WorthBars()
         super().__init__(str(_NO_CHOICE), self.bars, gap=2)
@@ -219,12 +202,12 @@ class ChoicePanel(Panel):
 
 
 class SittingPanel(Panel):
+    """The tally of the coups and choices so far."""
+
     def __init__(self) -> None:
         figures = Figures()
-        self.right, self.cost = (
-            figures.add(tr("Right choices")),
-            figures.add(tr("Cost of mistakes")),
-        )
+        self.right = figures.add(tr("Right choices"))
+        self.cost = figures.add(tr("Cost of mistakes"))
         self.coups, self.net = figures.add(tr("Coups")), figures.add(tr("Stakes won"))
         super().__init__("", figures)
 

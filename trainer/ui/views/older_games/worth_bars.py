@@ -1,7 +1,7 @@
 """What standing and drawing are worth, as two bars."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.older.solution import Worth
@@ -42,20 +42,16 @@ class WorthBars(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         top, height = theme.px(_HEADINGS), theme.px(_LINE)
         with painting(self) as painter:
-            headings = QRectF(0, 0, self.width(), top)
-            self._write_figures(
-                painter, headings, (tr("Expected value"), tr("Best play")), heading=True
-            )
-            for line, move in enumerate(Action):
-                self._paint_move(
-                    painter, QRectF(0, top + line * height, self.width(), height), move
-                )
+            headings = tr("Expected value"), tr("Best play")
+            _write_figures(painter, QRectF(0, 0, self.width(), top), headings, 12, theme.QUIET)
+            for place, move in enumerate(Action):
+                line = QRectF(0, top + place * height, self.width(), height)
+                self._paint_move(painter, line, move)
 
     def _paint_move(self, painter: QPainter, line: QRectF, move: Action) -> None:
         font = theme.font(13, bold=move is self._chosen)
-        write(
-            painter, line, self._name(move), font, theme.TEXT if self.worth else theme.QUIET, LEFT
-        )
+        ink = theme.TEXT if self.worth else theme.QUIET
+        write(painter, line, self._name(move), font, ink, LEFT)
         track = line.adjusted(theme.px(_NAME), 6, -theme.px(_VALUE + _SHARE), -6)
         middle = track.center().x()
         fill(painter, track, theme.LINE, 3)
@@ -63,16 +59,8 @@ class WorthBars(QWidget):
             length = float(self.worth.of(move)) * track.width() / 2
             bar = QRectF(middle, track.top(), length, track.height()).normalized()
             fill(painter, bar, theme.WRONG if self.worth.cost(move) else theme.RIGHT, 2)
-            self._write_figures(painter, line, _figures(self.worth, move))
+            _write_figures(painter, line, _figures(self.worth, move), 13, ink)
         fill(painter, QRectF(middle - 0.5, track.top() - 3, 1, track.height() + 6), theme.QUIET, 0)
-
-    def _write_figures(
-        self, painter: QPainter, line: QRectF, texts: tuple[str, str], *, heading: bool = False
-    ) -> None:
-        font, ink = (theme.font(12), theme.QUIET) if heading else (theme.font(13), theme.TEXT)
-        value, share = texts
-        write(painter, line.adjusted(0, 0, -theme.px(_SHARE), 0), value, font, ink, RIGHT)
-        write(painter, line, share, font, ink, RIGHT)
 
     def _name(self, move: Action) -> str:
         return tr("{name} (you)", name=move_name(move)) if move is self._chosen else move_name(move)
@@ -81,6 +69,13 @@ class WorthBars(QWidget):
         value, often = _figures(worth, move)
         sentence = Message("{move}: worth {value}, in best play {often}.")
         return sentence.format(move=self._name(move), value=value, often=often)
+
+
+def _write_figures(
+    painter: QPainter, line: QRectF, texts: tuple[str, str], size: int, ink: QColor
+) -> None:
+    for text, inset in zip(texts, (theme.px(_SHARE), 0), strict=True):
+        write(painter, line.adjusted(0, 0, -inset, 0), text, theme.font(size), ink, RIGHT)
 
 
 def _figures(worth: Worth, move: Action) -> tuple[str, str]:

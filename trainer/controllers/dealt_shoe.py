@@ -1,0 +1,144 @@
+"""The table's shoe: its coups so far, and how much of each the learner has seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from trainer.controllers import table_script
+from trainer.controllers.playback import Beat, BeatKind, Script
+from trainer.controllers.purse import Purse, net_of
+from trainer.controllers.spread import ShoeLevel, Spread
+from trainer.engine.cards import Card
+from trainer.engine.house import HouseRules
+from trainer.engine.roads.outcome import Outcome
+from trainer.engine.settlement import Settlement
+from trainer.engine.shoe import Deal, Shoe
+from trainer.i18n import tr
+from trainer.learning.clock import Clock
+from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
+from trainer.storage.store import Store
+from trainer.text import table as words
+
+
+class PlayedCoup:
+    """A coup of this shoe, with its bets and its script."""
+
+    def __init__(self, deal: Deal, script: Script, settled: Sequence[Settlement]) -> None:
+        self.deal, self.script, self.settled = deal, script, settled
+        self.outcome = Outcome.of(deal.coup)
+        self.furthest = 0
+        """The last beat that has been seen."""
+
+    @property
+    def called(self) -> bool:
+        return self.script[self.furthest].so_far.finished
+
+    @property
+    def paid(self) -> bool:
+        return self.called and len(self.script[self.furthest].spread.nets) == len(self.settled)
+
+
+class DealtShoe:
+    """Deals coups to the learner's bets. It pays and archives each when its end has been seen."""
+
+    def __init__(
+        self, store: Store, purse: Purse, rng: Random, clock: Clock, top: Sequence[Card] = ()
+    ) -> None:
+        """Shuffle and burn. Cards in `top` come out first."""
+        self._store, self._purse, self._clock = store, purse, clock
+        self.shoe = Shoe(rng, store.settings.get(HOUSE), top=top)
+        self.contents, self._began = self.shoe.contents, clock.now()
+        self.played: list[PlayedCoup] = []
+        purse.follow(self.house)
+
+    @property
+    def latest(self) -> PlayedCoup | None:
+        return self.played[-1] if self.played else None
+
+    @property
+    def unfinished(self) -> PlayedCoup | None:
+        """The coup whose bets are locked."""
+        return self.latest if self.latest and not self.latest.paid else None
+
+    @property
+    def latest_script(self) -> Script:
+        """That of the latest coup, or else of the shuffle and the burn."""
+        if self.latest:
+            return self.latest.script
+        return table_script.opening(self.shoe, self._purse.bankroll.stakes)
+
+    @property
+    def house(self) -> HouseRules:
+        """The next coup's rules. Only the side bets and the limits change within a shoe."""
+        chosen = self._store.settings.get(HOUSE)
+        return replace(
+            self.shoe.rules,
+            side_bets=chosen.side_bets,
+            minimum=chosen.minimum,
+            maximum=chosen.maximum,
+            side_maximum=chosen.side_maximum,
+            collection=chosen.collection,
+        )
+
+    def open_bets(self, countdown: int) -> Beat:
+        """The clear felt on which bets are placed for the next coup."""
+        self._purse.follow(self.house)
+        spread = Spread(
+            cut_card=self.latest is not None and self.latest.script[-1].spread.cut_card,
+            shoe=self._level,
+            stakes=self._purse.bankroll.stakes,
+            banner=tr("Place your bets"),
+            countdown=countdown,
+        )
+        return Beat(spread, words.place_your_bets(*self._advice()), kind=BeatKind.BETTING)
+
+    def deal(self) -> PlayedCoup:
+        """Lock the bets and deal the next coup, of which nothing has been seen yet."""
+        self._purse.follow(self.house)
+        level, deal, rules = self._level, self.shoe.deal(), self.shoe.rules
+        squeezed = self._squeeze_is_on and self._has_backed_a_hand
+        settled = self._purse.lock(deal, self._clock.now())
+        script = table_script.dealt_coup(deal, rules, settled, squeezed=squeezed, level=level)
+        self.played.append(PlayedCoup(deal, script, settled))
+        return self.played[-1]
+
+    def mark_seen(self, played: PlayedCoup, index: int) -> None:
+        """The learner has seen this coup as far as the beat at `index`."""
+        if index <= played.furthest:
+            return
+        was_called, was_paid, played.furthest = played.called, played.paid, index
+        if played.paid and not was_paid:
+            self._purse.pay()
+        if played.called and not was_called:
+            from trainer.storage.archive import Archive  # Not needed before the first paint.
+
+            coups = [each.deal.coup for each in self.played]
+            Archive(self._store.database, self._store.learners).keep_dealt(coups, self._began)
+
+    def _advice(self) -> list[str]:
+        if away := self._purse.settled_while_away:
+            advice = [words.settled_while_away(net_of(away))]
+        elif self.latest:
+            advice = [words.last_coup(self.latest.deal.coup, self.latest.settled)]
+        else:
+            advice = [words.how_to_bet()]
+        if self.shoe.finished:
+            advice.append(tr("This shoe is over, so your bets will wait for a new one."))
+        elif self.latest and self.latest.deal.cut_card_after is not None:
+            advice.append(tr("The next coup is the last of this shoe."))
+        if self._squeeze_is_on and not self._has_backed_a_hand:
+            advice.append(words.how_to_squeeze())
+        return advice
+
+    @property
+    def _level(self) -> ShoeLevel:
+        shoe, size = self.shoe, self.contents.total()
+        return ShoeLevel(shoe.cards_left, size, shoe.rules.cut_card, shoe.burn.turned)
+
+    @property
+    def _squeeze_is_on(self) -> bool:
+        return self._store.settings.get(TABLE_STYLE) is not TableStyle.MINI
+
+    @property
+    def _has_backed_a_hand(self) -> bool:
+        return bool(table_script.backed_sides(self._purse.bankroll.stakes))
