@@ -83,7 +83,7 @@ def follow_a_wrong_rule(page):
 def bet_on_a_long_banker_win(table):
     """Deal on to a six-card coup that the Banker wins, and stop with bets on it still open."""
     while True:
-        coup = deepcopy(table.shoe).deal().coup
+        coup = deepcopy(table.dealt.shoe).deal().coup
         if len(coup.cards) == 6 and coup.winner == "banker":
             cell = coup.decisions[1].cell
             if cell.total >= 3 and len({cell.total, cell.third, coup.total(Side.PLAYER)}) == 3:
@@ -105,7 +105,7 @@ def film(page):
         durations.append(milliseconds)
 
     page.services.set(TABLE_SPEED, SLOW)
-    page.table.set_speed(SLOW / STRETCHED)
+    page.table.playback.set_speed(SLOW / STRETCHED)
     spin(1000)
     keep(1500)
     while not page.table.playback.at_end or page.table.viewing is None:

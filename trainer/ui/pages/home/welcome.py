@@ -21,7 +21,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import OpenLesson, StartDrill
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 
 _SHOWPIECE = "KH QS 9D 7C"
 
@@ -32,7 +32,7 @@ class Welcome(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        felt = learners_felt(services)
+        felt = Felt(services)
         felt.place(spread_of(play(parse_cards(_SHOWPIECE))))
         self._game = tr(
             "Baccarat is played between two hands of cards, called the Player and the Banker. "
