@@ -31,7 +31,7 @@ from trainer.ui.routes import PageId, Route, Watch
 from trainer.ui.views.caption_bar import SteadyCaptionBar
 from trainer.ui.views.felt.felt import SUMS, Felt
 from trainer.ui.views.playback_controls import PlaybackControls
-from trainer.ui.views.roads.five_roads import FiveRoads
+from trainer.ui.views.roads.road_view import FiveRoads
 
 _GAP = 10
 _FIXED_CALLS = {
