@@ -17,7 +17,7 @@ from trainer.engine.shoe import endless_coups
 from trainer.engine.sides import Side
 from trainer.shoe_files import limits
 from trainer.ui.pages.roads import shoe_menu
-from trainer.ui.pages.roads.placement import place_beside
+from trainer.ui.pages.roads.placement import place_beside, share_screen
 from trainer.ui.routes import PageId
 
 NO_KEYS = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -329,6 +329,31 @@ def test_the_board_goes_beside_the_main_window_wherever_both_fit(screen_width, s
 
 def test_a_narrow_screen_has_no_place_beside_the_main_window():
     assert place_beside(QRect(200, 0, 1280, 800), QRect(0, 0, 1700, 1080)) is None
+
+
+@pytest.mark.parametrize(
+    ("screen_width", "main_width", "covered"),
+    [(1280, 1024, 164), (1366, 1024, 78), (1536, 1108, 0), (1700, 1272, 0)],
+)
+def test_on_a_narrow_screen_the_main_window_makes_what_room_it_can(
+    screen_width, main_width, covered
+):
+    screen = QRect(100, 0, screen_width, 900)
+    main, board = share_screen(QRect(100, 40, 1280, 800), screen, 1024)
+    assert screen.contains(main.united(board))
+    assert (main.width(), main.intersected(board).width()) == (main_width, covered)
+
+
+@pytest.mark.parametrize(("resized_to", "ends_at"), [(None, 1280), (1100, 1100)])
+def test_the_main_window_gets_its_width_back_unless_it_was_resized(launch, resized_to, ends_at):
+    app = launch("table")
+    app.shell.resize(1280, 800)
+    app.shell.open_page(PageId.ROADS)
+    assert app.shell.width() <= 1024
+    if resized_to:
+        app.shell.resize(resized_to, 800)
+    app.shell.road_board.close()
+    assert app.shell.width() == ends_at
 
 
 def test_another_encoding_can_be_chosen_in_the_preview(open_board, tmp_path):

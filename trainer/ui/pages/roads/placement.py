@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
-WIDEST = 520
+_WIDEST = 520
 NARROWEST = 420
 _GAP = 8
 _TITLE_BAR = 30
@@ -21,15 +21,20 @@ def place_beside(main: QRect, screen: QRect) -> tuple[QRect, QRect] | None:
     """
     left, right = main.left() - screen.left() - _GAP, screen.right() - main.right() - _GAP
     if left >= NARROWEST > right:
-        width = min(left, WIDEST)
+        width = min(left, _WIDEST)
         return main, QRect(main.left() - _GAP - width, main.top(), width, main.height())
-    width = min(right if right >= NARROWEST else left + _GAP + right, WIDEST)
+    width = min(right if right >= NARROWEST else left + _GAP + right, _WIDEST)
     if width < NARROWEST:
         return None
     main = main.translated(min(right - width, 0), 0)
     return main, QRect(main.right() + 1 + _GAP, main.top(), width, main.height())
 
 
-def place_at_edge(main: QRect, screen: QRect) -> QRect:
-    """With no room beside the main window, as far from its cards as the screen allows."""
-    return QRect(screen.right() + 1 - NARROWEST, main.top(), NARROWEST, main.height())
+def share_screen(main: QRect, screen: QRect, least_width: int) -> tuple[QRect, QRect]:
+    """With no room for both, the main window narrows to the left and the board takes the right.
+
+    The Table's side panels are on its right, so any overlap covers those before the cards.
+    """
+    width = min(max(screen.width() - NARROWEST - _GAP, least_width), main.width())
+    board = QRect(screen.right() + 1 - NARROWEST, main.top(), NARROWEST, main.height())
+    return QRect(screen.left(), main.top(), width, main.height()), board

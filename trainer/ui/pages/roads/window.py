@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QDialog
 
@@ -32,7 +32,7 @@ from trainer.ui.kit.setting_controls import choices
 from trainer.ui.kit.window import SMALLEST, USUAL, Window
 from trainer.ui.pages.roads.display import EXTENDED_ROADS, NATURAL_MARKS, derived_roads
 from trainer.ui.pages.roads.explorer import Explorer
-from trainer.ui.pages.roads.placement import NARROWEST, centred, place_at_edge, place_beside
+from trainer.ui.pages.roads.placement import NARROWEST, centred, place_beside, share_screen
 from trainer.ui.pages.roads.shoe_menu import ShoeMenu, load_example, standard_keys
 from trainer.ui.routes import PAGE_KEYS, LoadShoe, Route
 from trainer.ui.views.notice_bar import NoticeBar
@@ -59,6 +59,8 @@ class RoadBoard(Window):
         )
         self.shoe_menu = ShoeMenu(self, self.controller, self.explorer.picture)
         self._main: Window | None = None
+        self._main_moved: tuple[QRect, QRect] | None = None
+        """The main window's place before it made room for the board, and after."""
         self._opened_compact = False
         self._name = FittedText("quiet")
         sources = {True: tr("Table"), False: tr("My shoe")}
@@ -124,6 +126,7 @@ class RoadBoard(Window):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and self.is_compact != self._opened_compact:
             self.services.set(CHOSEN_FORM, "compact" if self.is_compact else "full")
+        self._put_main_back()
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -138,17 +141,27 @@ class RoadBoard(Window):
         self.shoe_menu.import_data(event.mimeData())
 
     def _take_form(self, *, compact: bool) -> None:
+        self._put_main_back()
         main = self._main or self
         place, screen = main.geometry(), main.screen().availableGeometry()
         if self.isMaximized() and self.isVisible():
             self.showNormal()
         if compact:
-            places = place_beside(place, screen)
-            if places and places[0] != place:
-                main.setGeometry(places[0])
-            self.setGeometry(places[1] if places else place_at_edge(place, screen))
+            beside = place_beside(place, screen)
+            moved, own = beside or share_screen(place, screen, main.minimumWidth())
+            if moved != place and not (main.isMaximized() or main.isFullScreen()):
+                main.setGeometry(moved)
+                self._main_moved = place, moved
+            self.setGeometry(own)
         elif self.is_compact:
             self.setGeometry(centred(USUAL.boundedTo(self.room), screen))
+
+    def _put_main_back(self) -> None:
+        """Give it back its width, unless the learner has resized it since."""
+        if self._main and self._main_moved:
+            (before, after), self._main_moved = self._main_moved, None
+            if before.width() != after.width() == self._main.width():
+                self._main.setGeometry(before)
 
     def _edit_menu(self) -> MenuButton:
         menu, board = MenuButton(tr("Edit"), compact=True), self.controller
