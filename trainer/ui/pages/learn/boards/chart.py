@@ -1,6 +1,5 @@
 """The board that shows a chart."""
 
-from dataclasses import replace
 from random import Random
 
 from trainer.controllers.spread import spread_of
@@ -19,7 +18,7 @@ from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.base import CaptionedBoard
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile, rule_tile
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 
 _MOST_ROWS_OVER_A_FELT = 4
 
@@ -36,7 +35,7 @@ class ChartBoard(CaptionedBoard):
         else:
             rows, heading = list(PLAYER_ROWS), tr("The Player's total on two cards")
         self._chart = Chart(rows, self._tile, interactive=True, smallest=26, largest=52)
-        self._felt = learners_felt(services, shoe=False)
+        self._felt = Felt(services, shoe=False)
         panel = Panel(heading, self._chart, gap=0)
         column((panel, len(rows)), (self._felt, 6), self.caption, gap=8, on=self)
         self._has_example = len(rows) <= _MOST_ROWS_OVER_A_FELT
@@ -51,7 +50,7 @@ class ChartBoard(CaptionedBoard):
         if cell not in self._spec.mistake:
             return tile
         meaning = tr("{meaning}. The wrong rule says otherwise", meaning=tile.meaning)
-        return replace(tile, text=f"{tile.text}!", edge=theme.WRONG, meaning=meaning)
+        return tile._replace(text=f"{tile.text}!", edge=theme.WRONG, meaning=meaning)
 
     def _explain(self, cell: Cell) -> None:
         coup = clear_example(cell, self._rng)

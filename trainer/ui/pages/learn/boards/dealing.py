@@ -9,10 +9,8 @@ from random import Random
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from trainer.controllers import table_script
-from trainer.controllers.beats import BeatKind
-from trainer.controllers.playback import Playback, PlaybackEvent
+from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script
 from trainer.controllers.spread import ShoeLevel
-from trainer.controllers.table_script import Script, TableBeat
 from trainer.engine.cards import DECK
 from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.house import STANDARD_HOUSE
@@ -34,7 +32,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.base import CaptionedBoard
 from trainer.ui.views.bet_boxes import Boxes
 from trainer.ui.views.chart import PLAYER_ROWS, Chart, rule_row
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.peel import Peel
 from trainer.ui.views.playback_controls import PlaybackControls
 
@@ -57,9 +55,9 @@ class DealingBoard(CaptionedBoard):
             options.calls,
         )
         self._starts_itself = not (options.card_by_card or isinstance(spec, CutCardSpec))
-        self.felt = learners_felt(services)
+        self.felt = Felt(services)
         self.felt.squeeze = options.squeeze
-        self.playback = Playback[TableBeat](self.felt, Pacer(self), self._follow)
+        self.playback = Playback(self.felt, Pacer(self), self._follow)
         peels = ((tr("Side"), "S", Peel.side()), (tr("Corner"), "C", Peel.corner()))
         self._peels = [
             Button(name, key, partial(self.felt.peel, peel))
@@ -78,8 +76,7 @@ class DealingBoard(CaptionedBoard):
         if options.stakes:
             boxes = Boxes(playable=False)
             boxes.offer((*map(str, Winner), *options.stakes), options.house)
-            self.felt.set_footer(boxes, percent=28)
-            self.felt.set_boxes(boxes)
+            self.felt.set_footer(boxes, boxes, percent=28)
         services.follow(self, TABLE_SPEED, self._set_speed)
         self.felt.squeeze_changed.connect(self._show_beat)
         if is_listening() and not options.squeeze:
@@ -173,6 +170,6 @@ def _end_of(shoe: Shoe) -> Script:
     return [shows, *(beat for beat in (*cut, *last) if beat.so_far.finished)]
 
 
-def _with_call(beat: TableBeat) -> TableBeat:
+def _with_call(beat: Beat) -> Beat:
     """The dealer's words in place of the step's title."""
     return replace(beat, caption=Caption(f"“{call(beat.so_far)}”", beat.caption.reason))

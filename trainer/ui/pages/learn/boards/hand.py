@@ -14,7 +14,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.base import CaptionedBoard
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 
 _OTHER_KEYS = {Rank.ACE: "1", Rank.TEN: "0"}
 
@@ -31,7 +31,7 @@ class HandBoard(CaptionedBoard):
     def __init__(self, spec: HandSpec, services: Services, rng: Random) -> None:
         super().__init__()
         self._rng = rng
-        self._felt = learners_felt(services, shoe=False)
+        self._felt = Felt(services, shoe=False)
         ranks = (
             _RankButton(rank.label, f"{rank} {_OTHER_KEYS.get(rank, '')}", partial(self._add, rank))
             for rank in Rank
