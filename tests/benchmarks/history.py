@@ -44,10 +44,9 @@ TARGETED = ("start-up", "first question", "next question", "opening Scores")
 
 def fill(folder, count):
     from tests.controllers.learner import DRILL, START, Learner
-    from trainer.storage.answer_rows import insert_answer
     from trainer.storage.learners import enrol
+    from trainer.storage.rows import encode_time, insert_answer
     from trainer.storage.store import Store
-    from trainer.storage.timestamps import to_stored
 
     learner, given = Learner(), []
 
@@ -69,7 +68,7 @@ def fill(folder, count):
             run_id = connection.execute(
                 "INSERT INTO runs (token, learner, started_at, drill, mode, variant, totals_shown,"
                 " completed) VALUES (randomblob(8), ?, ?, ?, ?, '30', 1, 1)",
-                (owner, to_stored(at), DRILL.id, run[0].mode),
+                (owner, encode_time(at), DRILL.id, run[0].mode),
             ).lastrowid
             for answer in run:
                 insert_answer(connection, run_id, answer)

@@ -22,7 +22,7 @@ def backup(cli, tmp_path):
     file = tmp_path / "all of it #1 100%.backup"
     with opened(tmp_path / "old", "Bo") as store:
         log_run(store, [answer()])
-        store.learners.add("Ann")
+        store.learners.switch("Ann")
         log_run(store, [answer()] * 3)
         store.progress.set(CHIPS, 40)
         store.settings.set(VOLUME, 8)

@@ -102,7 +102,7 @@ def classroom(tmp_path):
         for rights, completed in (((True, False), True), ((True,), False)):
             answers = [answer(right=each, drill=audition.id, mode=Mode.TEST) for each in rights]
             log_run(store, answers, drill=audition, completed=completed)
-        store.learners.add("李")
+        store.learners.switch("李")
     sitting(tmp_path, 1, "=Bo")
     return tmp_path
 

@@ -12,7 +12,7 @@ from trainer.learning.clock import Clock
 from trainer.learning.drills.draw_or_stand import DRILL
 from trainer.learning.plans import Plan
 from trainer.storage.history import Scope
-from trainer.storage.restore import restore
+from trainer.storage.maintenance import restore
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
 
@@ -64,14 +64,14 @@ def answer_count(store):
 
 def restore_into(store, file, **options):
     """Restore as the app does, while its store is open."""
-    store.backups.release()
+    store.release()
     replaced = False
     try:
         store.backups.wait()
         restore(store.folder, file, store.today(), **options)
         replaced = True
     finally:
-        store.backups.reconnect(replaced=replaced)
+        store.reconnect(replaced=replaced)
 
 
 def recover(store):

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -8,7 +9,6 @@ from trainer.engine.coup import play
 from trainer.engine.errors import InputError
 from trainer.engine.roads.outcome import Outcome, parse_results
 from trainer.engine.shoe import Shoe
-from trainer.storage.archive import Archive
 from trainer.storage.store import Store
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -17,7 +17,7 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 @pytest.fixture
 def learner(tmp_path):
     with closing(Store.open(tmp_path)) as store:
-        yield store.learners, Archive(store.database, store.learners)
+        yield store.learners, store.archive
 
 
 def test_a_dealt_shoe_comes_back_with_its_cards(learner):
@@ -42,6 +42,18 @@ def test_shoes_are_listed_newest_first_renamed_and_deleted(learner):
     assert not archive.holds(parse_results("B"))
     with pytest.raises(InputError, match="name"):
         archive.rename(newest, " ")
+
+
+def test_another_thread_can_add_shoes_while_this_one_writes(learner):
+    _, archive = learner
+    shoes = [(str(number), parse_results("BPT")) for number in range(3000)]
+    with ThreadPoolExecutor() as pool:
+        adding = pool.submit(archive.add, shoes, NOON)
+        while not adding.done():
+            archive.keep_board(parse_results("BP"))
+            assert len(archive.shoes()) in (0, 3000)
+        adding.result()
+    assert len(archive.shoes()) == 3000
 
 
 def test_the_board_keeps_its_start_and_replaces_the_rest(learner):

@@ -225,7 +225,7 @@ def test_a_mistake_in_a_change_is_raised_and_rolled_back(tmp_path):
 
 def test_the_end_of_a_run_waits_for_the_disk_even_while_a_reader_is_open(tmp_path):
     """SQLite syncs its log at a commit only under FULL, and at a checkpoint only if it can move."""
-    with opened(tmp_path) as store, closing(store.backups.snapshot()):
+    with opened(tmp_path) as store, closing(store.snapshot()):
         sql, log_file = store.database.connection, tmp_path / "history.sqlite3-wal"
         log = store.history.start(Plan(drill=DRILL))
         log.append(answer())

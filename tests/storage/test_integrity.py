@@ -23,16 +23,11 @@ from trainer.engine.roads.outcome import parse_results
 from trainer.engine.shoe import Shoe
 from trainer.learning.drills import all_drills
 from trainer.storage import integrity
-from trainer.storage.archive import Archive
 from trainer.storage.health import Trouble
 from trainer.storage.history import Scope
 from trainer.storage.integrity import check
 
 SECTOR = 512
-
-
-def archive_of(store):
-    return Archive(store.database, store.learners)
 
 
 @pytest.fixture
@@ -41,7 +36,7 @@ def folder(tmp_path):
     with opened(tmp_path / "data", "Ann") as store:
         store.start_automatic_backup()
         log_run(store, [answer()] * 3)
-        archive = archive_of(store)
+        archive = store.archive
         archive.keep_dealt([deal.coup for deal in Shoe(Random(1))], NOON)
         archive.add([("Evening", parse_results("BBPT"))], NOON)
         archive.keep_board(parse_results("PTBB"))
@@ -103,7 +98,7 @@ def test_every_start_finds_a_senseless_value_and_none_is_backed_up(cli, folder, 
         store.backups.wait()
         assert answer_count(store) == 0
         recover(store)
-        assert (answer_count(store), len(archive_of(store).board())) == (3, 4)
+        assert (answer_count(store), len(store.archive.board())) == (3, 4)
 
 
 @pytest.mark.parametrize("spoil", SENSELESS_SHOES)
@@ -111,7 +106,7 @@ def test_reading_a_senseless_shoe_is_damage_and_raises_nothing(cli, folder, spoi
     run_sql(folder / "history.sqlite3", spoil)
     assert len(cli("scores", "--json", "--data-dir", folder).json["answers"]) == 3
     with opened(folder) as store:
-        archive = archive_of(store)
+        archive = store.archive
         assert [] in [archive.board(), *map(archive.outcomes, archive.shoes())]
         assert [notice.trouble for notice in store.health.notices] == [Trouble.DAMAGED]
 
@@ -119,7 +114,7 @@ def test_reading_a_senseless_shoe_is_damage_and_raises_nothing(cli, folder, spoi
 def test_a_result_that_its_cards_contradict_spoils_that_shoe_alone(folder):
     run_sql(folder / "history.sqlite3", "UPDATE shoes SET results = replace(results, 'B', 'P')")
     with opened(folder) as store:
-        archive = archive_of(store)
+        archive = store.archive
         assert [len(archive.outcomes(shoe)) for shoe in archive.shoes()] == [0, 4]
         [bad] = store.health.bad_values
         assert "“Dealt at the table” is damaged" in str(bad.sentence)
@@ -129,8 +124,8 @@ def test_a_result_that_its_cards_contradict_spoils_that_shoe_alone(folder):
 def test_the_board_is_stored_whole_in_a_file_that_replaced_a_damaged_one(folder):
     with opened(folder) as store:
         store.database.report_damage()
-        archive_of(store).keep_board(parse_results("PTBBP"), kept=4)
-        assert archive_of(store).board() == list(parse_results("PTBBP"))
+        store.archive.keep_board(parse_results("PTBBP"), kept=4)
+        assert store.archive.board() == list(parse_results("PTBBP"))
 
 
 def test_scores_say_so_while_the_earlier_history_is_set_aside(cli, folder):
@@ -167,7 +162,7 @@ def test_a_log_that_a_kill_left_is_read_without_its_index_or_the_right_to_write(
 
 
 def test_a_snapshot_is_of_one_moment(folder):
-    with opened(folder) as store, closing(store.backups.snapshot()) as snapshot:
+    with opened(folder) as store, closing(store.snapshot()) as snapshot:
         log_run(store, [answer()])
         assert snapshot.read("SELECT count(*) FROM answers") == [(3,)]
 

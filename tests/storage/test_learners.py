@@ -10,8 +10,9 @@ from tests.storage.samples import (
     run_sql,
     sitting,
 )
+from trainer.engine.errors import InputError
 from trainer.learning.plans import Plan
-from trainer.storage.errors import LearnerError, StorageError
+from trainer.storage.errors import StorageError
 from trainer.storage.store import Store
 
 
@@ -19,7 +20,7 @@ def test_each_learner_has_their_own_scores_and_chips(tmp_path):
     with opened(tmp_path, "Ann") as store:
         log_run(store, [answer()])
         store.progress.set(CHIPS, 5)
-        store.learners.add("Bo")
+        store.learners.switch("Bo")
         assert (answer_count(store), store.progress.get(CHIPS)) == (0, 0)
         assert not store.history.progress(DRILL, None).evidence.asked
         store.learners.switch(" ANN ")
@@ -48,7 +49,7 @@ def test_renaming_keeps_everything(tmp_path):
 def test_a_run_stays_with_the_learner_who_began_it(tmp_path):
     with opened(tmp_path, "Ann") as store:
         log = store.history.start(Plan(drill=DRILL))
-        store.learners.add("Bo")
+        store.learners.switch("Bo")
         log.append(answer())
         assert answer_count(store) == 0
         store.learners.switch("Ann")
@@ -61,9 +62,9 @@ def test_a_run_stays_with_the_learner_who_began_it(tmp_path):
 )
 def test_a_bad_name_is_refused(tmp_path, name, reason):
     with opened(tmp_path, "Zoë") as store:
-        store.learners.add("Bo")
-        for change in (store.learners.add, store.learners.rename):
-            with pytest.raises(LearnerError, match=reason):
+        store.learners.switch("Bo")
+        for change in (store.learners.check_free, store.learners.rename):
+            with pytest.raises(InputError, match=reason):
                 change(name)
         assert store.learners.names() == ["Bo", "Zoë"]
 
@@ -83,17 +84,17 @@ def test_a_file_cannot_be_the_data_folder(tmp_path):
     ids=ascii,
 )
 def test_a_name_that_shows_nothing_is_refused(tmp_path, name):
-    with pytest.raises(LearnerError, match="empty"):
+    with pytest.raises(InputError, match="empty"):
         Store.open(tmp_path, name)
 
 
 def test_invisible_characters_make_no_second_learner_but_a_name_keeps_those_it_needs(tmp_path):
     joined = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
     with opened(tmp_path, "Ann") as store:
-        with pytest.raises(LearnerError, match="already"):
-            store.learners.add("A\u200bnn\u3164")
+        with pytest.raises(InputError, match="already"):
+            store.learners.check_free("A\u200bnn\u3164")
         for name in (joined, "李", "🂡"):
-            store.learners.add(name)
+            store.learners.switch(name)
         assert set(store.learners.names()) == {"Ann", joined, "李", "🂡"}
 
 

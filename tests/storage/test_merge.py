@@ -23,11 +23,10 @@ from trainer.engine.roads.outcome import format_results, parse_results
 from trainer.engine.shoe import Shoe
 from trainer.learning.plans import Plan
 from trainer.learning.progress import Progress
-from trainer.storage.archive import Archive
-from trainer.storage.deletion import delete
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import Scope
 from trainer.storage.learners import erase_learner
+from trainer.storage.maintenance import delete
 from trainer.storage.merge import Clash, add_backup, find_clashes
 
 TODAY = NOON.date()
@@ -63,7 +62,7 @@ def on_day(day, **fields):
 def test_one_learners_backup_holds_nothing_of_the_others(home, hand_in):
     with opened(home, "Bartholomew") as store:
         log_run(store, [answer(given="secret-answer")] * 50)
-        Archive(store.database, store.learners).add([("Secret shoe", parse_results("B"))], NOON)
+        store.archive.add([("Secret shoe", parse_results("B"))], NOON)
     sitting(home, 2, "Ann")
     data = hand_in("ann").read_bytes()
     assert [
@@ -75,7 +74,7 @@ def test_a_new_learner_comes_whole_and_changes_nobody_else(cli, home, school, ha
     with opened(home, "Ann") as store:
         log_run(store, [answer(), answer(right=False)])
         store.progress.set(CHIPS, 40)
-        archive = Archive(store.database, store.learners)
+        archive = store.archive
         archive.add([("a", parse_results("BP")), ("b", parse_results("BP"))], NOON)
         archive.keep_board(parse_results("TT"))
         progress = store.history.progress(DRILL, None)
@@ -86,7 +85,7 @@ def test_a_new_learner_comes_whole_and_changes_nobody_else(cli, home, school, ha
     ]
     assert cli("scores", "--json", "--data-dir", school).json == before
     with opened(school, "Ann") as store:
-        archive = Archive(store.database, store.learners)
+        archive = store.archive
         assert store.history.progress(DRILL, None) == progress
         assert (store.progress.get(CHIPS), store.settings.get(VOLUME)) == (40, 5)
         assert [shoe.name for shoe in archive.shoes()] == ["a", "b"]
@@ -97,7 +96,7 @@ def test_adding_the_same_file_twice_changes_nothing(cli, home, school, hand_in):
     sitting(home, 3, "Ann")
     with opened(home) as store:
         store.progress.set(CHIPS, 40)
-        Archive(store.database, store.learners).add([("a", parse_results("BP"))] * 2, NOON)
+        store.archive.add([("a", parse_results("BP"))] * 2, NOON)
     sitting(school, 1, "ANN")
     said = cli("restore", "--add", hand_in(), "--data-dir", school).out
     assert "Ann is taken as the same learner as ANN. 3 answers were added." in said
@@ -139,7 +138,7 @@ def test_a_run_and_a_shoe_caught_half_done_end_up_whole_and_once(cli, home, scho
             log.append(answer(ms=length))
             if length == 20:
                 log.finish(completed=True)
-            Archive(store.database, store.learners).keep_dealt(coups[:length], NOON)
+            store.archive.keep_dealt(coups[:length], NOON)
             files.append(hand_in(to=f"{length}.backup"))
     for file in files[::order]:
         add(cli, file, school)
@@ -147,7 +146,7 @@ def test_a_run_and_a_shoe_caught_half_done_end_up_whole_and_once(cli, home, scho
         [run] = store.history.runs(Scope(), 9)
         assert (run.completed, [each.ms for each in store.history.answers(run)]) == (True, [10, 20])
         assert store.history.best(Plan(drill=DRILL)) == run
-        assert [shoe.length for shoe in Archive(store.database, store.learners).shoes()] == [20]
+        assert [shoe.length for shoe in store.archive.shoes()] == [20]
 
 
 def test_namesakes_can_be_kept_apart_and_are_known_by_their_runs_next_time(

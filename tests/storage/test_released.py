@@ -15,9 +15,8 @@ from trainer.engine.roads.outcome import format_results
 from trainer.learning.past import past_question
 from trainer.learning.plans import Plan
 from trainer.storage import preferences, schema
-from trainer.storage.archive import Archive
 from trainer.storage.course_progress import PATH
-from trainer.storage.history import Scope
+from trainer.storage.history import History, Scope
 from trainer.storage.integrity import check
 
 RELEASED = Path(__file__).with_name("released")
@@ -92,7 +91,7 @@ def test_version_1_is_exported_as_the_release_did(cli, tmp_path):
 
 
 def test_version_1_chips_and_shoes(version_1):
-    archive = Archive(version_1.database, version_1.learners)
+    archive = version_1.archive
     entered, dealt = map(archive.outcomes, archive.shoes())
     assert (format_results(entered), format_results(archive.board())) == ("BBPPT", "PTB")
     assert format_cards(dealt[0].cards) == "2H KS 3D 3C 8S"
@@ -121,14 +120,14 @@ def test_version_2_scores(version_2):
 
 
 def test_version_2_answers_make_their_questions_again(version_2):
-    histories = map(version_2.history.of, ("Bo", "Zoë"))
+    histories = [History(version_2.database, name) for name in ("Bo", "Zoë")]
     answers = [a for each in histories for run in each.runs(Scope(), 9) for a in each.answers(run)]
     assert len(answers) == 17
     assert all(past_question(each) and not each.prompt for each in answers)
 
 
 def test_version_2_values_and_shoes(version_2):
-    archive = Archive(version_2.database, version_2.learners)
+    archive = version_2.archive
     entered, dealt = map(archive.outcomes, archive.shoes())
     assert (format_results(entered), format_results(archive.board())) == ("BBPPT", "PTB")
     assert [format_cards(each.cards) for each in dealt] == ["3C 5H 4D 9C AC", "3H 3S 9S 2D KS"]

@@ -5,6 +5,8 @@ import pytest
 
 from tests.storage.samples import VOLUME, full_disk, opened
 from trainer.learning.answers import Mode
+from trainer.storage import preferences
+from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.storage.health import Trouble
 from trainer.storage.settings import Setting
 
@@ -54,6 +56,18 @@ def test_a_senseless_value_gives_the_default_and_is_reported(tmp_path, place, se
         assert "“a” is damaged" in str(bad.sentence)
         store.health.overwrite_bad_values()
         assert (values.get(setting), store.health.has_trouble) == (setting.default, False)
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [each for each in (*vars(preferences).values(), BOOKMARKS, PATH) if isinstance(each, Setting)],
+    ids=lambda setting: setting.key,
+)
+def test_going_back_to_the_default_is_not_taken_for_damage(tmp_path, setting):
+    with opened(tmp_path) as store:
+        for values in (store.settings, store.progress):
+            values.set(setting, setting.default)
+            assert (values.get(setting), store.health.bad_values) == (setting.default, [])
 
 
 def test_unknown_keys_survive_a_save(tmp_path):

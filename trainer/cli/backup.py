@@ -7,12 +7,12 @@ from pathlib import Path
 from trainer.cli.options import add_data_dir, add_json
 from trainer.cli.output import print_json, progress, warn_of_earlier_damage
 from trainer.i18n import tr
-from trainer.storage.backup_file import save_backup
+from trainer.storage.backups import save_backup
+from trainer.storage.database import Snapshot
+from trainer.storage.errors import explained
 from trainer.storage.folder import DataFolder
 from trainer.storage.learners import Learners
 from trainer.storage.settings import read_settings
-from trainer.storage.snapshot import Snapshot
-from trainer.storage.sqlite_files import explained
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,6 @@
 """`deal`: play coups, explain each step and settle bets."""
 
 import argparse
-import json
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import islice
@@ -17,7 +15,7 @@ from trainer.cli.options import (
     checked_coups,
     chosen_house,
 )
-from trainer.cli.output import progress
+from trainer.cli.output import print_json, with_progress
 from trainer.engine.bets import BetError, bets, find_bet
 from trainer.engine.cards import format_cards, parse_cards
 from trainer.engine.coup import Coup, play_all
@@ -63,7 +61,10 @@ def run(arguments: argparse.Namespace) -> None:
     for bet_id, stake in arguments.bet:
         stakes[bet_id] = stakes.get(bet_id, ZERO) + stake
     coups = _shuffled_coups(arguments, house) if arguments.cards is None else _given(arguments)
-    (_print_json if arguments.json else _print_text)(coups, stakes, house)
+    if arguments.json:
+        print_json({"coups": (_record(coup, stakes, house) for coup in coups)})
+    else:
+        _print_text(coups, stakes, house)
 
 
 def _read_bet(text: str) -> tuple[str, Decimal]:
@@ -90,33 +91,21 @@ def _given(arguments: argparse.Namespace) -> list[Coup]:
 def _shuffled_coups(arguments: argparse.Namespace, house: HouseRules) -> Iterator[Coup]:
     count = checked_coups(1 if arguments.coups is None else arguments.coups, MOST_COUPS)
     coups = islice(endless_coups(Random(arguments.seed), house), count)
-    # On a terminal the coups themselves show progress.
-    return coups if sys.stdout.isatty() else _with_progress(coups, count)
+    return with_progress("Dealing", coups, count)
 
 
-def _with_progress(coups: Iterable[Coup], count: int) -> Iterator[Coup]:
-    with progress("Dealing") as show:
-        for done, coup in enumerate(coups):
-            show(done / count)
-            yield coup
-
-
-def _print_json(coups: Iterable[Coup], stakes: Mapping[str, Decimal], house: HouseRules) -> None:
-    # One object, written a coup at a time so that a long deal needs no more memory.
-    print('{"coups": [', end="")
-    for index, coup in enumerate(coups):
-        record: dict[str, object] = {
-            **{side: [*map(str, coup.hand(side))] for side in Side},
-            **{f"{side}_total": coup.total(side) for side in Side},
-            "winner": coup.winner,
-            "natural": coup.natural,
-            "captions": [*map(str, captions(coup))],
-        }
-        if stakes:
-            settled = settle(stakes, coup, house)
-            record["net"] = {each.bet.id: decimal_string(each.net) for each in settled}
-        print(", " * bool(index) + json.dumps(record), end="")
-    print("]}")
+def _record(coup: Coup, stakes: Mapping[str, Decimal], house: HouseRules) -> dict[str, object]:
+    record: dict[str, object] = {
+        **{side: [*map(str, coup.hand(side))] for side in Side},
+        **{f"{side}_total": coup.total(side) for side in Side},
+        "winner": coup.winner,
+        "natural": coup.natural,
+        "captions": [*map(str, captions(coup))],
+    }
+    if stakes:
+        settled = settle(stakes, coup, house)
+        record["net"] = {each.bet.id: decimal_string(each.net) for each in settled}
+    return record
 
 
 def _print_text(coups: Iterable[Coup], stakes: Mapping[str, Decimal], house: HouseRules) -> None:

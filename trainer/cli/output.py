@@ -5,14 +5,19 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TypeVar
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
+from trainer.reporting import Report
 from trainer.storage.folder import DataFolder
 from trainer.storage.health import Health
 from trainer.text.numbers import percent
+
+T = TypeVar("T")
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 """Windows gives the second, which has other causes too."""
@@ -57,13 +62,36 @@ def warn_of_earlier_damage(folder: DataFolder) -> None:
         print(warning, file=sys.stderr)
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value))
+def print_json(fields: Mapping[str, object]) -> None:
+    """Print one object. An iterator becomes a list, item by item, so it may outgrow the memory."""
+    write = partial(print, end="")
+    write("{")
+    for place, (key, value) in enumerate(fields.items()):
+        write(", " * bool(place) + json.dumps(key) + ": ")
+        if isinstance(value, Iterator):
+            write("[")
+            for number, item in enumerate(value):
+                write(", " * bool(number) + json.dumps(item))
+            write("]")
+        else:
+            write(json.dumps(value))
+    write("}\n")
+
+
+def with_progress(label: str, items: Iterable[T], count: int) -> Iterator[T]:
+    """Yield items that are about to be printed. On a terminal, they are their own progress."""
+    if sys.stdout.isatty():
+        yield from items
+        return
+    with progress(label) as show:
+        for done, item in enumerate(items):
+            show(done / count)
+            yield item
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
-    """Yield a function that shows a share done, from 0 to 1, if standard error is a terminal."""
+def progress(label: str) -> Iterator[Report]:
+    """Yield a `Report` that shows the share done, if standard error is a terminal."""
     shown = ""
 
     def show(share: float) -> None:

@@ -9,8 +9,8 @@ from trainer.cli.output import print_json, progress
 from trainer.i18n import tr
 from trainer.learning.clock import SYSTEM_CLOCK
 from trainer.storage.folder import DataFolder
+from trainer.storage.maintenance import restore
 from trainer.storage.merge import add_backup
-from trainer.storage.restore import restore
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

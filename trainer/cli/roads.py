@@ -1,13 +1,12 @@
 """`roads`: draw and explain the roads of a shoe, or of every shoe in a file."""
 
 import argparse
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from trainer.cli.options import add_json
-from trainer.cli.output import progress
+from trainer.cli.output import print_json, progress, with_progress
 from trainer.engine.errors import InputError
 from trainer.engine.roads.grid import ROWS, bead_position
 from trainer.engine.roads.outcome import format_results
@@ -36,16 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     reading = _read(arguments)
-    # Shoe by shoe: the whole output for a large file would not fit in memory.
+    shoes = with_progress("Drawing", reading.shoes, len(reading.shoes))
     if arguments.json:
-        print('{"shoes": [', end="")
-        for number, shoe in _numbered(reading):
-            print(", " * (number > 1) + json.dumps(_as_json(shoe)), end="")
-        print(f'], "notes": {json.dumps(reading.notes)}}}')
+        print_json({"shoes": map(_as_json, shoes), "notes": reading.notes})
         return
     for note in reading.notes:
         print(note)
-    for number, shoe in _numbered(reading):
+    for number, shoe in enumerate(shoes, 1):
         print("\n".join(_as_text(number, shoe)), end="\n\n")
     print(wording.colours_mean(), wording.roads_predict_nothing())
 
@@ -69,15 +65,6 @@ def _read(arguments: argparse.Namespace) -> Reading:
     if arguments.join:
         reading = reading.joined()
     return reading.reversed() if arguments.reverse else reading
-
-
-def _numbered(reading: Reading) -> Iterator[tuple[int, NamedShoe]]:
-    with progress("Drawing") as show:
-        for done, shoe in enumerate(reading.shoes):
-            # On a terminal the output is its own progress, and the two would be mixed up.
-            if not sys.stdout.isatty():
-                show(done / len(reading.shoes))
-            yield done + 1, shoe
 
 
 def _as_json(shoe: NamedShoe) -> dict[str, object]:

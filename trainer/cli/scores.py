@@ -10,12 +10,13 @@ from trainer.cli.output import print_json, warn_of_earlier_damage
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
 from trainer.learning.clock import SYSTEM_CLOCK
-from trainer.storage.export import class_record, write_csv, write_json
+from trainer.storage.database import Snapshot
+from trainer.storage.export import answer_records, class_record, run_records, write_csv
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import AnswerStats, History, PastRun, Scope
+from trainer.storage.integrity import checked
 from trainer.storage.learners import Learners
-from trainer.storage.roster import ClassRow, class_rows, rule_levels
-from trainer.storage.snapshot import Snapshot
+from trainer.storage.roster import ClassRow, read_class, rule_levels
 from trainer.text.numbers import percent
 
 _RUNS_SHOWN = 10
@@ -34,22 +35,27 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.all and arguments.profile is not None:
         raise InputError(tr("--all shows every learner, so leave out --profile."))
     folder, now = DataFolder.at(arguments.data_dir), SYSTEM_CLOCK.now()
-    with Snapshot(folder.database).checked() as snapshot:
+    with checked(Snapshot(folder.database)) as snapshot:
         learners = Learners(snapshot)
         name = learners.current if arguments.profile is None else learners.named(arguments.profile)
         warn_of_earlier_damage(folder)
-        history = History(snapshot, lambda: name)
+        history, names = History(snapshot, name), learners.names() if arguments.all else [name]
         if arguments.csv:
-            names = learners.names() if arguments.all else [name]
-            write_csv(snapshot.connection, names, sys.stdout)
+            write_csv(names, snapshot, sys.stdout)
         elif arguments.all and arguments.json:
-            rows = class_rows(history, learners.names(), now)
-            print_json({"learners": list(map(class_record, rows))})
+            print_json({"learners": map(class_record, read_class(snapshot, names, now))})
         elif arguments.all:
-            print(*_class_table(class_rows(history, learners.names(), now)), sep="\n")
+            print(*_class_table(read_class(snapshot, names, now)), sep="\n")
         elif arguments.json:
-            rules = rule_levels(history, now)  # First, since it may move the snapshot to a copy.
-            write_json(snapshot.connection, name, rules, sys.stdout)
+            levels = rule_levels(history, now)
+            print_json(
+                {
+                    "learner": name,
+                    "answers": answer_records(snapshot, name),
+                    "rules": [{"id": rule, "level": level} for rule, level in levels.items()],
+                    "runs": run_records(snapshot, name),
+                }
+            )
         else:
             print(*_summary(history, name), sep="\n")
 

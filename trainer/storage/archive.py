@@ -1,37 +1,41 @@
 """A learner's shoes: those in the archive, and the one on the road board."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.engine.coup import Coup
 from trainer.engine.errors import InputError
 from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import Message, tr
-from trainer.storage import shoe_rows
+from trainer.reporting import Report, unreported
 from trainer.storage.database import Database, Decode
 from trainer.storage.errors import decoding_rows
 from trainer.storage.health import BadValue
-from trainer.storage.learners import LEARNER_ID, Learners, enrol
-from trainer.storage.reporting import Report, unreported
-from trainer.storage.timestamps import from_stored, to_stored
+from trainer.storage.learners import OF_LEARNER, Learners, enrol
+from trainer.storage.rows import (
+    INSERT_SHOE,
+    agrees_with_its_cards,
+    decode_shoe,
+    decode_time,
+    encode_shoe,
+    encode_time,
+)
 
 LONGEST_NAME = 120
-TABLE_SHOE = Message("Dealt at the table")
 
 NamedShoes = Sequence[tuple[str, Sequence[Outcome]]]
 EncodedShoes = list[tuple[str, str, str]]
 
-INSERT_SHOE = "INSERT INTO shoes (learner, at, name, results, details) VALUES (?, ?, ?, ?, ?)"
 # A change that waited for the disk may run on another file, where the id is another shoe's.
 _SAME_SHOE = "id = ? AND at = ?"
 _SHOES_A_REPORT = 200
 
 
-@dataclass(frozen=True, slots=True)
-class ArchivedShoe:
+class ArchivedShoe(NamedTuple):
+    """A line of the archive's list. `Archive.outcomes` fetches its coups."""
+
     id: int
     at: datetime
     name: str
@@ -45,9 +49,9 @@ class Archive:
         self._database = database
         self._learners = learners
 
-    def add(self, shoes: Iterable[tuple[str, Sequence[Outcome]]], at: datetime) -> None:
-        """Keep these named shoes, but not an empty one."""
-        self.add_encoded(self.encode(list(shoes)), at)
+    def add(self, shoes: NamedShoes, at: datetime, report: Report = unreported) -> None:
+        """Keep these named shoes, but not an empty one. Many are best added on another thread."""
+        self.add_encoded(self.encode(shoes, report), at)
 
     @staticmethod
     def encode(shoes: NamedShoes, report: Report = unreported) -> EncodedShoes:
@@ -57,14 +61,14 @@ class Archive:
             if done % _SHOES_A_REPORT == 0:
                 report(done / len(shoes))
             if outcomes:
-                rows.append((name[:LONGEST_NAME], *shoe_rows.encode(outcomes)))
+                rows.append((name[:LONGEST_NAME], *encode_shoe(outcomes)))
         return rows
 
     def add_encoded(self, rows: EncodedShoes, at: datetime) -> None:
         learner = self._learners.current
 
         def insert(connection: Connection) -> None:
-            owner = (enrol(connection, learner), to_stored(at))
+            owner = (enrol(connection, learner), encode_time(at))
             connection.executemany(INSERT_SHOE, (owner + row for row in rows))
 
         if rows:
@@ -72,11 +76,11 @@ class Archive:
 
     def keep_dealt(self, coups: Iterable[Coup], began: datetime) -> None:
         """Keep the table's shoe with its cards, in place of the part of it that was kept before."""
-        learner, name = self._learners.current, str(TABLE_SHOE)
-        results, details = shoe_rows.encode([Outcome.of(coup) for coup in coups])
+        learner, name = self._learners.current, tr("Dealt at the table")
+        results, details = encode_shoe([Outcome.of(coup) for coup in coups])
 
         def keep(connection: Connection) -> None:
-            owner = (enrol(connection, learner), to_stored(began))
+            owner = (enrol(connection, learner), encode_time(began))
             if not connection.execute(
                 "UPDATE shoes SET results = ?1, details = ?2 WHERE learner = ?3 AND at = ?4"
                 " AND details != '' AND instr(?2, details) = 1",
@@ -88,7 +92,7 @@ class Archive:
             self._database.write(keep)
 
     def holds(self, outcomes: Sequence[Outcome]) -> bool:
-        results, details = shoe_rows.encode(outcomes)
+        results, details = encode_shoe(outcomes)
         condition = "AND results = :results AND details = :details"
         return bool(self._read("1", condition, results=results, details=details))
 
@@ -99,7 +103,7 @@ class Archive:
     def outcomes(self, shoe: ArchivedShoe) -> list[Outcome]:
         """A damaged shoe is reported, and comes back empty."""
         found = self._read(
-            "results, details", "AND id = :id", lambda row: shoe_rows.decode(*row), id=shoe.id
+            "results, details", "AND id = :id", lambda row: decode_shoe(*row), id=shoe.id
         )
         damaged = Message("The shoe “{name}” is damaged, so it cannot be shown.", name=shoe.name)
         return self._verified(found[0] if found else [], damaged, lambda: None)
@@ -136,7 +140,7 @@ class Archive:
             connection.executemany(
                 "INSERT INTO board_coups VALUES (?, ?, ?, ?)",
                 (
-                    (owner, number, *shoe_rows.encode([outcome]))
+                    (owner, number, *encode_shoe([outcome]))
                     for number, outcome in enumerate(outcomes[start:], start + 1)
                 ),
             )
@@ -146,8 +150,11 @@ class Archive:
     def _verified(
         self, outcomes: list[Outcome], sentence: Message, overwrite: Callable[[], object]
     ) -> list[Outcome]:
-        """Replaying every shoe is too slow for a backup's check, so this spoils one shoe only."""
-        if all(map(shoe_rows.agrees_with_its_cards, outcomes)):
+        """The outcomes, or none if their cards contradict them. That spoils this shoe only.
+
+        Replaying every shoe would be too slow for the check that each backup makes.
+        """
+        if all(map(agrees_with_its_cards, outcomes)):
             return outcomes
         self._database.health.found_bad_value(BadValue(sentence, overwrite))
         return []
@@ -155,27 +162,26 @@ class Archive:
     def _read(
         self, columns: str, rest: str, into: Decode | None = None, **values: object
     ) -> list[Any]:
-        query = f"SELECT {columns} FROM shoes WHERE learner = {LEARNER_ID} {rest}"
+        query = f"SELECT {columns} FROM shoes WHERE {OF_LEARNER} {rest}"
         return self._database.read(query, {"learner": self._learners.current, **values}, into)
 
 
 def _key(shoe: ArchivedShoe) -> tuple[int, int]:
-    return shoe.id, to_stored(shoe.at)
+    return shoe.id, encode_time(shoe.at)
 
 
 def _listed(row: Any) -> ArchivedShoe:
     shoe_id, at, name, length = row
-    return ArchivedShoe(shoe_id, from_stored(at), str.strip(name), int(length))
+    return ArchivedShoe(shoe_id, decode_time(at), str.strip(name), int(length))
 
 
 def _read_board(connection: Connection, learner: str) -> list[Outcome]:
     rows = connection.execute(
-        f"SELECT number, result, detail FROM board_coups WHERE learner = {LEARNER_ID}"
-        " ORDER BY number",
+        f"SELECT number, result, detail FROM board_coups WHERE {OF_LEARNER} ORDER BY number",
         {"learner": learner},
     ).fetchall()
     with decoding_rows():
-        outcomes = [each for _, *coup in rows for each in shoe_rows.decode(*coup)]
+        outcomes = [each for _, *coup in rows for each in decode_shoe(*coup)]
         if [number for number, *_ in rows] != list(range(1, len(outcomes) + 1)):
             raise ValueError("a coup is missing")
         return outcomes

@@ -1,4 +1,4 @@
-"""The one place for SQL reads and writes."""
+"""The live database, which outlasts a bad disk or file, and snapshots of it for other threads."""
 
 import os
 from collections import deque
@@ -6,16 +6,23 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from threading import RLock
 from typing import Any, TypeVar
 
 from trainer.storage import schema
-from trainer.storage.errors import NewerVersionError, cause, decoding_rows
-from trainer.storage.health import Health, Notice, Trouble
-from trainer.storage.sqlite_files import (
+from trainer.storage.errors import (
     FILE_ERRORS,
-    closed_on_error,
+    NewerVersionError,
+    cause,
+    decoding_rows,
+    explained,
     is_damage,
     is_outage,
+)
+from trainer.storage.health import Health, Notice, Trouble
+from trainer.storage.sqlite_files import (
+    closed_on_error,
+    open_beside_writer,
     open_to_read,
     open_to_write,
     scratch_database,
@@ -23,12 +30,15 @@ from trainer.storage.sqlite_files import (
 
 T = TypeVar("T")
 Decode = Callable[[Any], object]
+"""Makes a value of a row."""
 
 # A commit then survives a kill, though not a power cut, and holds up no frame.
 _WITHOUT_WAITING = "PRAGMA synchronous = NORMAL"
+_SNAPSHOT_PATIENCE_MS = 5000
 
 
 def fetch(connection: Connection, sql: str, parameters: Any, into: Decode | None) -> list[Any]:
+    """Give the rows, or what `into` makes of each. A row that it refuses counts as damage."""
     rows = connection.execute(sql, parameters).fetchall()
     with decoding_rows():
         return list(map(into, rows)) if into else rows
@@ -41,12 +51,11 @@ def commit(connection: Connection, change: Callable[[Connection], T]) -> T:
 
 
 class Sql:
-    """Reads and writes on a connection, with no recovery from errors."""
+    """What the live database and a snapshot share: reads and writes on a connection."""
 
     connection: Connection
 
     def read(self, sql: str, parameters: Any = (), into: Decode | None = None) -> list[Any]:
-        """Give the rows, or what `into` makes of each. A row that it refuses counts as damage."""
         return self.use(lambda connection: fetch(connection, sql, parameters, into))
 
     def use(self, work: Callable[[Connection], T]) -> T:
@@ -66,17 +75,7 @@ class Sql:
         self.write(lambda connection: connection.executemany(sql, rows))
 
     def flush(self) -> None:
-        """Wait for the disk, so that what is committed outlasts a power cut too.
-
-        A checkpoint would not do: it syncs nothing while a reader holds it back. A commit that
-        waits for the disk syncs the whole log, and rewriting the version is the smallest commit.
-        """
-        with suppress(*FILE_ERRORS):
-            self.connection.execute("PRAGMA synchronous = FULL")
-            try:
-                self.connection.execute(f"PRAGMA user_version = {schema.latest_version()}")
-            finally:
-                self.connection.execute(_WITHOUT_WAITING)
+        """Wait for the disk, so that what is committed outlasts a power cut too."""
 
     def close(self) -> None:
         self.connection.close()
@@ -86,13 +85,14 @@ class Database(Sql):
     """A database that goes on working whatever happens to its file.
 
     While the file cannot be written, a copy in memory stands in for it and the changes wait in
-    line. A damaged file is set aside and a new one begun. Use it from one thread.
+    line. A damaged file is set aside and a new one begun. Any thread may read and write, in turn.
     """
 
     def __init__(self, path: Path, health: Health, upgrade: Callable[[Connection], object]) -> None:
         self._path = path
         self.health = health
         self._upgrade = upgrade
+        self._lock = RLock()
         self._unsaved: deque[Callable[[Connection], object]] = deque()
         self._known_damaged = self._damage_reported = self._is_released = False
         self.changed = False
@@ -105,30 +105,32 @@ class Database(Sql):
 
         So it must have no other effect, and should name its learner rather than carry an id.
         """
-        result = super().write(change)
-        if self.is_standing_in:
-            self._unsaved.append(change)
-        self.changed = True
-        return result
+        with self._lock:
+            result = super().write(change)
+            if self.is_standing_in:
+                self._unsaved.append(change)
+            self.changed = True
+            return result
 
     def write_derived(self, change: Callable[[Connection], T]) -> T:
         return super().write(change)
 
     def use(self, work: Callable[[Connection], T]) -> T:
-        self.set_aside_if_damaged()
-        # The worst case is a file that cannot be written, whose copy then proves damaged.
-        for _ in range(2):
-            try:
-                return work(self.connection)
-            except FILE_ERRORS as error:
-                if is_damage(error):
-                    self._start_afresh()
-                elif is_outage(error) and not self.is_standing_in:
-                    with closing(self.connection) as file:
-                        self._stand_in(error, file)
-                else:
-                    raise
-        return work(self.connection)
+        with self._lock:
+            self.set_aside_if_damaged()
+            # The worst case is a file that cannot be written, whose copy then proves damaged.
+            for _ in range(2):
+                try:
+                    return work(self.connection)
+                except FILE_ERRORS as error:
+                    if is_damage(error):
+                        self._start_afresh()
+                    elif is_outage(error) and not self.is_standing_in:
+                        with closing(self.connection) as file:
+                            self._stand_in(error, file)
+                    else:
+                        raise
+            return work(self.connection)
 
     @property
     def has_unsaved(self) -> bool:
@@ -136,16 +138,29 @@ class Database(Sql):
 
     def save(self) -> None:
         """Try to write the waiting changes to the file, and go back to using it."""
-        if self._is_released or not self.is_standing_in:
-            return
-        try:
-            file = self._open_and_catch_up()
-        except FILE_ERRORS as error:
-            self._report(error)
-        else:
-            self.connection.close()
-            self._adopt(file)
-            self.flush()
+        with self._lock:
+            if self._is_released or not self.is_standing_in:
+                return
+            try:
+                file = self._open_and_catch_up()
+            except FILE_ERRORS as error:
+                self._report(error)
+            else:
+                self.connection.close()
+                self._adopt(file)
+                self.flush()
+
+    def flush(self) -> None:
+        """A checkpoint would not do: it syncs nothing while a reader holds it back.
+
+        A commit that waits for the disk syncs the whole log, and this is the smallest commit.
+        """
+        with self._lock, suppress(*FILE_ERRORS):
+            self.connection.execute("PRAGMA synchronous = FULL")
+            try:
+                self.connection.execute(f"PRAGMA user_version = {schema.latest_version()}")
+            finally:
+                self.connection.execute(_WITHOUT_WAITING)
 
     def report_damage(self) -> None:
         """Call from any thread. The file is set aside at the next read or write."""
@@ -175,8 +190,9 @@ class Database(Sql):
         self.connection.close()
 
     def set_aside_if_damaged(self) -> None:
-        if self._damage_reported and not self._is_released:
-            self._start_afresh()
+        with self._lock:
+            if self._damage_reported and not self._is_released:
+                self._start_afresh()
 
     def _connect(self) -> None:
         try:
@@ -193,7 +209,7 @@ class Database(Sql):
             self.health.set_aside(self._path)
             self._known_damaged = False
         with closed_on_error(open_to_write(self._path)) as file:
-            if schema.version_of(file) < schema.latest_version():
+            if schema.is_outdated(file):
                 self._upgrade(file)
             file.execute(_WITHOUT_WAITING)
             while self._unsaved:
@@ -235,3 +251,35 @@ class Database(Sql):
             self._known_damaged = True
         else:
             self.health.failed(self._path, cause(error))
+
+
+class Snapshot(Sql):
+    """The database as it was at one moment, to read on any thread while the app may be open.
+
+    The file is never changed: an upgrade or a rebuild goes to a temporary copy.
+    """
+
+    def __init__(self, path: Path, stand_in: Connection | None = None) -> None:
+        """A `stand_in` holds work that the file lacks, and is copied instead."""
+        self.path = path
+        with explained(path):
+            if stand_in is None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._is_copy = stand_in is not None or not path.exists()
+            if self._is_copy:
+                self.connection = scratch_database(stand_in)
+                return
+            with closed_on_error(open_beside_writer(path)) as self.connection:
+                self.connection.execute(f"PRAGMA busy_timeout = {_SNAPSHOT_PATIENCE_MS}")
+                self.connection.execute("BEGIN")
+                schema.version_of(self.connection)  # The first read fixes the moment.
+
+    def write(self, change: Callable[[Connection], T]) -> T:
+        self.move_to_copy()
+        return super().write(change)
+
+    def move_to_copy(self) -> None:
+        """From now on use a temporary copy, upgraded to this version."""
+        if not self._is_copy:
+            with closing(self.connection) as file:
+                self.connection, self._is_copy = scratch_database(file, on_disk=True), True

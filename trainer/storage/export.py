@@ -1,25 +1,24 @@
-"""Answers and the class table as CSV or JSON. Answers are written as they are read."""
+"""Answers and the class table as CSV, or as records for JSON. Answers are read one at a time."""
 
 import csv
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import zip_longest
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any, TextIO
 
 from trainer.i18n import Message
-from trainer.storage.answer_rows import ANSWERS_BY_RUN
+from trainer.reporting import Report, unreported
+from trainer.storage.database import Sql
+from trainer.storage.errors import explained
 from trainer.storage.folder import DataFolder, replacing
-from trainer.storage.learners import LEARNER_ID
-from trainer.storage.reporting import Report, unreported
+from trainer.storage.learners import OF_LEARNER
 from trainer.storage.roster import ClassRow
-from trainer.storage.sqlite_files import explained
+from trainer.storage.rows import JOIN_ANSWERS
 
-FIELDS = (
+_FIELDS = (
     *("run", "at", "drill", "mode", "fact", "given", "expected", "right", "ms"),
     *("totals_shown", "peeked", "cards"),
 )
@@ -28,7 +27,6 @@ _CLASS_FIELDS = (
     *("learner", "rules_known", "last_practice"),
     *("audition_at", "audition_right", "audition_asked", "audition_completed"),
 )
-_THEIRS = f"runs.learner = {LEARNER_ID}"
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _ROWS_A_REPORT = 2000
 
@@ -36,36 +34,37 @@ _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
-def write_json(connection: Connection, learner: str, rules: Mapping[str, str], out: TextIO) -> None:
-    runs = connection.execute(
-        f"SELECT id, drill, mode, completed FROM runs WHERE {_THEIRS} ORDER BY position, id",
+def answer_records(database: Sql, learner: str) -> Iterator[dict[str, Any]]:
+    """Oldest first."""
+    rows = database.connection.execute(
+        f"SELECT run, strftime('{_TIME}', at / 1000000, 'unixepoch'), answers.drill,"
+        " answers.mode, fact, given, expected, is_right, ms, answers.totals_shown, peeked, cards"
+        f" FROM runs INDEXED BY runs_by_learner {JOIN_ANSWERS}"
+        f" WHERE {OF_LEARNER} ORDER BY position, runs.id, answers.id",
         {"learner": learner},
     )
-    lists: dict[str, Iterable[object]] = {
-        "answers": _records(connection, learner),
-        "rules": ({"id": rule, "level": level} for rule, level in rules.items()),
-        "runs": (
-            {"run": run, "drill": drill, "mode": mode, "completed": bool(completed)}
-            for run, drill, mode, completed in runs
-        ),
-    }
-    out.write(f'{{"learner": {json.dumps(learner)}')
-    for key, items in lists.items():
-        out.write(f', "{key}": [')
-        for number, item in enumerate(items):
-            out.write(", " * bool(number) + json.dumps(item))
-        out.write("]")
-    out.write("}\n")
+    for row in rows:
+        record = dict(zip(_FIELDS, row, strict=True))
+        for field in _FLAGS:
+            record[field] = bool(record[field])
+        yield record
+
+
+def run_records(database: Sql, learner: str) -> Iterator[dict[str, Any]]:
+    query = f"SELECT id, drill, mode, completed FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
+    for run, drill, mode, completed in database.connection.execute(query, {"learner": learner}):
+        yield {"run": run, "drill": drill, "mode": mode, "completed": bool(completed)}
 
 
 def write_csv(
-    connection: Connection, learners: Sequence[str], out: TextIO, report: Report = unreported
+    learners: Sequence[str], database: Sql, out: TextIO, report: Report = unreported
 ) -> None:
-    count = f"SELECT count(*) FROM {ANSWERS_BY_RUN} WHERE {_THEIRS}"
-    total = sum(connection.execute(count, {"learner": name}).fetchone()[0] for name in learners)
-    rows = ((*record.values(), name) for name in learners for record in _records(connection, name))
+    """Every answer of these learners."""
+    count = f"SELECT count(*) FROM runs {JOIN_ANSWERS} WHERE {OF_LEARNER}"
+    total = sum(database.read(count, {"learner": name})[0][0] for name in learners)
+    rows = ((*each.values(), name) for name in learners for each in answer_records(database, name))
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow((*FIELDS, "learner"))
+    writer.writerow((*_FIELDS, "learner"))
     for done, row in enumerate(rows):
         if done % _ROWS_A_REPORT == 0:
             report(done / total)
@@ -107,18 +106,3 @@ def _cell(value: object) -> object:
     if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
         return value if _NEGATIVE_NUMBER.fullmatch(value) else f"'{value}"
     return value
-
-
-def _records(connection: Connection, learner: str) -> Iterator[dict[str, Any]]:
-    rows = connection.execute(
-        f"SELECT run, strftime('{_TIME}', at / 1000000, 'unixepoch'), answers.drill,"
-        " answers.mode, fact, given, expected, is_right, ms, answers.totals_shown, peeked, cards"
-        " FROM runs INDEXED BY runs_by_learner CROSS JOIN answers ON answers.run = runs.id"
-        f" WHERE {_THEIRS} ORDER BY position, runs.id, answers.id",
-        {"learner": learner},
-    )
-    for row in rows:
-        record = dict(zip(FIELDS, row, strict=True))
-        for field in _FLAGS:
-            record[field] = bool(record[field])
-        yield record

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePath
 
@@ -21,11 +20,14 @@ _STALE_SECONDS = 60
 _drafts_in_use: set[str] = set()
 
 
-@dataclass(frozen=True, slots=True)
 class DataFolder:
     """The folder that holds all stored data, and the names of its files."""
 
-    path: Path
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.database = path / DATABASE_NAME
+        self.settings = path / "settings.json"
+        self.backups = path / "backups"
 
     @classmethod
     def at(cls, path: Path | None) -> "DataFolder":
@@ -48,18 +50,6 @@ class DataFolder:
             if nearest and not nearest.is_dir():
                 raise StorageError(tr("{path} is a file, not a folder.", path=nearest))
         return cls(path)
-
-    @property
-    def database(self) -> Path:
-        return self.path / DATABASE_NAME
-
-    @property
-    def settings(self) -> Path:
-        return self.path / "settings.json"
-
-    @property
-    def backups(self) -> Path:
-        return self.path / "backups"
 
     def checked_target(self, file: Path) -> Path:
         """Where to write a file that the user named. It must not replace the stored data."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from trainer.i18n import Message
 from trainer.storage.folder import set_aside
@@ -15,8 +15,7 @@ class Trouble(Enum):
     NEWER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(NamedTuple):
     """A file that the app cannot use."""
 
     trouble: Trouble
@@ -25,8 +24,7 @@ class Notice:
     """Where a damaged file now is, if it could be moved."""
 
 
-@dataclass(frozen=True, slots=True)
-class BadValue:
+class BadValue(NamedTuple):
     """One stored value that makes no sense, in a file that is otherwise sound."""
 
     sentence: Message
@@ -99,8 +97,7 @@ class Health:
             self.tell_listeners()
 
     def dismiss(self, file: Path) -> None:
-        with suppress(OSError):
-            _marker(file).unlink()
+        remove_marker(file)
         self.notices = [notice for notice in self.notices if notice.file != file]
         self.tell_listeners()
 
@@ -118,6 +115,12 @@ class Health:
     def tell_listeners(self) -> None:
         for listener in self._listeners:
             listener()
+
+
+def remove_marker(file: Path) -> None:
+    """End the offer of a backup for a file that was damaged."""
+    with suppress(OSError):
+        _marker(file).unlink()
 
 
 def _marker(file: Path) -> Path:

@@ -1,13 +1,13 @@
-"""A learner's answers. No query reads more as the log grows, unless it says so."""
+"""A learner's answers and runs. No query reads more as the log grows, unless it says so."""
 
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drill import Drill
@@ -16,20 +16,21 @@ from trainer.learning.plans import ENDLESS, FOCUSED, Plan
 from trainer.learning.progress import RECENT_ANSWERS, Progress
 from trainer.learning.summary import median_time, merit
 from trainer.storage import summaries
-from trainer.storage.answer_rows import (
-    ANSWERS_BY_RUN,
-    COLUMNS,
-    insert_answer,
-    to_answer,
-    to_details,
-)
 from trainer.storage.database import Decode, Sql
-from trainer.storage.learners import LEARNER_ID, enrol
-from trainer.storage.timestamps import from_stored, to_stored
+from trainer.storage.learners import OF_LEARNER, enrol
+from trainer.storage.rows import (
+    ANSWER_COLUMNS,
+    ANSWERS_OF_RUN,
+    JOIN_ANSWERS,
+    decode_answer,
+    decode_details,
+    decode_time,
+    encode_time,
+    insert_answer,
+)
 
 Details = Mapping[str, Any]
 
-_MINE = f"runs.learner = {LEARNER_ID}"
 _IS_FULL = (
     f"runs.mode IN ('{Mode.PRACTICE}', '{Mode.SHOE}', '{Mode.TEST}')"
     f" AND (completed OR variant = '{ENDLESS}') AND variant != '{FOCUSED}'"
@@ -39,7 +40,7 @@ _QUARTER_HOUR = 15 * 60 * 10**6
 _STATS = "count(*), total(is_right), group_concat(ms), total(is_right AND peeked)"
 _RUN_BY_ID = (
     "SELECT runs.id, started_at, runs.drill, runs.mode, variant, runs.totals_shown, completed,"
-    f" merit, details, {_STATS} FROM {ANSWERS_BY_RUN} WHERE runs.id = ? GROUP BY runs.id"
+    f" merit, details, {_STATS} FROM runs {JOIN_ANSWERS} WHERE runs.id = ? GROUP BY runs.id"
 )
 
 
@@ -54,9 +55,11 @@ class Scope:
     full_only: bool = False
     """Only runs that can be compared: finished ones over the whole drill, and no sprints."""
 
+    def _replace(self, **fields: Any) -> "Scope":
+        return replace(self, **fields)
 
-@dataclass(frozen=True, slots=True)
-class AnswerStats:
+
+class AnswerStats(NamedTuple):
     """How many of some answers were right, and how quickly they came."""
 
     asked: int
@@ -70,8 +73,7 @@ class AnswerStats:
         return self.right / self.asked if self.asked else 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PastRun:
+class PastRun(NamedTuple):
     """A run as the log has it."""
 
     id: int
@@ -83,7 +85,7 @@ class PastRun:
     completed: bool
     merit: float | None
     stats: AnswerStats
-    details: Details = field(default_factory=dict)
+    details: Details
     """What `History.start` was told, such as the house rules or a paper's code."""
 
     @property
@@ -102,7 +104,7 @@ class RunLog:
         self._learner = learner
         self._plan = plan
         self._details = json.dumps(details)
-        to_details(self._details)  # Fail now on what would later be taken for damage.
+        decode_details(self._details)  # Fail now on what would later be taken for damage.
         self._answers: list[Answer] = []
         # Finds the run again, where its id would not if the database were replaced meanwhile.
         self._token = os.urandom(8)
@@ -118,7 +120,7 @@ class RunLog:
         self._answers.append(answer)
 
     def finish(self, *, completed: bool) -> None:
-        """Enter the run for a personal best. An unfinished run is kept all the same."""
+        """Rank the run for a personal best, and wait for the disk. An unfinished run stays too."""
         if not self._answers:
             return
         rank = merit(self._plan.mode, self._plan.variant, self._answers, completed=completed)
@@ -134,7 +136,7 @@ class RunLog:
             "INSERT INTO runs (token, learner, drill, mode, variant, details, started_at,"
             " totals_shown) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (token)"
             " DO UPDATE SET totals_shown = 1 WHERE excluded.totals_shown > totals_shown",
-            (*run, to_stored(answer.at), answer.totals_shown),
+            (*run, encode_time(answer.at), answer.totals_shown),
         )
         row = connection.execute("SELECT id FROM runs WHERE token = ?", (self._token,)).fetchone()
         return int(row[0])
@@ -143,15 +145,15 @@ class RunLog:
 class History:
     """Reads one learner's log, and starts runs in it."""
 
-    def __init__(self, database: Sql, learner: Callable[[], str]) -> None:
+    def __init__(self, database: Sql, learner: str) -> None:
         self._database = database
         self._learner = learner
 
     def of(self, name: str) -> "History":
-        return History(self._database, lambda: name)
+        return History(self._database, name)
 
     def start(self, plan: Plan, details: Details | None = None) -> RunLog:
-        return RunLog(self._database, self._learner(), plan, details or {})
+        return RunLog(self._database, self._learner, plan, details or {})
 
     def progress(self, drill: Drill, target_ms: int | None) -> Progress:
         """All that the coach needs."""
@@ -163,9 +165,9 @@ class History:
 
     def best(self, plan: Plan) -> PastRun | None:
         """The run to beat."""
-        self._evidence(plan.drill.id)
+        self._evidence(plan.drill.id)  # It brings the runs' merit up to date.
         found = self._runs(
-            f"SELECT id FROM runs WHERE {_MINE} AND drill = :drill AND mode = :mode"
+            f"SELECT id FROM runs WHERE {OF_LEARNER} AND drill = :drill AND mode = :mode"
             " AND variant = :variant AND totals_shown = :totals AND merit IS NOT NULL"
             " ORDER BY merit DESC LIMIT 1",
             Scope(plan.drill.id, plan.mode),
@@ -176,9 +178,9 @@ class History:
 
     def bests(self, drill: str) -> list[PastRun]:
         """The best of each mode, variant and showing of totals. Scans an index of the runs."""
-        self._evidence(drill)
+        self._evidence(drill)  # It brings the runs' merit up to date.
         return self._runs(
-            f"SELECT id, max(merit) FROM runs WHERE {_MINE} AND drill = :drill"
+            f"SELECT id, max(merit) FROM runs WHERE {OF_LEARNER} AND drill = :drill"
             " AND merit IS NOT NULL GROUP BY mode, variant, totals_shown",
             Scope(drill),
         )
@@ -195,11 +197,8 @@ class History:
 
     def answers(self, run: PastRun, limit: int = -1, skip: int = 0) -> list[Answer]:
         """In the order given."""
-        return self._database.read(
-            f"SELECT {COLUMNS} FROM answers WHERE run = ? ORDER BY id LIMIT ? OFFSET ?",
-            (run.id, limit, skip),
-            to_answer,
-        )
+        query = f"{ANSWERS_OF_RUN} LIMIT ? OFFSET ?"
+        return self._database.read(query, (run.id, limit, skip), decode_answer)
 
     def misses(self, scope: Scope, limit: int, skip: int = 0) -> list[Answer]:
         """Newest first."""
@@ -223,11 +222,10 @@ class History:
         eve = datetime.combine(since - timedelta(days=1), time()).astimezone()
         days: Counter[date] = Counter()
         for day, answers in self._read(
-            "SELECT min(at), count(*) FROM runs INDEXED BY runs_by_time CROSS JOIN answers"
-            f" ON answers.run = runs.id WHERE {_MINE} AND started_at >= :since"
-            f" GROUP BY at / {_QUARTER_HOUR}",
+            f"SELECT min(at), count(*) FROM runs INDEXED BY runs_by_time {JOIN_ANSWERS}"
+            f" WHERE {OF_LEARNER} AND started_at >= :since GROUP BY at / {_QUARTER_HOUR}",
             Scope(since=eve),
-            lambda row: (from_stored(row[0]).astimezone().date(), row[1]),
+            lambda row: (decode_time(row[0]).astimezone().date(), row[1]),
         ):
             days[day] += answers
         return {day: answers for day, answers in days.items() if day >= since}
@@ -238,7 +236,7 @@ class History:
     def totals(self) -> dict[tuple[str, Mode], AnswerStats]:
         """By drill and mode. Reads the whole log."""
         rows = self._read(
-            f"SELECT runs.drill, runs.mode, {_STATS} FROM {ANSWERS_BY_RUN} WHERE {_MINE}"
+            f"SELECT runs.drill, runs.mode, {_STATS} FROM runs {JOIN_ANSWERS} WHERE {OF_LEARNER}"
             " GROUP BY runs.drill, runs.mode",
             Scope(),
             lambda row: ((row[0], Mode(row[1])), _stats(*row[2:])),
@@ -246,18 +244,18 @@ class History:
         return dict(rows)
 
     def _latest_answers(self, scope: Scope, condition: str, limit: int, skip: int) -> list[Answer]:
-        query = _latest(COLUMNS, scope, condition)
-        return self._read(query, scope, to_answer, limit=limit, skip=skip)
+        query = _latest(ANSWER_COLUMNS, scope, condition)
+        return self._read(query, scope, decode_answer, limit=limit, skip=skip)
 
     def _evidence(self, drill: str) -> Evidence:
-        """Rebuild it and the runs' merit if need be, which reads all the drill's answers."""
-        learner = self._learner()
-        evidence = self._database.use(lambda sql: summaries.load(sql, learner, drill))
-        if evidence is None:
-            evidence = self._database.write_derived(
-                lambda sql: summaries.rebuild(sql, learner, drill)
-            )
-        return evidence
+        """If the summary is stale it is rebuilt, which reads all the drill's answers."""
+        database, learner = self._database, self._learner
+        evidence = database.use(lambda connection: summaries.load(connection, learner, drill))
+        if evidence is not None:
+            return evidence
+        return database.write_derived(
+            lambda connection: summaries.rebuild(connection, learner, drill)
+        )
 
     def _runs(self, find_ids: str, scope: Scope, **names: Any) -> list[PastRun]:
         return [
@@ -268,11 +266,11 @@ class History:
 
     def _read(self, sql: str, scope: Scope, into: Decode | None = None, **names: Any) -> list[Any]:
         names |= {
-            "learner": self._learner(),
+            "learner": self._learner,
             "drill": scope.drill,
             "mode": scope.mode,
-            "since": scope.since and to_stored(scope.since),
-            "until": scope.until and to_stored(scope.until),
+            "since": scope.since and encode_time(scope.since),
+            "until": scope.until and encode_time(scope.until),
         }
         return self._database.read(sql, names, into)
 
@@ -284,7 +282,7 @@ def _runs_in(scope: Scope) -> str:
 
 def _within(scope: Scope) -> str:
     conditions = {
-        _MINE: True,
+        OF_LEARNER: True,
         "runs.drill = :drill": scope.drill,
         "runs.mode = :mode": scope.mode,
         "runs.started_at >= :since": scope.since,
@@ -296,7 +294,7 @@ def _within(scope: Scope) -> str:
 
 def _latest(columns: str, scope: Scope, condition: str) -> str:
     return (
-        f"SELECT {columns} FROM {_runs_in(scope)} CROSS JOIN answers ON answers.run = runs.id"
+        f"SELECT {columns} FROM {_runs_in(scope)} {JOIN_ANSWERS}"
         f" WHERE {_within(scope)} AND {condition}"
         " ORDER BY position DESC, runs.id DESC, answers.id DESC LIMIT :limit OFFSET :skip"
     )
@@ -311,7 +309,7 @@ def _past_run(row: Any) -> PastRun:
     run_id, started_at, drill, mode, variant, totals, completed, merit, details, *counts = row
     return PastRun(
         id=run_id,
-        started_at=from_stored(started_at),
+        started_at=decode_time(started_at),
         drill=drill,
         mode=Mode(mode),
         variant=variant,
@@ -319,5 +317,5 @@ def _past_run(row: Any) -> PastRun:
         completed=bool(completed),
         merit=merit,
         stats=_stats(*counts),
-        details=to_details(details),
+        details=decode_details(details),
     )

@@ -4,20 +4,28 @@ SQLite reads past many kinds of damage without an error, and just gives fewer ro
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from itertools import count
-from sqlite3 import Connection, OperationalError
+from sqlite3 import Connection, Error, OperationalError
 from typing import Any
 
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DRILL_IDS
-from trainer.storage.answer_rows import TEXTS, to_details
-from trainer.storage.errors import NONSENSE, DamagedFileError
-from trainer.storage.reporting import Report, stage, unreported
-from trainer.storage.shoe_rows import CARDS, is_well_formed
-from trainer.storage.timestamps import EARLIEST, LATEST
+from trainer.reporting import Report, stage, unreported
+from trainer.storage import schema
+from trainer.storage.database import Snapshot
+from trainer.storage.errors import NONSENSE, DamagedFileError, explained
+from trainer.storage.rows import (
+    ANSWER_TEXTS,
+    CARDS,
+    EARLIEST,
+    LATEST,
+    decode_details,
+    is_well_formed,
+)
 
-LOG_TABLES = ("learners", "runs", "answers")
-_TABLES = (*LOG_TABLES, "progress", "shoes", "board_coups")
+_LOG_TABLES = ("learners", "runs", "answers")
+_TABLES = (*_LOG_TABLES, "progress", "shoes", "board_coups")
 
 _ANSWERS_A_QUERY = 4096
 _STEPS_A_REPORT = 200_000
@@ -33,15 +41,18 @@ _BAD_BY_COLUMN = {
     "ms": "< 0",
     **dict.fromkeys(("is_right", "totals_shown", "peeked", "completed"), _FLAG),
 }
+_HAS_NO_LEARNER = "learner NOT IN (SELECT id FROM learners)"
 _BAD_ROWS = {
     # A drill that this version lacks is no damage, so long as the answer's run has it too.
     "answers": "NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = run"
     f" AND (runs.drill = answers.drill OR answers.drill IN {tuple(DRILL_IDS)}))",
     "learners": "instr(CAST(name AS BLOB), x'00')",
+    "board_coups": f"{_HAS_NO_LEARNER} OR length(result) != 1"
+    " OR number != 1 AND NOT EXISTS (SELECT 1 FROM board_coups AS other"
+    " WHERE other.learner = board_coups.learner AND other.number = board_coups.number - 1)",
 }
-_HAS_NO_LEARNER = "learner NOT IN (SELECT id FROM learners)"
 _IS_SENSIBLE: dict[str, Callable[[dict[str, Any]], bool]] = {
-    "runs": lambda row: isinstance(to_details(row.get("details", "{}")), dict),
+    "runs": lambda row: isinstance(decode_details(row.get("details", "{}")), dict),
     "shoes": lambda row: is_well_formed(row["results"], row["details"]),
     "board_coups": lambda row: is_well_formed(row["result"], row["detail"]),
 }
@@ -62,6 +73,21 @@ def check(
         raise DamagedFileError(name)
 
 
+@contextmanager
+def checked(snapshot: Snapshot, report: Report = unreported) -> Iterator[Snapshot]:
+    """Yield a snapshot, at this version, once its log has proved whole. Close it afterwards."""
+    with closing(snapshot):
+        with explained(snapshot.path):
+            check(snapshot.connection, snapshot.path, report, _LOG_TABLES)
+            if schema.is_outdated(snapshot.connection):
+                snapshot.move_to_copy()
+        try:
+            yield snapshot
+        except Error:  # Any but SQLite's error is about the file that the caller writes.
+            with explained(snapshot.path):
+                raise
+
+
 def _passes_sql_checks(connection: Connection, tables: tuple[str, ...], report: Report) -> bool:
     [(pages,)] = connection.execute("PRAGMA page_count")
     shares = (min(calls * _STEPS_A_REPORT / (pages * _STEPS_A_PAGE), 1) for calls in count(1))
@@ -70,11 +96,7 @@ def _passes_sql_checks(connection: Connection, tables: tuple[str, ...], report: 
         return all(
             connection.execute(f"PRAGMA integrity_check({part})").fetchall() == [("ok",)]
             for part in ((1,) if tables == _TABLES else tables)
-        ) and not any(
-            connection.execute(f"SELECT 1 FROM {table} WHERE {faults} LIMIT 1").fetchall()
-            for table in tables
-            for faults in [" OR ".join(_faults(connection, table))]
-        )
+        ) and not any(_has_a_bad_row(connection, table) for table in tables)
     except OperationalError as error:
         if getattr(error, "sqlite_errorname", "") != "SQLITE_INTERRUPT":
             raise
@@ -85,18 +107,15 @@ def _passes_sql_checks(connection: Connection, tables: tuple[str, ...], report: 
         connection.set_progress_handler(None, 0)
 
 
-def _faults(connection: Connection, table: str) -> Iterator[str]:
-    yield _BAD_ROWS.get(table, _HAS_NO_LEARNER)
+def _has_a_bad_row(connection: Connection, table: str) -> bool:
+    faults = [_BAD_ROWS.get(table, _HAS_NO_LEARNER)]
     for name, kind in _columns(connection, table).items():
         if name.isidentifier() and kind.isalpha():
-            yield f"typeof([{name}]) NOT IN ('{kind}', 'null')"
+            faults.append(f"typeof([{name}]) NOT IN ('{kind}', 'null')")
         if name in _BAD_BY_COLUMN:
-            yield f"{name} {_BAD_BY_COLUMN[name]}"
-    if table == "board_coups":
-        yield (
-            "length(result) != 1 OR number != 1 AND NOT EXISTS (SELECT 1 FROM board_coups AS other"
-            " WHERE other.learner = board_coups.learner AND other.number = board_coups.number - 1)"
-        )
+            faults.append(f"{name} {_BAD_BY_COLUMN[name]}")
+    query = f"SELECT 1 FROM {table} WHERE {' OR '.join(faults)} LIMIT 1"
+    return bool(connection.execute(query).fetchall())
 
 
 def _rows_decode(connection: Connection, table: str) -> bool:
@@ -112,7 +131,7 @@ def _rows_decode(connection: Connection, table: str) -> bool:
 
 def _answers_decode(connection: Connection, report: Report) -> bool:
     """Many answers come as one text, since a million rows one by one would take seconds."""
-    texts = " || ".join(name for name in _columns(connection, "answers") if name in TEXTS)
+    texts = " || ".join(name for name in _columns(connection, "answers") if name in ANSWER_TEXTS)
     query = (
         f"SELECT max(id), group_concat({texts}), group_concat(cards, ' ')"
         f" FROM (SELECT * FROM answers WHERE id > ? ORDER BY id LIMIT {_ANSWERS_A_QUERY})"

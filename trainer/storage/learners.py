@@ -8,9 +8,10 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import TypeVar
 
+from trainer.engine.errors import InputError
 from trainer.i18n import tr
 from trainer.storage.database import Database, Sql, fetch
-from trainer.storage.errors import NONSENSE, LearnerError
+from trainer.storage.errors import NONSENSE
 from trainer.storage.settings import Setting, bad_value
 
 T = TypeVar("T")
@@ -18,27 +19,27 @@ T = TypeVar("T")
 FIRST_LEARNER = "Learner"
 LONGEST_NAME = 60
 # Fillers and selectors that Unicode classes as letters, signs or accents, yet draw nothing.
-_BLANK = re.compile(
+_BLANK = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
 )
 
 # Queries name the learner, because an id means nothing once the database has been replaced.
-LEARNER_ID = "(SELECT id FROM learners WHERE name = :learner)"
+OF_LEARNER = "learner = (SELECT id FROM learners WHERE name = :learner)"
 
 
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(name) > LONGEST_NAME:
-        raise LearnerError(tr("A name can have at most {most} characters.", most=LONGEST_NAME))
+        raise InputError(tr("A name can have at most {most} characters.", most=LONGEST_NAME))
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise LearnerError(tr("A name cannot hold control characters."))
-    if not name_key(name):
-        raise LearnerError(tr("A name cannot be empty. Type at least one letter, digit or sign."))
+        raise InputError(tr("A name cannot hold control characters."))
+    if not _name_key(name):
+        raise InputError(tr("A name cannot be empty. Type at least one letter, digit or sign."))
     return name
 
 
-def name_key(name: str) -> str:
+def _name_key(name: str) -> str:
     """What shows of a name, in lower case. Names with the same key are the same learner's."""
     shown = "".join(filter(_shows, unicodedata.normalize("NFC", name)))
     is_only_accents = all(unicodedata.category(each)[0] in "MZ" for each in shown)
@@ -46,14 +47,14 @@ def name_key(name: str) -> str:
 
 
 def _shows(character: str) -> bool:
-    return unicodedata.category(character) != "Cf" and not _BLANK.match(character)
+    return unicodedata.category(character) != "Cf" and not re.match(_BLANK, character)
 
 
 def find_name(name: str, known: Sequence[str]) -> str | None:
     """The known name that this one stands for, if there is one."""
     if name in known:
         return name
-    return next((each for each in known if name_key(each) == name_key(name)), None)
+    return next((each for each in known if _name_key(each) == _name_key(name)), None)
 
 
 def stored_names(connection: Connection) -> list[str]:
@@ -64,7 +65,7 @@ def stored_names(connection: Connection) -> list[str]:
 
 
 def erase_history(connection: Connection, name: str) -> None:
-    runs = f"SELECT id FROM runs WHERE learner = {LEARNER_ID}"
+    runs = f"SELECT id FROM runs WHERE {OF_LEARNER}"
     connection.execute(f"DELETE FROM answers WHERE run IN ({runs})", {"learner": name})
     _erase(connection, name, "runs", "summaries")
 
@@ -77,7 +78,7 @@ def erase_learner(connection: Connection, name: str) -> None:
 
 def _erase(connection: Connection, name: str, *tables: str) -> None:
     for table in tables:
-        connection.execute(f"DELETE FROM {table} WHERE learner = {LEARNER_ID}", {"learner": name})
+        connection.execute(f"DELETE FROM {table} WHERE {OF_LEARNER}", {"learner": name})
 
 
 def enrol(connection: Connection, name: str) -> int:
@@ -108,7 +109,7 @@ class Learners:
 
     def has_practised(self) -> bool:
         """Whether the current learner has a run. Asking `History` would load the whole coach."""
-        query = f"SELECT 1 FROM runs WHERE learner = {LEARNER_ID} LIMIT 1"
+        query = f"SELECT 1 FROM runs WHERE {OF_LEARNER} LIMIT 1"
         return bool(self._database.read(query, {"learner": self.current}))
 
     def named(self, name: str) -> str:
@@ -116,7 +117,7 @@ class Learners:
         found = self.find(name)
         if found is None:
             names = ", ".join(self.names())
-            raise LearnerError(
+            raise InputError(
                 tr("No learner is named {name}. The learners are: {names}.", name=name, names=names)
             )
         return found
@@ -153,7 +154,7 @@ class Learners:
         """Raise unless a new learner, or the current one, could take this name."""
         taken = self.find(clean_name(name))
         if taken and not (renaming and taken == self.current):
-            raise LearnerError(tr("There is already a learner named {name}.", name=taken))
+            raise InputError(tr("There is already a learner named {name}.", name=taken))
 
 
 class LearnerValues:
@@ -165,7 +166,7 @@ class LearnerValues:
 
     def get(self, setting: Setting[T]) -> T:
         rows = self._database.read(
-            f"SELECT value FROM progress WHERE learner = {LEARNER_ID} AND key = :key",
+            f"SELECT value FROM progress WHERE {OF_LEARNER} AND key = :key",
             {"learner": self._learners.current, "key": setting.key},
         )
         if rows:

@@ -6,37 +6,33 @@ A run is known by its token, which is random and the same in every copy of it.
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import date
 from heapq import merge
 from itertools import count
 from operator import itemgetter
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from trainer.i18n import Message, tr, tr_plural
+from trainer.reporting import Report, stage, unreported
 from trainer.storage import schema
-from trainer.storage.answer_rows import NAMES
-from trainer.storage.archive import INSERT_SHOE
-from trainer.storage.backup_file import open_backup, unpacked
-from trainer.storage.backups import BackupFolder, Occasion
+from trainer.storage.backups import Occasion, make_backup, open_backup, unpacked
 from trainer.storage.database import Sql, commit
+from trainer.storage.errors import explained
 from trainer.storage.folder import DataFolder
 from trainer.storage.integrity import check
-from trainer.storage.learners import LEARNER_ID, LONGEST_NAME, enrol, find_name, stored_names
-from trainer.storage.reporting import Report, stage, unreported
-from trainer.storage.sqlite_files import explained, open_exclusively
+from trainer.storage.learners import LONGEST_NAME, OF_LEARNER, enrol, find_name, stored_names
+from trainer.storage.maintenance import upgrade
+from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, INSERT_SHOE
+from trainer.storage.sqlite_files import open_exclusively
 from trainer.storage.summaries import discard, rebuild_all
-from trainer.storage.upgrade import upgrade
 
-_THEIRS = f"learner = {LEARNER_ID}"
-_ANSWER = ", ".join(NAMES)
 _RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details"
 _RUNS_A_REPORT = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Clash:
+class Clash(NamedTuple):
     """A learner in the backup who may be one who is already here."""
 
     name: str
@@ -46,8 +42,7 @@ class Clash:
     """A free name, for keeping the two apart."""
 
 
-@dataclass(frozen=True, slots=True)
-class Added:
+class Added(NamedTuple):
     """What became of one learner in the backup."""
 
     name: str
@@ -83,7 +78,7 @@ class Added:
 
 
 def find_clashes(file: Path, database: Sql) -> list[Clash]:
-    """Reads only names and runs, so it is quick."""
+    """The backup's learners to ask about. It reads only names and runs, so it is quick."""
     here = database.use(stored_names)
     owners = dict(
         database.read("SELECT token, name FROM runs JOIN learners ON learners.id = learner")
@@ -93,7 +88,7 @@ def find_clashes(file: Path, database: Sql) -> list[Clash]:
         incoming = sorted(stored_names(backup))
         taken = here + incoming
         for name in incoming:
-            query = f"SELECT token FROM runs WHERE {_THEIRS} ORDER BY id DESC"
+            query = f"SELECT token FROM runs WHERE {OF_LEARNER} ORDER BY id DESC"
             tokens = backup.execute(query, {"learner": name}).fetchall()
             namesake = find_name(name, here)
             known_as = next((owners[token] for (token,) in tokens if token in owners), namesake)
@@ -122,7 +117,7 @@ def add_backup(
         unpacked(file, folder, stage(report, 0, 0.2)) as (backup, _),
         closing(open_exclusively(folder.database)) as live,
     ):
-        if schema.version_of(live) < schema.latest_version():
+        if schema.is_outdated(live):
             upgrade(live, folder, today, stage(report, 0.2, 0.3))
         here = stored_names(live)
         targets = {
@@ -131,7 +126,7 @@ def add_backup(
         }
         # Two learners' runs cannot be parted again, so that is backed up first.
         if any(_has_new_runs(backup, live, name) for name in targets if targets[name] in here):
-            BackupFolder(folder).make(live, Occasion.BEFORE_ADD, today, stage(report, 0.3, 0.5))
+            make_backup(live, Occasion.BEFORE_ADD, folder, today, stage(report, 0.3, 0.5))
         else:
             check(live, folder.database, stage(report, 0.3, 0.5))
 
@@ -140,7 +135,8 @@ def add_backup(
             for done, (name, target) in enumerate(targets.items()):
                 part = stage(report, 0.5 + done * each, 0.5 + (done + 1) * each)
                 new, left_out = _add_runs(backup, live, name, target, part)
-                _add_shoes_and_values(backup, live, name, enrol(live, target))
+                _add_values(backup, live, name, enrol(live, target))
+                _add_shoes(backup, live, name, enrol(live, target))
                 added.append(Added(name, target, target in here, new, left_out))
             rebuild_all(live, stage(report, 0.7, 1))
             return added
@@ -149,7 +145,9 @@ def add_backup(
 
 
 def _has_new_runs(backup: Connection, live: Connection, name: str) -> bool:
-    tokens = backup.execute(f"SELECT token FROM runs WHERE {_THEIRS}", {"learner": name}).fetchall()
+    tokens = backup.execute(
+        f"SELECT token FROM runs WHERE {OF_LEARNER}", {"learner": name}
+    ).fetchall()
     return not all(live.execute("SELECT 1 FROM runs WHERE token = ?", t).fetchall() for t in tokens)
 
 
@@ -158,7 +156,7 @@ def _add_runs(
 ) -> tuple[int, int]:
     """Return how many answers were added, and how many another learner already has."""
     owner = enrol(live, target)
-    in_order = f"FROM runs WHERE {_THEIRS} ORDER BY position, id"
+    in_order = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
     old_runs = live.execute(f"SELECT started_at, id {in_order}", {"learner": target}).fetchall()
     runs = backup.execute(f"SELECT id, {_RUN} {in_order}", {"learner": name}).fetchall()
     new_runs, added, left_out = [], 0, 0
@@ -166,8 +164,7 @@ def _add_runs(
         if done % _RUNS_A_REPORT == 0:
             report(done / len(runs))
         token, started_at, drill, _, _, totals_shown, completed, _ = run
-        query = f"SELECT {_ANSWER} FROM answers WHERE run = ? ORDER BY id"
-        answers = backup.execute(query, (their_id,)).fetchall()
+        answers = backup.execute(ANSWERS_OF_RUN, (their_id,)).fetchall()
         insert = f"INSERT OR IGNORE INTO runs (learner, {_RUN}) VALUES (?{', ?' * len(run)})"
         is_new = live.execute(insert, (owner, *run)).rowcount
         [(run_id, holder, had, was_completed)] = live.execute(
@@ -181,10 +178,7 @@ def _add_runs(
             left_out += len(answers)
         elif answers[had:] or completed > was_completed:
             # A run that an earlier backup caught half done gets the rest of its answers.
-            live.executemany(
-                f"INSERT INTO answers (run, {_ANSWER}) VALUES (?{', ?' * len(NAMES)})",
-                [(run_id, *answer) for answer in answers[had:]],
-            )
+            live.executemany(INSERT_ANSWER, [(run_id, *answer) for answer in answers[had:]])
             live.execute(
                 "UPDATE runs SET completed = ?, totals_shown = ? WHERE id = ?",
                 (completed, totals_shown, run_id),
@@ -202,11 +196,11 @@ def _place_by_time(live: Connection, *lists: list[tuple[int, int]]) -> None:
     live.executemany("UPDATE runs SET position = ? WHERE id = ?", enumerate(runs, -len(runs)))
 
 
-def _add_shoes_and_values(backup: Connection, live: Connection, name: str, owner: int) -> None:
+def _add_values(backup: Connection, live: Connection, name: str, owner: int) -> None:
     """Chips, lessons and the road board's shoe are taken only where the learner has none."""
 
     def theirs(columns: str, table: str) -> list[tuple[object, ...]]:
-        query = f"SELECT :owner, {columns} FROM {table} WHERE {_THEIRS}"
+        query = f"SELECT :owner, {columns} FROM {table} WHERE {OF_LEARNER}"
         return backup.execute(query, {"owner": owner, "learner": name}).fetchall()
 
     live.executemany(
@@ -215,21 +209,20 @@ def _add_shoes_and_values(backup: Connection, live: Connection, name: str, owner
     if not live.execute("SELECT 1 FROM board_coups WHERE learner = ?", (owner,)).fetchall():
         coups = theirs("number, result, detail", "board_coups")
         live.executemany("INSERT INTO board_coups VALUES (?, ?, ?, ?)", coups)
-    _add_shoes(backup, live, name, owner)
 
 
 def _add_shoes(backup: Connection, live: Connection, name: str, owner: int) -> None:
     """A shoe is known by its time and its coups, since its name may have been changed."""
     ours = "SELECT at, results, details FROM shoes WHERE learner = ?"
     held = Counter(live.execute(ours, (owner,)))
-    alone = Counter(at for at, *_ in held.elements())
-    theirs = f"SELECT at, name, results, details FROM shoes WHERE {_THEIRS} ORDER BY id"
+    shoes_at = Counter(at for at, *_ in held.elements())
+    theirs = f"SELECT at, name, results, details FROM shoes WHERE {OF_LEARNER} ORDER BY id"
     for at, title, results, details in backup.execute(theirs, {"learner": name}).fetchall():
         if held[at, results, details]:
             held[at, results, details] -= 1
             continue
         # The table's shoe grows, so each backup may have caught another length of it.
-        if details and alone[at] == 1:
+        if details and shoes_at[at] == 1:
             [(shoe_id, our_details)] = live.execute(
                 "SELECT id, details FROM shoes WHERE learner = ? AND at = ? ORDER BY id LIMIT 1",
                 (owner, at),

@@ -62,6 +62,10 @@ def _positive_or_none(stored: Any) -> int | None:
     return None if stored is None else max(1, int(stored))
 
 
+def _flag(stored: Any) -> bool:
+    return {True: True, False: False}[stored]
+
+
 TABLE_SPEED = _speed("table.speed")
 DRILL_SPEED = _speed("drill.speed")
 HOUSE = Setting("table.house", STANDARD_HOUSE, _read_house, asdict)
@@ -74,9 +78,7 @@ TIME_LIMIT: Setting[int | None] = Setting("drill.time-limit", None, _positive_or
 
 LANGUAGE: Setting[Language | None] = Setting("app.language", None, Language)
 """None follows the system."""
-SCREEN_READER_PACE: Setting[bool | None] = Setting(
-    "access.screen-reader-pace", None, {True: True, False: False}.__getitem__
-)
+SCREEN_READER_PACE: Setting[bool | None] = Setting("access.screen-reader-pace", None, _flag)
 """None is automatic. Touch screens and some desktops also look like a screen reader to Qt."""
 REDUCED_MOTION = Setting("access.reduced-motion", False)
 LARGER_TEXT = Setting("access.larger-text", False)

@@ -1,15 +1,5 @@
-"""How long work says how far it has come."""
+"""Moved to `trainer.reporting`."""
 
-from collections.abc import Callable
+from trainer.reporting import Report
 
-Report = Callable[[float], None]
-"""Takes the share done, from 0 to 1. It stops the work by raising, so no commit precedes it."""
-
-
-def unreported(_share: float) -> None:
-    """The `Report` for work that nobody watches."""
-
-
-def stage(report: Report, start: float, end: float) -> Report:
-    """A `Report` for the part of the work between these two shares."""
-    return lambda share: report(start + share * (end - start))
+__all__ = ["Report"]

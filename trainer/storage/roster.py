@@ -1,19 +1,21 @@
 """The class: one row about each learner."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.standing import Level, standings
+from trainer.storage.database import Sql
 from trainer.storage.history import History, PastRun, Scope
 
 _AUDITION = "dealers-test"
 
 
-@dataclass(frozen=True, slots=True)
-class ClassRow:
+class ClassRow(NamedTuple):
+    """What a teacher sees of one learner."""
+
     name: str
     rules_known: int
     last_practice: datetime | None
@@ -23,6 +25,10 @@ class ClassRow:
 
 def class_rows(history: History, names: Iterable[str], now: datetime) -> list[ClassRow]:
     return [_row(history.of(name), name, now) for name in names]
+
+
+def read_class(database: Sql, names: Iterable[str], now: datetime) -> list[ClassRow]:
+    return [_row(History(database, name), name, now) for name in names]
 
 
 def rule_levels(history: History, now: datetime) -> dict[str, Level]:

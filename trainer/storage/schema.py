@@ -110,6 +110,10 @@ def version_of(connection: Connection) -> int:
     return version
 
 
+def is_outdated(connection: Connection) -> bool:
+    return version_of(connection) < latest_version()
+
+
 def migrate(connection: Connection, then: Callable[[], object] = lambda: None) -> None:
     """Take every remaining step and call `then`, all in one transaction."""
     steps = MIGRATIONS[version_of(connection) :]

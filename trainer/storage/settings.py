@@ -4,7 +4,6 @@ import json
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -20,26 +19,34 @@ Values = dict[str, object]
 VERSION = 1
 
 
-@dataclass(frozen=True)
 class Setting(Generic[T]):
     """A stored value's key and default. Each feature declares its own.
 
     `read` turns stored JSON into the value and `write` turns it back. A bool, int, float, str or
-    StrEnum needs neither. What `read` refuses is reported as damaged, and gives the default.
+    StrEnum needs neither, and nor does a default of None. What `read` refuses is reported as
+    damaged, and gives the default.
     """
 
-    key: str
-    default: T
-    read: Callable[[Any], T] | None = None
-    write: Callable[[T], object] | None = None
+    def __init__(
+        self,
+        key: str,
+        default: T,
+        read: Callable[[Any], T] | None = None,
+        write: Callable[[T], object] | None = None,
+    ) -> None:
+        self.key, self.default = key, default
+        self._read, self._write = read or self._read_plain, write
 
     def decode(self, stored: object) -> T:
         """Raise one of `NONSENSE` for a value that `encode` could not have given."""
-        return (self.read or self._read_plain)(stored)
+        if stored is None and self.default is None:
+            return self.default
+        return self._read(stored)
 
     def encode(self, value: T) -> object:
         """The value as it would come back from JSON."""
-        return json.loads(json.dumps(self.write(value) if self.write else value))
+        stored = self._write(value) if self._write and value is not None else value
+        return json.loads(json.dumps(stored))
 
     def _read_plain(self, stored: Any) -> T:
         kind: Any = type(self.default)

@@ -1,4 +1,4 @@
-"""Opening and checking SQLite files without harming them."""
+"""Opening, creating and copying SQLite files without harming them."""
 
 import os
 import sqlite3
@@ -9,52 +9,23 @@ from pathlib import Path, PurePath
 from sqlite3 import Connection
 from urllib.parse import quote
 
-from trainer.i18n import Message, tr
+from trainer.i18n import tr
+from trainer.reporting import Report, unreported
 from trainer.storage import schema
-from trainer.storage.errors import DamagedFileError, NewerVersionError, StorageError, cause
+from trainer.storage.errors import (
+    FILE_ERRORS,
+    DamagedFileError,
+    NewerVersionError,
+    StorageError,
+    is_busy,
+    is_outage,
+)
 from trainer.storage.folder import replacing, set_aside, with_companions
-from trainer.storage.reporting import Report, unreported
 
 # Short, because the interface waits. A write that gives up is kept and tried again.
 _BUSY_SECONDS = 0.1
 _PAGES_A_STEP = 1024
 _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
-
-# A garbled table name makes SQLite's own message undecodable.
-FILE_ERRORS = (sqlite3.Error, OSError, StorageError, UnicodeDecodeError)
-
-_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_OUTSIDE_CAUSES = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_READONLY,
-}
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def is_damage(error: Exception) -> bool:
-    return (
-        isinstance(error, DamagedFileError | UnicodeDecodeError)
-        or _code(error) in _DAMAGE
-        # Garbled text and a garbled header have no code of their own.
-        or str(error).lower().startswith(("could not decode to utf-8", "unsupported file format"))
-    )
-
-
-def is_busy(error: Exception) -> bool:
-    return _code(error) == sqlite3.SQLITE_BUSY
-
-
-def is_outage(error: Exception) -> bool:
-    """Whether the disk, the folder or another program is at fault, which may pass."""
-    return isinstance(error, OSError) or _code(error) in _OUTSIDE_CAUSES
 
 
 def file_uri(path: PurePath) -> str:
@@ -63,12 +34,12 @@ def file_uri(path: PurePath) -> str:
     return "file://" + quote(os.fsencode(slashes), safe="/:")
 
 
-def connect(path: Path, options: str = "mode=rw") -> Connection:
+def _open(path: Path, options: str = "mode=rw") -> Connection:
     return _connect(f"{file_uri(path.absolute())}?{options}")
 
 
 def _connect(uri: str) -> Connection:
-    # A connection may be handed to a worker thread, but two threads never share one.
+    # A connection may be handed to a worker thread, but two threads never use it at once.
     return sqlite3.connect(
         uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
@@ -115,18 +86,18 @@ def open_to_read(path: Path) -> Connection:
     _, log, *_ = with_companions(path)
     if not log.exists():
         # This way needs neither room nor the right to write.
-        return _checked(connect(path, "immutable=1"), path)
+        return _checked(_open(path, "immutable=1"), path)
     with _suppress_outage():
-        return _checked(connect(path, "mode=ro"), path)
+        return _checked(_open(path, "mode=ro"), path)
     # The log's index file cannot be made, so nothing is writing. In this mode it is kept in memory.
-    connection = connect(path, f"mode=ro&vfs={_NO_LOCKS}")
+    connection = _open(path, f"mode=ro&vfs={_NO_LOCKS}")
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")
     return _checked(connection, path)
 
 
 def is_of_an_earlier_version(path: Path) -> bool:
     with suppress(*FILE_ERRORS), closing(open_to_read(path)) as file:
-        return schema.version_of(file) < schema.latest_version()
+        return schema.is_outdated(file)
     return False
 
 
@@ -135,7 +106,7 @@ def open_beside_writer(path: Path) -> Connection:
     open_to_read(path).close()
     if os.access(path, os.W_OK):
         with _suppress_outage():
-            return _checked(connect(path), path)
+            return _checked(_open(path), path)
     return open_to_read(path)
 
 
@@ -147,7 +118,7 @@ def open_to_write(path: Path) -> Connection:
     if not os.access(path, os.W_OK):
         # SQLite would open it anyway, and leave a read-only log that blocks later writes.
         raise PermissionError(tr("{file} is read-only", file=path.name))
-    with closed_on_error(connect(path)) as connection:
+    with closed_on_error(_open(path)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, go past the drive's own cache.
@@ -208,28 +179,9 @@ def _create(path: Path) -> None:
 
 def open_draft(path: Path) -> Connection:
     """Open a file that is thrown away on any failure, and so needs no journal."""
-    with closed_on_error(connect(path)) as connection:
+    with closed_on_error(_open(path)) as connection:
         # A copy of the live database has a log, whose shared index a network disk cannot hold.
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         connection.execute("PRAGMA journal_mode = OFF")
         connection.execute("PRAGMA synchronous = OFF")
     return connection
-
-
-@contextmanager
-def explained(path: Path, failure: Message | None = None) -> Iterator[None]:
-    """Turn what SQLite and the system raise into an error for the user.
-
-    `path` is the file that is read. `failure` has a placeholder for the `reason`.
-    """
-    failure = failure or Message("Cannot read {file}: {reason}.", file=path)
-    try:
-        yield
-    except FILE_ERRORS as error:
-        if isinstance(error, StorageError):
-            raise
-        if is_damage(error):
-            raise DamagedFileError(path) from error
-        if is_outage(error):
-            raise StorageError(failure.format(reason=cause(error))) from error
-        raise

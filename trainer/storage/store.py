@@ -6,15 +6,18 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
+from trainer.i18n import tr
 from trainer.learning.clock import SYSTEM_CLOCK, Clock
-from trainer.storage.database import Database
+from trainer.storage.database import Database, Snapshot
+from trainer.storage.errors import NewerVersionError, StorageError
 from trainer.storage.folder import DataFolder
-from trainer.storage.health import Health
+from trainer.storage.health import Health, Trouble
 from trainer.storage.learners import Learners, LearnerValues, clean_name
 from trainer.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from trainer.storage.backup_manager import BackupManager
+    from trainer.storage.archive import Archive
+    from trainer.storage.backups import Backups
     from trainer.storage.history import History
 
 
@@ -29,7 +32,6 @@ class Store:
         self.database = Database(folder.database, self.health, self._upgrade)
         self.learners = Learners(self.database)
         self.progress = LearnerValues(self.database, self.learners)
-        self._backs_up = False
 
     @classmethod
     def open(
@@ -42,27 +44,58 @@ class Store:
             store.learners.switch(name)
         return store
 
-    # These two are imported on first use, which keeps them out of the way of the first paint.
+    # These three are imported on first use, which keeps them out of the way of the first paint.
 
-    @cached_property
+    @property
     def history(self) -> "History":
+        """The history of the learner who is the current one now."""
         from trainer.storage.history import History
 
-        return History(self.database, lambda: self.learners.current)
+        return History(self.database, self.learners.current)
 
     @cached_property
-    def backups(self) -> "BackupManager":
-        from trainer.storage.backup_manager import BackupManager
+    def archive(self) -> "Archive":
+        from trainer.storage.archive import Archive
 
-        return BackupManager(self.folder, self.database, self.settings, self.learners, self.today)
+        return Archive(self.database, self.learners)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from trainer.storage.backups import Backups
+
+        return Backups(self.folder, self.database, self.settings, self.today)
 
     def today(self) -> date:
         return self._clock.now().astimezone().date()
 
     def start_automatic_backup(self) -> None:
         """Check the data and make today's backup on another thread, and again on closing."""
-        self._backs_up = True
-        self.backups.start_automatic()
+        self.backups.start()
+
+    def snapshot(self) -> Snapshot:
+        """The data as it is now, with any that could not be saved, for another thread to read."""
+        self._refuse_newer()
+        stand_in = self.database.connection if self.database.is_standing_in else None
+        return Snapshot(self.folder.database, stand_in)
+
+    def release(self) -> None:
+        """Let go of the database, so that another thread can change all of it.
+
+        That thread must first call `backups.wait`. Afterwards, call `reconnect`.
+        """
+        self.save()
+        self._refuse_newer()
+        if reason := self.health.failure:
+            raise StorageError(tr("The data folder cannot be written: {reason}.", reason=reason))
+        self.database.release()
+
+    def reconnect(self, *, replaced: bool = False) -> None:
+        """Say `replaced` after a restore, or once the current learner has been removed."""
+        self.database.reconnect(replaced=replaced)
+        if replaced:
+            self.learners.reload()
+            self.settings.reload()
+            self.health.reload()
 
     def save(self) -> None:
         """Try again to save whatever is waiting."""
@@ -71,14 +104,16 @@ class Store:
 
     def close(self) -> None:
         self.save()
-        if self._backs_up:
-            self._backs_up = False
-            self.backups.finish_automatic()
-        elif "backups" in vars(self):
-            self.backups.wait()
+        if "backups" in vars(self):
+            self.backups.close()
         self.database.close()
 
+    def _refuse_newer(self) -> None:
+        for notice in self.health.notices:
+            if notice.trouble is Trouble.NEWER:
+                raise NewerVersionError(notice.file)
+
     def _upgrade(self, file: Connection) -> None:
-        from trainer.storage.upgrade import upgrade
+        from trainer.storage.maintenance import upgrade  # Most launches never need it.
 
         upgrade(file, self.folder, self.today())

@@ -14,13 +14,13 @@ from trainer.learning.answers import Answer, Mode
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.evidence import SUMMARY_VERSION, Evidence, advance
 from trainer.learning.summary import merit
-from trainer.storage.answer_rows import COLUMNS, to_answer
+from trainer.reporting import Report
 from trainer.storage.database import fetch
 from trainer.storage.errors import NONSENSE, decoding_rows
-from trainer.storage.learners import LEARNER_ID, enrol
-from trainer.storage.reporting import Report
+from trainer.storage.learners import OF_LEARNER, enrol
+from trainer.storage.rows import ANSWERS_OF_RUN, decode_answer
 
-_OF_DRILL = f"learner = {LEARNER_ID} AND drill = :drill"
+_OF_DRILL = f"{OF_LEARNER} AND drill = :drill"
 
 
 def load(connection: Connection, learner: str, drill: str) -> Evidence | None:
@@ -48,12 +48,11 @@ def rebuild(
 ) -> Evidence:
     evidence = Evidence()
     runs = f"SELECT id, mode, variant, completed FROM runs WHERE {_OF_DRILL} ORDER BY position, id"
-    answers_of_run = f"SELECT {COLUMNS} FROM answers WHERE run = ? ORDER BY id"
     names = {"learner": learner, "drill": drill}
     for run, stored_mode, variant, completed in connection.execute(runs, names).fetchall():
         with decoding_rows():
             mode = Mode(stored_mode)
-        answers = fetch(connection, answers_of_run, (run,), to_answer)
+        answers = fetch(connection, ANSWERS_OF_RUN, (run,), decode_answer)
         evidence = _advanced(evidence, drill, answers)
         rank = merit(mode, variant, answers, completed=bool(completed))
         connection.execute("UPDATE runs SET merit = ? WHERE id = ?", (rank, run))

@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from tests.storage.samples import CHIPS, answer, answer_count, full_disk, log_run, run_sql, sitting
 from tests.ui.driving import choose_file
 from trainer.storage import export
+from trainer.storage.backups import list_backups
+from trainer.storage.history import History
 from trainer.ui.app.closing import Closing
 from trainer.ui.kit.progress_dialog import running_jobs
 from trainer.ui.views import data_actions
@@ -33,9 +35,8 @@ def wait_for(app, words):
 
 
 def counts(app):
-    history = app.store.history
     return {
-        name: sum(stats.asked for stats in history.of(name).totals().values())
+        name: sum(stats.asked for stats in History(app.store.database, name).totals().values())
         for name in app.store.learners.names()
     }
 
@@ -68,7 +69,7 @@ def test_a_learner_is_removed_after_a_backup_and_the_pages_do_not_bring_them_bac
     app.services.data_closing.connect(lambda: app.store.progress.set(CHIPS, 9))
     data_actions.remove_learner(app.services, app.shell, name)
     app.press("Y")
-    wait_for(app, app.store.backups.newest_first()[0].path.parent.name)
+    wait_for(app, list_backups(app.store.folder)[0].path.parent.name)
     assert app.store.backups.newest_good().path.name in app.text
     assert counts(app) == left
     assert app.store.progress.get(CHIPS) == (9 if name == "Bo" else 0)
@@ -131,10 +132,10 @@ def exporting(app, tmp_path, monkeypatch):
     """An export that goes on until it is stopped or the event is set."""
     finish = Event()
 
-    def slowly(connection, learners, out, report):
+    def slowly(learners, database, out, report):
         while not finish.wait(0.005):
             report(0)
-        export.write_csv(connection, learners, out, report)
+        export.write_csv(learners, database, out, report)
 
     monkeypatch.setattr(data_actions, "write_csv", slowly)
     data_actions.export_csv(app.services, app.shell)

@@ -9,18 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import Message, tr, tr_plural
-from trainer.storage import merge
-from trainer.storage.backup_file import SUFFIX, open_backup, save_backup
-from trainer.storage.backups import Backup
-from trainer.storage.deletion import delete
+from trainer.reporting import Report, stage
+from trainer.storage import maintenance, merge
+from trainer.storage.backups import SUFFIX, Backup, open_backup, save_backup
+from trainer.storage.database import Snapshot
 from trainer.storage.export import csv_file, write_class_csv, write_csv
 from trainer.storage.health import Notice
-from trainer.storage.history import History
+from trainer.storage.integrity import checked
 from trainer.storage.learners import erase_history, erase_learner
-from trainer.storage.reporting import Report, stage
-from trainer.storage.restore import restore as restore_folder
-from trainer.storage.roster import class_rows
-from trainer.storage.snapshot import Snapshot
+from trainer.storage.roster import read_class
+from trainer.storage.settings import Values
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.dialogs import Dialog, ask, confirm, tell
 from trainer.ui.kit.files import open_file, save_as
@@ -83,63 +81,36 @@ def rename_learner(services: Services, parent: QWidget) -> None:
 
 
 def back_up(services: Services, parent: QWidget) -> None:
-    store = services.store
-
-    def write(snapshot: Snapshot, file: Path, report: Report) -> str:
-        save_backup(snapshot.connection, dict(store.settings.values), store.folder, file, report)
-        return tr("Every learner's data and the settings are in {file}.", file=file)
-
-    _save_backup(services, parent, "baccarat-trainer", write)
+    done = Message("Every learner's data and the settings are in {file}.")
+    _back_up(services, parent, "baccarat-trainer", dict(services.store.settings.values), done)
 
 
 def back_up_learner(services: Services, parent: QWidget, name: str) -> None:
-    def write(snapshot: Snapshot, file: Path, report: Report) -> str:
-        save_backup(snapshot.connection, name, services.store.folder, file, report)
-        return tr(
-            "{file} holds the data of {name}, and of nobody else. To add it to another computer,"
-            " choose “Add a backup” from the menu there.",
-            name=name,
-            file=file,
-        )
-
-    _save_backup(services, parent, "".join(c if c.isalnum() else "-" for c in name), write)
+    done = Message(
+        "{file} holds the data of {name}, and of nobody else. To add it to another computer,"
+        " choose “Add a backup” from the menu there.",
+        name=name,
+    )
+    _back_up(services, parent, "".join(c if c.isalnum() else "-" for c in name), name, done)
 
 
 def export_csv(services: Services, parent: QWidget) -> None:
     name = services.store.learners.current
-
-    def write(snapshot: Snapshot, out: TextIO, report: Report) -> None:
-        write_csv(snapshot.connection, [name], out, report)
-
-    _export(
-        services,
-        parent,
-        "baccarat-scores",
-        write,
-        Message("Every answer of {name} is in {file}.", name=name),
-    )
+    done = Message("Every answer of {name} is in {file}.", name=name)
+    _export(services, parent, "baccarat-scores", partial(write_csv, [name]), done)
 
 
 def export_class(services: Services, parent: QWidget) -> None:
-    names = services.store.learners.names()
-
-    def write(snapshot: Snapshot, out: TextIO, report: Report) -> None:
-        write_csv(snapshot.connection, names, out, report)
-
-    _export(
-        services,
-        parent,
-        "baccarat-class-answers",
-        write,
-        Message("Every answer of every learner is in {file}."),
-    )
+    write = partial(write_csv, services.store.learners.names())
+    done = Message("Every answer of every learner is in {file}.")
+    _export(services, parent, "baccarat-class-answers", write, done)
 
 
 def export_class_table(services: Services, parent: QWidget) -> None:
     names, now = services.store.learners.names(), services.clock.now()
 
     def write(snapshot: Snapshot, out: TextIO, _report: Report) -> None:
-        write_class_csv(class_rows(History(snapshot, lambda: names[0]), names, now), out)
+        write_class_csv(read_class(snapshot, names, now), out)
 
     _export(services, parent, "baccarat-class", write, Message("The class table is in {file}."))
 
@@ -148,7 +119,7 @@ def restore(services: Services, parent: QWidget) -> None:
     window, store = parent.window(), services.store
 
     def replace(file: Path, report: Report) -> str:
-        kept = restore_folder(store.folder, file, store.today(), report)
+        kept = maintenance.restore(store.folder, file, store.today(), report)
         return tr("{file} is restored. What it replaced is in {kept}.", file=file.name, kept=kept)
 
     def ask_first(file: Path) -> None:
@@ -176,23 +147,25 @@ def recover(services: Services, parent: QWidget, notice: Notice, backup: Backup)
     )
 
     def replace(report: Report) -> str:
-        restore_folder(store.folder, backup.path, store.today(), report, settings_too=False)
+        maintenance.restore(store.folder, backup.path, store.today(), report, settings_too=False)
         return done
 
     if notice.file == store.folder.database:
         change_data(services, window, _restore_titles(), replace, replaces=True)
         return
     try:
-        store.backups.recover_settings(backup)
+        maintenance.restore_settings(store.folder, backup.path)
     except InputError as error:
         tell(window, tr("Nothing was changed"), str(error))
     else:
+        store.settings.reload()
         with services.replacing_data():  # The pages start again from the restored settings.
-            pass
+            store.health.dismiss(notice.file)
         tell(window, tr("Restored"), done)
 
 
 def add_backup(services: Services, parent: QWidget) -> None:
+    """Add a backup's learners, after asking about each who may be here already."""
     window, store = parent.window(), services.store
 
     def add(file: Path, known_as: dict[str, str], report: Report) -> str:
@@ -224,7 +197,7 @@ def delete_history(services: Services, parent: QWidget) -> None:
     name = store.learners.current
 
     def work(report: Report) -> str:
-        backup = delete(store.folder, erase_history, name, store.today(), report)
+        backup = maintenance.delete(store.folder, erase_history, name, store.today(), report)
         return tr("To undo this, choose “Add a backup” and open {file}.", file=backup)
 
     question = tr(
@@ -241,7 +214,7 @@ def remove_learner(services: Services, parent: QWidget, name: str) -> None:
     window, store = parent.window(), services.store
 
     def work(report: Report) -> str:
-        backup = delete(store.folder, erase_learner, name, store.today(), report)
+        backup = maintenance.delete(store.folder, erase_learner, name, store.today(), report)
         return tr(
             "To bring {name} back, choose “Add a backup” and open {file}.", name=name, file=backup
         )
@@ -304,14 +277,17 @@ def _ask_who(
     dialog.open()
 
 
-def _save_backup(
-    services: Services, parent: QWidget, stem: str, write: Callable[[Snapshot, Path, Report], str]
+def _back_up(
+    services: Services, parent: QWidget, stem: str, contents: Values | str, done: Message
 ) -> None:
-    window = parent.window()
+    def work(snapshot: Snapshot, file: Path, report: Report) -> str:
+        save_backup(snapshot.connection, contents, services.store.folder, file, report)
+        return done.format(file=file)
+
     titles = tr("Backing up"), tr("Backed up"), tr("Not backed up")
     suggested = f"{stem}-{services.store.today()}{SUFFIX}"
-    start = partial(write_file, services, window, titles, write)
-    save_as(window, tr("Back up"), suggested, tr("Backups (*.backup)"), start)
+    start = partial(write_file, services, parent.window(), titles, work)
+    save_as(parent, tr("Back up"), suggested, tr("Backups (*.backup)"), start)
 
 
 def _export(
@@ -322,12 +298,11 @@ def _export(
     done: Message,
 ) -> None:
     def work(snapshot: Snapshot, file: Path, report: Report) -> str:
-        with csv_file(services.store.folder, file) as out, snapshot.checked(stage(report, 0, 0.3)):
+        with csv_file(services.store.folder, file) as out, checked(snapshot, stage(report, 0, 0.3)):
             write(snapshot, out, stage(report, 0.3, 1))
         return done.format(file=file)
 
-    window = parent.window()
     titles = tr("Exporting"), tr("Exported"), tr("Not exported")
     suggested = f"{stem}-{services.store.today()}.csv"
-    start = partial(write_file, services, window, titles, work)
-    save_as(window, tr("Export"), suggested, tr("CSV files (*.csv)"), start)
+    start = partial(write_file, services, parent.window(), titles, work)
+    save_as(parent, tr("Export"), suggested, tr("CSV files (*.csv)"), start)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.storage.reporting import Report
-from trainer.storage.snapshot import Snapshot
+from trainer.reporting import Report
+from trainer.storage.database import Snapshot
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.progress_dialog import run_job, running_jobs
 from trainer.ui.kit.services import Services
@@ -26,9 +26,11 @@ def write_file(
     write: Callable[[Snapshot, Path, Report], str],
     file: Path,
 ) -> None:
-    """Write the data as it is now to a file, while the learner carries on."""
-    backups = services.store.backups
-    snapshot, (working, success, failure) = backups.snapshot(), titles
+    """Write the data as it is now to a file, while the learner carries on.
+
+    `write` returns the words that say it is done.
+    """
+    snapshot, (working, success, failure) = services.store.snapshot(), titles
 
     def work(report: Report) -> str:
         with closing(snapshot):
@@ -40,7 +42,7 @@ def write_file(
         work,
         partial(tell, window, success),
         failure=failure,
-        not_done=backups.start_check,
+        not_done=services.store.backups.start_check,
         note=tr("You can keep using the app while {file} is written.", file=file.name),
         modal=False,
     )
@@ -58,28 +60,28 @@ def change_data(
 
     If it `replaces` the current learner's data, what the pages still hold is not saved into it.
     """
-    backups, (working, success, failure) = services.store.backups, titles
+    store, (working, success, failure) = services.store, titles
     try:
         if jobs := running_jobs():
             raise InputError(
                 tr("“{job}” has not finished. Try again when it has.", job=jobs[0].windowTitle())
             )
-        backups.release()
+        store.release()
     except InputError as error:
         tell(window, failure, str(error))
         return
 
     def work(report: Report) -> str:
-        backups.wait()
+        store.backups.wait()
         return change(report)
 
     def done(message: str) -> None:
         with services.replacing_data():
-            backups.reconnect(replaced=replaces)
+            store.reconnect(replaced=replaces)
         tell(window, success, message)
 
     def not_done() -> None:
-        backups.reconnect()
-        backups.start_check()
+        store.reconnect()
+        store.backups.start_check()
 
     run_job(window, working, work, done, failure=failure, not_done=not_done)

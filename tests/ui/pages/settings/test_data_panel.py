@@ -67,7 +67,7 @@ def test_history_is_deleted_after_asking_and_a_backup(app):
 
 
 def test_one_learner_is_backed_up_from_the_menu(app, cli, tmp_path):
-    app.store.learners.add("Bo")
+    app.store.learners.switch("Bo")
     pick(app, "M", "Back up only this learner…")
     choose_file(app, tmp_path / "mine.backup")
     wait_for(app, "holds the data of Learner")

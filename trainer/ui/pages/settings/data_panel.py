@@ -16,6 +16,8 @@ from trainer.ui.views import data_actions
 
 
 class DataPanel(Panel):
+    """The current learner, the data folder, and the actions on both."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(tr("Learners and data"))
         name, path = services.store.learners.current, services.store.folder.path

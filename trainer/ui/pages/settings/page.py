@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSlider, QStackedWidget
 
-from trainer.i18n import Message, tr
+from trainer.i18n import tr
 from trainer.storage import preferences as stored
 from trainer.storage.settings import Setting
 from trainer.text.languages import Language
@@ -20,15 +20,8 @@ from trainer.ui.kit.sound import SOUND_ON, VOICE_ON, VOLUME, Sound
 from trainer.ui.pages.settings.data_panel import DataPanel
 from trainer.ui.pages.settings.house_panel import HousePanels, form
 
-Options = Mapping[Any, Message | str]
-
-_TARGETS = {
-    ms: Message("{seconds} s", seconds=f"{ms / 1000:g}")
-    for ms in (1000, 1500, 2000, 3000, 4000, 6000, 10000)
-}
-_LIMITS = {
-    seconds: Message("{seconds} s", seconds=seconds) for seconds in (2, 3, 5, 10, 20, 30, 60)
-}
+_TARGETS_MS = (1000, 1500, 2000, 3000, 4000, 6000, 10000)
+_TIME_LIMITS = (2, 3, 5, 10, 20, 30, 60)
 
 
 class SettingsPage(Page):
@@ -36,54 +29,8 @@ class SettingsPage(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        drills = Panel(
-            tr("Drills"),
-            form(
-                {
-                    tr("A quick answer takes"): self._menu(
-                        stored.TARGET_MS, {**_TARGETS, None: Message("Timing off")}
-                    ),
-                    tr("Time limit"): self._menu(
-                        stored.TIME_LIMIT, {None: Message("No limit"), **_LIMITS}
-                    ),
-                }
-            ),
-            Text(
-                tr("Longer questions get more of both. Running out of time is a miss."),
-                "small",
-                wrap=True,
-            ),
-            gap=6,
-        )
-        access = Panel(
-            tr("Language and display"),
-            self._tick(stored.REDUCED_MOTION, tr("Reduced motion")),
-            self._tick(stored.LARGER_TEXT, tr("Larger text")),
-            self._tick(stored.SECOND_CUE, tr("Shapes and numbers as well as colours")),
-            self._tick(stored.DEALER_VIEW, tr("Show the table from the dealer's side")),
-            gap=2,
-        )
-        volume = QSlider(Qt.Orientation.Horizontal)
-        volume.setRange(0, 100)
-        volume.setSingleStep(5)
-        services.follow(volume, VOLUME, volume.setValue)
-        volume.valueChanged.connect(self._try_volume)
-        sound = Panel(
-            tr("Sound"),
-            self._tick(SOUND_ON, tr("Play sounds")),
-            self._tick(VOICE_ON, tr("Speak the dealer's calls, in English")),
-            form({tr("Volume"): volume}),
-            gap=2,
-        )
-        languages: Options = {
-            None: tr("Follow the system"),
-            **{each: each.own_name for each in Language},
-        }
-        access.body.insertLayout(1, form({tr("Language"): self._menu(stored.LANGUAGE, languages)}))
-        paces = {None: tr("When one is running"), True: tr("Always"), False: tr("Never")}
-        pace = self._menu(stored.SCREEN_READER_PACE, paces)
-        access.body.addLayout(form({tr("Wait for a screen reader"): pace}))
-        left, right = column(access, sound, STRETCH), column(DataPanel(services), drills, STRETCH)
+        left = column(self._display(), self._sound(), STRETCH)
+        right = column(DataPanel(services), self._drills(), STRETCH)
         general, self.house = boxed(row((left, 1), (right, 1))), HousePanels(services)
         self.tabs = Choices(
             tr("Kind of setting"), {general: tr("General"), self.house: tr("House rules")}, "H"
@@ -92,12 +39,45 @@ class SettingsPage(Page):
         for tab in (general, self.house):
             stack.addWidget(tab)
         self.tabs.chosen.connect(stack.setCurrentWidget)
-        column(
-            row(Text(tr("Settings"), "title"), self.tabs, STRETCH, gap=24),
-            (stack, 1),
-            gap=10,
-            on=self,
+        header = row(Text(tr("Settings"), "title"), self.tabs, STRETCH, gap=24)
+        column(header, (stack, 1), gap=10, on=self)
+
+    def _display(self) -> Panel:
+        languages = {None: tr("Follow the system")} | {each: each.own_name for each in Language}
+        paces = {None: tr("When one is running"), True: tr("Always"), False: tr("Never")}
+        return Panel(
+            tr("Language and display"),
+            form({tr("Language"): self._menu(stored.LANGUAGE, languages)}),
+            self._tick(stored.REDUCED_MOTION, tr("Reduced motion")),
+            self._tick(stored.LARGER_TEXT, tr("Larger text")),
+            self._tick(stored.SECOND_CUE, tr("Shapes and numbers as well as colours")),
+            self._tick(stored.DEALER_VIEW, tr("Show the table from the dealer's side")),
+            form({tr("Wait for a screen reader"): self._menu(stored.SCREEN_READER_PACE, paces)}),
+            gap=2,
         )
+
+    def _sound(self) -> Panel:
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        self.services.follow(volume, VOLUME, volume.setValue)
+        volume.valueChanged.connect(self._try_volume)
+        return Panel(
+            tr("Sound"),
+            self._tick(SOUND_ON, tr("Play sounds")),
+            self._tick(VOICE_ON, tr("Speak the dealer's calls, in English")),
+            form({tr("Volume"): volume}),
+            gap=2,
+        )
+
+    def _drills(self) -> Panel:
+        targets = {ms: tr("{seconds} s", seconds=f"{ms / 1000:g}") for ms in _TARGETS_MS}
+        limits = {seconds: tr("{seconds} s", seconds=seconds) for seconds in _TIME_LIMITS}
+        target = self._menu(stored.TARGET_MS, targets | {None: tr("Timing off")})
+        limit = self._menu(stored.TIME_LIMIT, {None: tr("No limit")} | limits)
+        fields = form({tr("A quick answer takes"): target, tr("Time limit"): limit})
+        note = tr("Longer questions get more of both. Running out of time is a miss.")
+        return Panel(tr("Drills"), fields, Text(note, "small", wrap=True), gap=6)
 
     def _try_volume(self, volume: int) -> None:
         self.services.set(VOLUME, volume)
@@ -109,7 +89,7 @@ class SettingsPage(Page):
         box.clicked.connect(lambda ticked: self.services.set(setting, ticked))
         return box
 
-    def _menu(self, setting: Setting[Any], options: Options) -> DropDown:
+    def _menu(self, setting: Setting[Any], options: Mapping[Any, str]) -> DropDown:
         menu = DropDown(options, lambda value: self.services.set(setting, value))
         self.services.follow(menu, setting, menu.set_value)
         return menu

@@ -1,31 +1,64 @@
-"""Replacing what a data folder holds with a backup. No store may have the database open."""
+"""Upgrading, restoring and deleting. Each backs up first, and changes everything or nothing.
 
-from contextlib import ExitStack, closing
+They take time, so the app does them on another thread, while its store is released.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 
 from trainer.i18n import Message
-from trainer.storage.backup_file import read_backup_settings, unpacked
-from trainer.storage.backups import BackupFolder, Occasion
+from trainer.reporting import Report, stage, unreported
+from trainer.storage import schema
+from trainer.storage.backups import Occasion, make_backup, read_backup_settings, unpacked
 from trainer.storage.database import commit
-from trainer.storage.errors import DamagedFileError
+from trainer.storage.errors import FILE_ERRORS, DamagedFileError, explained, is_damage
 from trainer.storage.folder import DataFolder, replacing, set_aside
-from trainer.storage.health import Health
-from trainer.storage.reporting import Report, stage, unreported
+from trainer.storage.health import remove_marker
 from trainer.storage.settings import format_settings, read_settings, write_settings
 from trainer.storage.sqlite_files import (
-    FILE_ERRORS,
     closed_on_error,
     copy,
-    explained,
-    is_damage,
     open_exclusively,
     open_to_read,
+    open_to_write,
 )
 from trainer.storage.summaries import rebuild_all
 
 _CANNOT_RESTORE = Message("Cannot restore the backup: {reason}.")
+
+
+def upgrade(file: Connection, folder: DataFolder, today: date, report: Report = unreported) -> None:
+    """Bring the live database from an earlier version up to this one."""
+    backup = make_backup(file, Occasion.BEFORE_UPGRADE, folder, today, stage(report, 0, 0.2))
+    try:
+        schema.migrate(file, then=lambda: rebuild_all(file, stage(report, 0.2, 1)))
+    except BaseException:
+        backup.unlink()  # The next try makes its own, and they must not fill the disk.
+        raise
+
+
+def upgrade_folder(folder: DataFolder, today: date, report: Report) -> None:
+    """Upgrade before the store opens. The store meets any trouble again, and reports it."""
+    with suppress(*FILE_ERRORS), closing(open_to_write(folder.database)) as file:
+        upgrade(file, folder, today, report)
+
+
+def delete(
+    folder: DataFolder,
+    erase: Callable[[Connection, str], None],
+    name: str,
+    today: date,
+    report: Report = unreported,
+) -> Path:
+    """Erase a learner, or their history, and return the backup that still has it."""
+    failure = Message("The data folder cannot be written, so nothing was deleted: {reason}.")
+    with explained(folder.database, failure), closing(open_to_write(folder.database)) as live:
+        backup = make_backup(live, Occasion.BEFORE_DELETE, folder, today, stage(report, 0, 0.7))
+        commit(live, lambda connection: erase(connection, name))
+    return backup
 
 
 def restore(
@@ -54,17 +87,19 @@ def restore(
             draft = stack.enter_context(replacing(folder.settings))
             draft.write_text(format_settings(settings or {}), encoding="utf-8")
         copy(database, live, stage(report, 0.9, 1))
-    Health().dismiss(folder.database)
+    remove_marker(folder.database)
     if settings_too:
-        Health().dismiss(folder.settings)
+        remove_marker(folder.settings)
     return kept
 
 
 def restore_settings(folder: DataFolder, file: Path) -> None:
+    """Take just the settings from a backup. The store may stay open, and then reloads them."""
     with explained(file, _CANNOT_RESTORE), closing(open_to_read(file)) as backup:
         if _settings_are_damaged(folder):
             set_aside(folder.settings)
         write_settings(folder.settings, read_backup_settings(backup, file) or {})
+    remove_marker(folder.settings)
 
 
 def _settings_are_damaged(folder: DataFolder) -> bool:
@@ -85,9 +120,7 @@ def _lock_and_keep(
         with closed_on_error(open_exclusively(folder.database)) as live:
             if is_unused:
                 return live, None
-            return live, BackupFolder(folder).make(
-                live, Occasion.BEFORE_RESTORE, today, report
-            ).path
+            return live, make_backup(live, Occasion.BEFORE_RESTORE, folder, today, report)
     except FILE_ERRORS as error:
         if not is_damage(error):
             raise

@@ -18,11 +18,10 @@ from tests.storage.samples import (
     stop_at,
 )
 from trainer.storage import sqlite_files
-from trainer.storage.backup_file import save_backup
-from trainer.storage.backups import Occasion
-from trainer.storage.deletion import delete
+from trainer.storage.backups import Occasion, list_backups, make_backup, save_backup
 from trainer.storage.errors import StorageError
 from trainer.storage.learners import erase_history
+from trainer.storage.maintenance import delete, restore_settings
 
 
 def backup_names(folder):
@@ -49,7 +48,7 @@ def test_a_damaged_backup_is_passed_over(tmp_path):
     sitting(tmp_path, 1, day=0)
     sitting(tmp_path, 1, day=1)
     with opened(tmp_path) as store:
-        newest, older = store.backups.newest_first()
+        newest, older = list_backups(store.folder)
         newest.path.write_bytes(newest.path.read_bytes()[:-4096] + bytes(4096))
         assert store.backups.newest_good() == older
 
@@ -60,12 +59,13 @@ def test_the_offer_stands_until_it_is_answered_and_the_backup_for_good(tmp_path)
     sitting(tmp_path, 1, day=1)
     with opened(tmp_path, day=2) as store:
         [notice] = store.health.notices
-        store.backups.decline(notice, store.backups.newest_good())
+        store.backups.newest_good().keep_permanently()
+        store.health.dismiss(notice.file)
     for day in range(3, 11):
         sitting(tmp_path, 1, day=day)
     with opened(tmp_path) as store:
         assert store.health.notices == []
-        restore_into(store, store.backups.newest_first()[-1].path)
+        restore_into(store, list_backups(store.folder)[-1].path)
         assert answer_count(store) == 5
 
 
@@ -74,7 +74,8 @@ def test_recovering_the_settings_leaves_later_answers_alone(tmp_path):
     (tmp_path / "settings.json").write_bytes(bytes(9))
     with opened(tmp_path) as store:
         log_run(store, [answer()])
-        store.backups.recover_settings(store.backups.newest_good())
+        restore_settings(store.folder, store.backups.newest_good().path)
+        store.settings.reload()
         assert (store.settings.get(VOLUME), answer_count(store)) == (5, 6)
     with opened(tmp_path) as store:
         assert store.health.notices == []
@@ -86,7 +87,7 @@ def test_a_backup_holds_what_could_not_be_saved(tmp_path):
         with full_disk():
             log_run(store, [answer()] * 2)
             store.settings.set(VOLUME, 3)
-        with closing(store.backups.snapshot()) as snapshot:
+        with closing(store.snapshot()) as snapshot:
             save_backup(snapshot.connection, store.settings.values, store.folder, file)
     with opened(tmp_path / "new") as store:
         restore_into(store, file)
@@ -133,7 +134,7 @@ def test_a_restore_that_is_stopped_changes_no_data(tmp_path, monkeypatch, share)
     sitting(tmp_path, 3, day=1)
     with opened(tmp_path) as store:
         with pytest.raises(StoppedError):
-            restore_into(store, store.backups.newest_first()[-1].path, report=stop_at(share))
+            restore_into(store, list_backups(store.folder)[-1].path, report=stop_at(share))
         assert (answer_count(store), store.settings.get(VOLUME)) == (5, 3)
     assert not list(tmp_path.rglob(".draft-*"))
 
@@ -149,10 +150,14 @@ def test_a_backup_is_of_one_moment_however_much_is_written_meanwhile(tmp_path, m
         run_sql(tmp_path / "history.sqlite3", "UPDATE answers SET ms = ms + 1")
 
     with opened(tmp_path) as store:
-        backup = store.backups.make(
-            store.database.connection, Occasion.AUTOMATIC, store.today(), write_meanwhile
+        backup = make_backup(
+            store.database.connection,
+            Occasion.AUTOMATIC,
+            store.folder,
+            store.today(),
+            write_meanwhile,
         )
-        restore_into(store, backup.path)
+        restore_into(store, backup)
         assert {each.ms for each in store.history.progress(DRILL, None).recent} == {800}
     assert len(shares) > 10
     assert shares == sorted(shares)

@@ -1,0 +1,15 @@
+"""How long work says how far it has come."""
+
+from collections.abc import Callable
+
+Report = Callable[[float], None]
+"""Takes the share done, from 0 to 1. It stops the work by raising, so no commit precedes it."""
+
+
+def unreported(_share: float) -> None:
+    """The `Report` for work that nobody watches."""
+
+
+def stage(report: Report, start: float, end: float) -> Report:
+    """A `Report` for the part of the work between these two shares."""
+    return lambda share: report(start + share * (end - start))
