@@ -407,10 +407,18 @@ def test_a_formula_gives_its_saved_value_or_is_named():
     assert "no saved value" in refusal(workbook(Log=[['="B"'], ['="P"']]))
 
 
-def test_a_workbook_that_declares_an_xml_entity_is_refused():
-    entity = b'<!DOCTYPE worksheet [<!ENTITY b "B">]><worksheet'
-    record = repacked(WORKBOOK, "sheet1.xml", lambda xml: xml.replace(b"<worksheet", entity))
-    assert "damaged" in refusal(record)
+@pytest.mark.parametrize(
+    ("part", "root"),
+    [
+        ("sheet1.xml", b"<worksheet"),
+        ("workbook.xml", b"<workbook "),
+        ("styles.xml", b"<styleSheet"),
+    ],
+)
+def test_a_workbook_that_declares_an_xml_entity_is_refused(part, root):
+    entity = b'<!DOCTYPE root [<!ENTITY b "B">]>' + root
+    record = repacked(WORKBOOK, part, lambda xml: xml.replace(root, entity))
+    assert "declares XML entities" in refusal(record)
 
 
 def test_gbk_that_is_also_valid_utf_8():
@@ -496,12 +504,16 @@ def test_progress_is_reported_and_can_cancel():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        read_record(b"BPPT" * 20 + (b"\n" + b"BPPT" * 20) * 3000, progress=cancel_half_way)
+        read_record(b"BPPT" * 20 + (b"\n" + b"BPPT" * 20) * 3000, report=cancel_half_way)
     assert 0.5 < max(shares) < 0.6
 
 
 outcomes = st.builds(
-    Outcome, st.sampled_from(Winner), st.frozensets(st.sampled_from(Side)), st.booleans()
+    Outcome,
+    st.sampled_from(Winner),
+    st.frozensets(st.sampled_from(Side)),
+    st.booleans(),
+    st.just(()),
 )
 
 

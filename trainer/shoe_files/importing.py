@@ -5,12 +5,13 @@ from pathlib import Path
 
 from trainer.engine.roads.outcome import Outcome, ResultsError
 from trainer.i18n import Message, tr
+from trainer.reporting import Report, unreported
 from trainer.shoe_files import limits
 from trainer.shoe_files.json_sheets import FENCE_OR_COMMENT, JSON_START, json_sheets
 from trainer.shoe_files.layout import find_layout
 from trainer.shoe_files.lines import read_lines
 from trainer.shoe_files.reading import NOTHING, ImportChoices, NoResultsError, Reading
-from trainer.shoe_files.sheet import Progress, Sheet
+from trainer.shoe_files.sheet import Sheet
 from trainer.shoe_files.table import TableReader
 from trainer.shoe_files.text import TextSheet, decode
 from trainer.shoe_files.warnings import check_cells, is_summary, note_doubts
@@ -42,7 +43,7 @@ def load_text(text: str) -> bytes:
 
 
 def read_record(
-    data: bytes, choices: ImportChoices = _NO_CHOICES, progress: Progress = lambda share: None
+    data: bytes, choices: ImportChoices = _NO_CHOICES, report: Report = unreported
 ) -> Reading:
     """Find the format from the bytes, turn it into sheets of rows, and read those."""
     limits.check(len(data), limits.LARGEST_FILE, _TOO_BIG)
@@ -51,12 +52,12 @@ def read_record(
     if data.startswith(_ZIP):
         from trainer.shoe_files.workbook import worksheets
 
-        return _read_sheets(worksheets(data, progress), choices)
+        return _read_sheets(worksheets(data, report), choices)
     limits.check(max(data.count(b"\n"), data.count(b"\r")), limits.MOST_LINES, _TOO_MANY_LINES)
     text = decode(data, choices.encoding)
     if JSON_START.match(FENCE_OR_COMMENT.sub("", text[: limits.LONGEST_LINE])):
-        return _read_sheets(json_sheets(text, progress), choices)
-    return _read_sheets([TextSheet(text, progress)], choices)
+        return _read_sheets(json_sheets(text, report), choices)
+    return _read_sheets([TextSheet(text, report)], choices)
 
 
 def read_shoe(text: str) -> tuple[Outcome, ...]:

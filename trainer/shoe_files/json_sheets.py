@@ -7,8 +7,9 @@ from typing import Any
 
 from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
+from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import SAMPLE_ROWS, Progress, Row, Sheet
+from trainer.shoe_files.sheet import SAMPLE_ROWS, Row, Sheet
 from trainer.shoe_files.words import Heading, quote, results_in
 
 JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*(\{|\[\s*["'\d\]])|\[\s+"|\[".*\]\s*(\[|$))""")
@@ -21,8 +22,8 @@ _TOO_BIG = Message("This passes the limit of {limit:,} characters of JSON. Save 
 class ListSheet(Sheet):
     """A row for each item of a list, under a row of keys if the items are records."""
 
-    def __init__(self, name: str, items: list[Any], progress: Progress) -> None:
-        self.name, self._items, self._progress = name, items, progress
+    def __init__(self, name: str, items: list[Any], report: Report) -> None:
+        self.name, self._items, self._report = name, items, report
 
     def every_row(self) -> Iterator[Row]:
         records = (item for item in self._items[:SAMPLE_ROWS] if isinstance(item, dict))
@@ -30,7 +31,7 @@ class ListSheet(Sheet):
         yield Row(0, keys)
         for number, item in enumerate(self._items, 1):
             if number % SAMPLE_ROWS == 0:
-                self._progress(number / len(self._items))
+                self._report(number / len(self._items))
             values = map(_fields(item).get, keys) if isinstance(item, dict) else [item]
             if isinstance(item, list) and not results_in(_cell(item)):
                 values = item
@@ -42,7 +43,7 @@ class ListSheet(Sheet):
         return tr("item {row}", row=row)
 
 
-def json_sheets(text: str, progress: Progress) -> list[ListSheet]:
+def json_sheets(text: str, report: Report) -> list[ListSheet]:
     limits.check(len(text), limits.LARGEST_JSON, _TOO_BIG)
     text = FENCE_OR_COMMENT.sub("", text)
     if '"' not in text:  # Lists as Python prints them.
@@ -51,7 +52,7 @@ def json_sheets(text: str, progress: Progress) -> list[ListSheet]:
         if _JSON_LINES.match(text):  # As one list, with each line where it was.
             text = f"[{_LINE_END.sub(',', text.rstrip()).removesuffix(',')}]"
         value = json.loads(text, parse_int=str)
-        return [ListSheet(name, items, progress) for name, items in _lists("", value)]
+        return [ListSheet(name, items, report) for name, items in _lists("", value)]
     except (json.JSONDecodeError, RecursionError) as error:
         message = Message("This JSON is broken or cut short at line {line}.")
         raise ResultsError(message.format(line=getattr(error, "lineno", 1))) from None

@@ -2,15 +2,13 @@
 
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from trainer.reporting import Report
 from trainer.shoe_files.words import is_blank
-
-Progress = Callable[[float], None]
-"""Told the share done, from 0 to 1. To cancel the reading, it raises."""
 
 SAMPLE_ROWS = 200
 """How many rows are looked at to find a record's layout."""
@@ -63,12 +61,12 @@ class Sheet(ABC):
 class WatchedBytes(io.BytesIO):
     """Reports how far it has been read, so that any parser on top of it shows progress."""
 
-    def __init__(self, data: bytes, progress: Progress) -> None:
+    def __init__(self, data: bytes, report: Report) -> None:
         super().__init__(data)
-        self._size, self._progress = max(len(data), 1), progress
+        self._size, self._report = max(len(data), 1), report
 
     def read(self, size: int | None = -1, /) -> bytes:
-        self._progress(min(self.tell() / self._size, 1))
+        self._report(min(self.tell() / self._size, 1))
         return super().read(size)
 
     read1 = read

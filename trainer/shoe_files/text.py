@@ -11,8 +11,9 @@ from charset_normalizer import from_bytes
 
 from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
+from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import SAMPLE_ROWS, Progress, Row, Sheet, WatchedBytes
+from trainer.shoe_files.sheet import SAMPLE_ROWS, Row, Sheet, WatchedBytes
 from trainer.shoe_files.words import Heading, is_blank, quote, read_results, share_of_known_words
 
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252"]
@@ -50,9 +51,9 @@ def decode(data: bytes, encoding: str | None) -> str:
 class TextSheet(Sheet):
     """Text, with the delimiter that puts the most results in cells of their own."""
 
-    def __init__(self, text: str, progress: Progress) -> None:
+    def __init__(self, text: str, report: Report) -> None:
         # As UTF-8, which takes a quarter of the memory that `StringIO` would.
-        self._data, self._progress = text.rstrip().encode(errors="replace"), progress
+        self._data, self._report = text.rstrip().encode(errors="replace"), report
         head = io.StringIO(text[: 2 * _SAMPLE_CHARACTERS], None).readlines(_SAMPLE_CHARACTERS)
         samples = {delimiter: _sample(head, delimiter) for delimiter in _DELIMITERS + " "}
         self._delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(samples[delimiter]))
@@ -77,7 +78,7 @@ class TextSheet(Sheet):
 
     def _every_line(self) -> Iterator[str]:
         too_long = Message("A line passes the limit of {limit:,} characters a line.")
-        with io.TextIOWrapper(WatchedBytes(self._data, self._progress), "utf-8") as text:
+        with io.TextIOWrapper(WatchedBytes(self._data, self._report), "utf-8") as text:
             while line := text.readline(limits.LONGEST_LINE + 1):
                 limits.check(len(line), limits.LONGEST_LINE, too_long)
                 yield line

@@ -9,13 +9,15 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
+from defusedxml import EntitiesForbidden  # type: ignore[import-untyped]
 from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 
 from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
+from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import Progress, Row, Sheet, WatchedBytes
+from trainer.shoe_files.sheet import Row, Sheet, WatchedBytes
 from trainer.shoe_files.words import quote
 
 _SHEET_OR_PICTURE = re.compile(r"xl/(worksheets|media)/[^/]+")
@@ -23,6 +25,11 @@ _TOO_MANY_ROWS = Message("A sheet passes the limit of {limit:,} rows.")
 _TOO_MANY_CELLS = Message("A sheet passes the limit of {limit:,} cells.")
 _TOO_BIG = Message("Unpacked, this workbook passes the limit of {limit:,} bytes. Save it as CSV.")
 _TOO_WORDY = Message("This workbook's text and styles pass the limit of {limit:,} bytes.")
+_DAMAGED = Message("This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
+_HAS_ENTITIES = Message(
+    "This workbook declares XML entities, which are abbreviations that can fill the memory. "
+    "Save it again as xlsx or CSV."
+)
 
 
 class Worksheet(Sheet):
@@ -57,11 +64,11 @@ class Worksheet(Sheet):
         return tr("sheet {name}, cell {cell}", name=quote(self.name), cell=cell)
 
 
-def worksheets(data: bytes, progress: Progress) -> list[Worksheet]:
+def worksheets(data: bytes, report: Report) -> list[Worksheet]:
     """With `defusedxml` installed, openpyxl refuses XML entities, which can fill the memory."""
     # They are about styles and extensions that openpyxl would lose on saving, and nothing is saved.
     warnings.filterwarnings("ignore", module="openpyxl")
-    file = WatchedBytes(data, progress)
+    file = WatchedBytes(data, report)
     with _damage_named():
         # Judged by the stated sizes, which zipfile never reads beyond, before unpacking anything.
         sizes = [(part.filename, part.file_size) for part in ZipFile(file).infolist()]
@@ -85,6 +92,7 @@ def _damage_named() -> Iterator[None]:
     except ResultsError:
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise almost anything.
-        raise ResultsError(
-            tr("This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
-        ) from error
+        # While it opens the workbook, it wraps the cause in an error of its own.
+        if isinstance(error.__cause__ or error, EntitiesForbidden):
+            raise ResultsError(str(_HAS_ENTITIES)) from error
+        raise ResultsError(str(_DAMAGED)) from error
