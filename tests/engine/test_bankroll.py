@@ -27,9 +27,9 @@ def test_a_bet_moves_chips_from_the_hand_to_the_layout():
 @pytest.mark.parametrize(
     ("bet", "stake", "reason"),
     [
-        ("player", "-5", "above 0"),
-        ("player", "NaN", "above 0"),
-        ("player", "Infinity", "above 0"),
+        ("player", "-5", "more than 0"),
+        ("player", "NaN", "more than 0"),
+        ("player", "Infinity", "more than 0"),
         ("player", "0.5", "under the minimum of 1"),
         ("player", "1.001", "two decimal places"),
         ("player", "981", "takes 981, and your balance is 980"),

@@ -46,7 +46,7 @@ class Bankroll:
     def place(self, bet_id: str, stake: Decimal) -> "Bankroll":
         """Add to a box."""
         if not stake.is_finite() or stake <= 0:
-            raise BetError(tr("A stake must be a number above 0."))
+            raise BetError(tr("A stake must be more than 0."))
         return self._changed({**self.stakes, bet_id: self.stakes.get(bet_id, ZERO) + stake})
 
     def take_back(self, bet_id: str) -> "Bankroll":

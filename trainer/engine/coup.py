@@ -142,9 +142,8 @@ def _why_no_coup(cards: Sequence[Card], used: int, last: Coup, error: OutOfCards
             place=used + 1,
             cards=left,
         )
-    return tr(
-        "From card {place}, {cards} is no whole coup. {why}", place=used + 1, cards=left, why=error
-    )
+    sentence = Message("From card {place}, {cards} is not enough for a whole coup. {why}")
+    return sentence.format(place=used + 1, cards=left, why=error)
 
 
 def _steps(cards: Iterator[Card]) -> Iterator[Step]:

@@ -9,7 +9,7 @@ from trainer.engine.tableau import Action, BankerCell, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call_result
 from trainer.text.caption import Caption
-from trainer.text.cards import a_card, explain_side_total, explain_total
+from trainer.text.cards import a_card, explain_side_total, explain_total, pair_rule
 from trainer.text.coups import announce_winner
 from trainer.text.tableau import banker_rule
 
@@ -51,7 +51,7 @@ def explain_winner(coup: Coup) -> Caption:
 
 
 def explain_pairs(coup: Coup) -> Caption:
-    reasons = [tr("A hand is a pair when its first two cards have the same rank, like two jacks.")]
+    reasons = [pair_rule()]
     for side in Side:
         first, second, *_ = hand = coup.hand(side)
         if looks_like_pair(hand):

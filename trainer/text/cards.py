@@ -53,6 +53,10 @@ def a_card_worth(value: int) -> str:
     return a_card_and_value(next(card for card in DECK if card.value == value))
 
 
+def pair_rule() -> str:
+    return tr("A hand is a pair when its first two cards have the same rank, like two jacks.")
+
+
 def explain_total(cards: Sequence[Card]) -> str:
     """How the cards add up: `The sum 7 + 8 is 15. Only the last digit counts…`"""
     return _explain_sum([card.value for card in cards], total(cards))

@@ -6,7 +6,7 @@ from trainer.engine.tableau import DRAWING_TOTALS, BankerCell, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call
 from trainer.text.caption import Caption
-from trainer.text.cards import a_card, explain_third_card
+from trainer.text.cards import a_card, explain_third_card, pair_rule
 from trainer.text.tableau import explain_cell, natural_rule
 
 
@@ -124,5 +124,5 @@ def _result(coup: Coup) -> Caption:
         tr("The dealer calls, “{call}”", call=call(coup)),
     ]
     if coup.pairs:
-        reasons.append(tr("A pair is a hand whose first two cards match, such as two jacks."))
+        reasons.append(pair_rule())
     return Caption(announce_winner(coup), " ".join(reasons))

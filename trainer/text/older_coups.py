@@ -66,7 +66,7 @@ def _naturals(seen: OlderCoup, you: Seat) -> Caption:
         for seat in seen.naturals
     )
     reason = (
-        tr("A natural, a two-card 8 or 9, stops play, so nobody draws.")
+        tr("A two-card total of 8 or 9 is called a natural. It stops play, so nobody draws.")
         if seen.stopped_by_naturals
         else tr("That hand wins at once, and the other plays on.")
     )

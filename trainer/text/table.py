@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from decimal import Decimal
 
 from trainer.engine.coup import Coup
-from trainer.engine.money import ZERO, format_amount, format_net
+from trainer.engine.money import format_amount, format_net
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
 from trainer.i18n import tr
+from trainer.text.bets import sum_up
 from trainer.text.calls import call_result
 from trainer.text.caption import Caption, joined
 
@@ -27,16 +28,7 @@ def how_to_squeeze() -> str:
 def last_coup(coup: Coup, settled: Sequence[Settlement]) -> str:
     """The result that has just been swept away, and what the learner made of it."""
     result = tr("Last coup: {call}", call=call_result(coup))
-    if not settled:
-        return result
-    net = sum((each.net for each in settled), ZERO)
-    if net > 0:
-        outcome = tr("You won {amount}.", amount=format_amount(net))
-    elif net < 0:
-        outcome = tr("You lost {amount}.", amount=format_amount(-net))
-    else:
-        outcome = tr("You neither won nor lost.")
-    return f"{result} {outcome}"
+    return joined(result, sum_up(settled).title) if settled else result
 
 
 def settled_while_away(net: Decimal) -> str:
@@ -58,7 +50,8 @@ def squeeze_hands(sides: Collection[Side]) -> Caption:
         title,
         tr(
             "Drag an edge and count the symbols along the long side. None means an ace, 2 or 3. "
-            "Two mean 4 or 5, three mean 6 to 8, and four mean 9 or 10."
+            "Two mean 4 or 5, three mean 6 to 8, and four mean 9 or 10. "
+            "A frame means a jack, queen or king."
         ),
     )
 
