@@ -16,8 +16,9 @@ from tests.benchmarks.coach_desk import Desk
 from tests.benchmarks.coach_rule_learners import Activation, CellLearner, Fixed
 from tests.benchmarks.size import sized
 from trainer.learning.answers import Mode
-from trainer.learning.coach import step_source
+from trainer.learning.coach import PracticeCoach
 from trainer.learning.drill import QuestionSource
+from trainer.learning.picker import Picker
 from trainer.learning.plans import Plan
 
 CAP = sized(1200, 10_000)
@@ -234,10 +235,11 @@ def report_speed():
     drill, source = desk.progress.drill, QuestionSource(Random(0))
     choosing, dealing = [], []
     for _ in islice(desk.follow("practice"), 300):
-        steps, now = step_source(Plan(drill=drill), source), desk.progress.recent[-1].at
-        steps.next_step(desk.progress, now)
+        picker = partial(Picker, source, desk.progress, desk.progress.recent[-1].at)
+        coach = PracticeCoach(None, picker())
+        coach.next_step(picker())
         start = perf_counter()
-        steps.next_step(desk.progress, now)
+        coach.next_step(picker())
         middle = perf_counter()
         drill.build("banker-4-vs-2", source)
         choosing.append(1000 * (middle - start))

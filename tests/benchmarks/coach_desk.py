@@ -9,7 +9,7 @@ The learner is any object with these methods:
 """
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -89,7 +89,7 @@ class Desk:
         """Yield True or False after each answer of one run."""
         # The app starts each run from what it stored.
         stored = json.dumps(self.progress.evidence.to_json())
-        self.progress = replace(self.progress, evidence=Evidence.from_json(json.loads(stored)))
+        self.progress = self.progress._replace(evidence=Evidence.from_json(json.loads(stored)))
         run = DrillRun(plan, self.progress, self._source, self._clock)
         run.start()
         while run.state is not State.OVER:

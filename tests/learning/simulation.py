@@ -1,6 +1,5 @@
 """Drives the real runner with a simulated learner and a clock that moves when told to."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import reduce
 from random import Random
@@ -93,7 +92,7 @@ def logged(fact="player-5", right=True, hours=0, **changes):
         ms=1000,
         totals_shown=False,
     )
-    return replace(answer, **changes)
+    return answer._replace(**changes)
 
 
 def progress_of(answers, drill=DRILL, **settings):

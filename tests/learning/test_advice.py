@@ -1,10 +1,11 @@
 from random import Random
 
 from tests.benchmarks.coach_learners import flawless, slipping
-from tests.learning.simulation import DAY, DRILL, Student, expert
+from tests.learning.simulation import DAY, Student, expert
 from trainer.learning.advice import advise
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
+from trainer.learning.wrong_rules import WRONG_RULES
 
 
 def advice(student):
@@ -34,7 +35,7 @@ def test_a_review_comes_before_a_new_rule():
 
 
 def test_a_wrong_rule_comes_before_all_else():
-    student, rule = expert(), DRILL.wrong_rules()[0]
+    student, rule = expert(), WRONG_RULES["ignores-naturals"]
     student.take(slipping(Random(0), rule, slips=0), mode=Mode.PLACEMENT)
     student.seconds += DAY
     assert advice(student).plan.focus.wrong_rule == rule.id

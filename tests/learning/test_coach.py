@@ -9,15 +9,15 @@ from tests.benchmarks.coach_learners import always, flawless, slipping
 from tests.benchmarks.coach_rule_learners import WRONG_EDGES
 from tests.learning.simulation import DAY, DRILL, OTHER, Student, expert, missing
 from trainer.engine.tableau import CELL_OF_FACT
-from trainer.learning.advice import advise, due_today, work_on
+from trainer.learning.advice import advise, due_today
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.diagnosis import diagnose
 from trainer.learning.drills import load_drill
-from trainer.learning.plans import Focus, focus_on
+from trainer.learning.plans import Focus, focus_on, work_on
+from trainer.learning.questions import Teaching
 from trainer.learning.rules import ROWS, RULES
-from trainer.learning.teaching import Teaching
+from trainer.learning.wrong_rules import WRONG_RULES
 
-WRONG_RULES = {rule.id: rule for rule in DRILL.wrong_rules()}
 ROW_FOUR = [fact.id for fact in DRILL.skills[ROWS[4]]]
 
 
@@ -162,7 +162,7 @@ def test_the_third_miss_of_a_rule_stops_the_run_to_teach(mode):
         assert {answer.expected for answer in pair} == set(OTHER)
 
 
-@pytest.mark.parametrize("rule", DRILL.wrong_rules()[:9], ids=lambda rule: rule.id)
+@pytest.mark.parametrize("rule", list(WRONG_RULES.values())[:9], ids=lambda rule: rule.id)
 def test_a_wrong_rule_is_named_in_the_run_and_gets_half_of_the_pairs_right(rule):
     run = Student().play(slipping(Random(0), rule, slips=0), length=50)
     named = next(step for step in run if isinstance(step, Teaching) and step.wrong_rule)
@@ -170,7 +170,7 @@ def test_a_wrong_rule_is_named_in_the_run_and_gets_half_of_the_pairs_right(rule)
     assert sum(answer.right for answer in islice(run, 6)) == 3
 
 
-@pytest.mark.parametrize("rule", DRILL.wrong_rules()[:9], ids=lambda rule: rule.id)
+@pytest.mark.parametrize("rule", list(WRONG_RULES.values())[:9], ids=lambda rule: rule.id)
 def test_neither_a_wrong_rule_nor_its_opposite_passes_its_repair(rule):
     student, focus = Student(), Focus("", wrong_rule=rule.id)
     teaching, *answers = student.play(flawless, focus=focus, length=30)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -9,6 +8,7 @@ from tests.benchmarks.coach_learners import flawless, slipping
 from tests.benchmarks.coach_rule_learners import ADDED_WRONG_RULES, RELEASED_WRONG_RULES, UNMODELLED
 from tests.learning.simulation import DRILL, expert, logged, progress_of
 from trainer.learning.diagnosis import diagnose
+from trainer.learning.wrong_rules import WRONG_RULES
 
 MODELLED = RELEASED_WRONG_RULES | ADDED_WRONG_RULES
 EIGHT = logged("banker-3-vs-8", right=False)
@@ -17,7 +17,7 @@ EIGHT = logged("banker-3-vs-8", right=False)
 def after_placement(*answers):
     """An expert of long ago, so that every question that could tell otherwise has been asked."""
     everything = [logged(fact) for fact in DRILL.fact] * 2
-    progress = replace(progress_of(everything), recent=())
+    progress = progress_of(everything)._replace(recent=())
     for answer in answers:
         progress = progress.after(answer)
     return diagnose(progress)
@@ -71,11 +71,11 @@ def test_nothing_is_named_before_the_other_edges_have_been_asked():
 
 @pytest.mark.parametrize("change", [{"given": ""}, {"peeked": True}])
 def test_time_outs_and_peeks_are_no_evidence(change):
-    assert after_placement(*[replace(EIGHT, **change)] * 6) is None
+    assert after_placement(*[EIGHT._replace(**change)] * 6) is None
 
 
 def test_a_rule_that_was_dropped_is_no_longer_named():
-    student, rule = expert(), DRILL.wrong_rules()[2]
+    student, rule = expert(), WRONG_RULES["reads-new-total"]
     for _ in islice(student.study(slipping(Random(0), rule, slips=0)), 120):
         if found := diagnose(student.progress):
             break

@@ -94,11 +94,11 @@ def test_a_term_is_explained_where_a_path_first_uses_it(path, term):
 def test_the_next_item_is_the_first_not_done_and_a_lesson_leads_on_from_itself():
     hands, totals, three_bets, *rest = PLAY.items
     progress = PathProgress(PLAY, frozenset({totals}))
-    assert (progress.next_item, progress.current_stage) == (hands, PLAY.stages[0])
+    assert progress.next_item == hands
     assert progress.item_after("two-hands") == three_bets
     assert progress.item_after(rest[-1].lesson_id) == hands
     finished = PathProgress(PLAY, frozenset(PLAY.items))
-    assert (finished.next_item, finished.current_stage, finished.minutes_left) == (None, None, 0)
+    assert (finished.next_item, finished.minutes_left) == (None, 0)
 
 
 def test_lessons_done_count_on_either_path_and_for_their_own_day(tmp_path):

@@ -6,10 +6,10 @@ from tests.learning.simulation import DRILL
 from trainer.engine.sides import Side
 from trainer.learning.drill import QuestionSource
 from trainer.learning.lessons.contents import course_folder, lesson_files
+from trainer.learning.questions import Spot
 from trainer.learning.rules import RULES
-from trainer.learning.teaching import Spot, Teacher
-
-WRONG_RULES = {rule.id: rule for rule in DRILL.wrong_rules()}
+from trainer.learning.teaching import Teacher
+from trainer.learning.wrong_rules import WRONG_RULES
 
 
 @pytest.fixture(params=range(3))

@@ -7,6 +7,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.paths import PATHS, PathId, PathProgress
 from trainer.learning.today import plan_today
+from trainer.learning.wrong_rules import WRONG_RULES
 
 FIRST_DAY = START.astimezone().date()
 PLAY, DEAL = PATHS[PathId.PLAY], PATHS[PathId.DEAL]
@@ -63,7 +64,10 @@ def test_a_month_away_is_still_a_few_minutes():
 
 
 def test_a_wrong_rule_found_by_a_test_is_repaired_first_and_once():
-    student, learner = Student(), slipping(Random(0), DRILL.wrong_rules()[1], slips=0)
+    student, learner = (
+        Student(),
+        slipping(Random(0), WRONG_RULES["player-rule-for-banker"], slips=0),
+    )
     student.take(learner, mode=Mode.PLACEMENT)
     done = finish(student, learner)
     assert done[0] == "Fix a wrong rule"

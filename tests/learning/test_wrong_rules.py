@@ -8,9 +8,8 @@ import pytest
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.learning.drills.draw_or_stand import questions_about
-from trainer.learning.wrong_rules import tableau_wrong_rules
+from trainer.learning.wrong_rules import WRONG_RULES
 
-RULES = {rule.id: rule for rule in tableau_wrong_rules()}
 RANK_WORTH = "KA23456789"
 IN_EIGHT_DECKS = [128] + [32] * 9
 
@@ -42,15 +41,17 @@ def situations():
     ],
 )
 def test_the_share_of_coups_that_exposes_each_typical_rule(situations, rule, percent):
-    exposes = RULES[rule].is_exposed_by
+    exposes = WRONG_RULES[rule].is_exposed_by
     share = sum(chance for questions, chance in situations if any(map(exposes, questions)))
     assert round(100 * share, 2) == percent
 
 
 def test_rules_that_give_the_same_answers_are_merged(situations):
     questions = [question for asked, _ in situations for question in asked]
-    assert len({tuple(map(rule.gives, questions)) for rule in RULES.values()}) == len(RULES)
-    assert "window-3-closes-late" not in RULES
+    assert len({tuple(map(rule.gives, questions)) for rule in WRONG_RULES.values()}) == len(
+        WRONG_RULES
+    )
+    assert "window-3-closes-late" not in WRONG_RULES
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_rules_that_give_the_same_answers_are_merged(situations):
     [("opens-early", 3), ("opens-late", 4), ("closes-early", 7), ("closes-late", 8)],
 )
 def test_a_window_that_is_off_by_one_is_wrong_in_one_cell(situations, fault, third):
-    exposes = RULES[f"window-5-{fault}"].is_exposed_by
+    exposes = WRONG_RULES[f"window-5-{fault}"].is_exposed_by
     facts = {question.fact for asked, _ in situations for question in asked if exposes(question)}
     assert facts == {f"banker-5-vs-{third}"}
 
@@ -67,5 +68,5 @@ def test_a_window_that_is_off_by_one_is_wrong_in_one_cell(situations, fault, thi
 @pytest.mark.parametrize("cards", ["", "AS", "no cards"])
 def test_an_answer_without_readable_cards_is_no_evidence_about_cards(fact, cards):
     case = SimpleNamespace(fact=fact, cards=cards, expected="stand")
-    assert not RULES["ignores-naturals"].is_exposed_by(case)
-    assert not RULES["reads-new-total"].is_exposed_by(case)
+    assert not WRONG_RULES["ignores-naturals"].is_exposed_by(case)
+    assert not WRONG_RULES["reads-new-total"].is_exposed_by(case)

@@ -2,20 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from enum import Flag, auto
 from typing import Any, Protocol
 
 from trainer.controllers.policy import ALWAYS_AWAY_SECONDS, Policy, Reply
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
-from trainer.learning.coach import Step, step_source
+from trainer.learning.coach import Coach, GuidedCoach, PlacementCoach, PracticeCoach, ReviewCoach
 from trainer.learning.drill import QuestionSource
-from trainer.learning.picker import source_for
+from trainer.learning.picker import Picker
 from trainer.learning.plans import SPRINT_SECONDS, Plan
 from trainer.learning.progress import Progress
-from trainer.learning.questions import Question, Round
+from trainer.learning.questions import Question, Round, Step
 from trainer.learning.summary import MISS_COST, Summary
 from trainer.text.caption import Caption
 
@@ -81,6 +80,7 @@ OpenLog = Callable[[Plan, dict[str, Any]], AnswerLog]
 class DrillPolicy(Policy):
     """A mode of a drill. Each answer goes into the learner's progress, and the log if any."""
 
+    about: Message
     controls = Control.LENGTH | Control.TOTALS
     is_exam = False
     """An exam ends when its page is left, and its plan is fixed once it is under way."""
@@ -111,12 +111,8 @@ class DrillPolicy(Policy):
     def _make_steps(self, source: QuestionSource) -> Iterator[Step]: ...
 
     @property
-    @abstractmethod
-    def _about(self) -> str: ...
-
-    @property
     def introduction(self) -> Caption:
-        return Caption(self.plan.name, self._about)
+        return Caption(self.plan.name, str(self.about))
 
     @property
     def is_complete(self) -> bool:
@@ -184,13 +180,17 @@ class DrillPolicy(Policy):
 class Coached(DrillPolicy):
     """A mode whose steps the coach chooses, one at a time, from the latest progress."""
 
+    coach: type[Coach]
     controls = Control.TOTALS | Control.PEEK
     repeats = False
     fades_totals = True
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Step]:
-        self._coach = step_source(self.plan, source)
-        return iter(lambda: self._coach.next_step(self.progress, self._clock.now()), None)
+        def picker() -> Picker:
+            return Picker(source, self.progress, self._clock.now())
+
+        self._coach = self.coach(self.plan.focus, picker())
+        return iter(lambda: self._coach.next_step(picker()), None)
 
     @property
     def share_done(self) -> float | None:
@@ -198,69 +198,62 @@ class Coached(DrillPolicy):
 
 
 class Practice(Coached):
+    about = Message("Questions that you get wrong are explained, and asked again soon.")
+    coach = PracticeCoach
     controls = Coached.controls | Control.LENGTH | Control.FOCUS
     repeats = True
 
     @property
-    def _about(self) -> str:
-        if focus := self.plan.focus:
-            return tr(
-                "A new run has started. It practises “{focus}”, with some similar questions.",
-                focus=focus.label,
-            )
-        return tr("Questions that you get wrong are explained, and asked again soon.")
+    def introduction(self) -> Caption:
+        if not (focus := self.plan.focus):
+            return super().introduction
+        about = tr(
+            "A new run has started. It practises “{focus}”, with some similar questions.",
+            focus=focus.label,
+        )
+        return Caption(self.plan.name, about)
 
 
 class Review(Coached):
+    about = Message("A few questions keep what you have learnt from fading.")
+    coach = ReviewCoach
     controls = Coached.controls | Control.FOCUS
-
-    @property
-    def _about(self) -> str:
-        return tr("A few questions keep what you have learnt from fading.")
 
 
 class Guided(Coached):
-    @property
-    def _about(self) -> str:
-        return tr("You learn one rule at a time, and then mix it with the rules before.")
+    about = Message("You learn one rule at a time, and then mix it with the rules before.")
+    coach = GuidedCoach
 
 
 class Placement(Coached):
+    about = Message(
+        "These questions find out which rules you know already. "
+        "Hand totals are hidden, and you get your results at the end."
+    )
+    coach = PlacementCoach
     controls = Control(0)
     gives_feedback = False
     is_exam = True
-
-    @property
-    def _about(self) -> str:
-        return tr(
-            "These questions find out which rules you know already. "
-            "Hand totals are hidden, and you get your results at the end."
-        )
 
     def status(self, summary: Summary) -> str:
         return tr("{count} answered", count=summary.asked)
 
 
 class RealShoe(DrillPolicy):
-    @property
-    def _about(self) -> str:
-        return tr("The questions come as they would at a table. A miss is explained.")
+    about = Message("The questions come as they would at a table. A miss is explained.")
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
-        return self.plan.drill.as_they_come(source_for(self.progress, source))
+        return self.plan.drill.as_they_come(self.progress.at_level(source))
 
 
 class Sprint(DrillPolicy):
+    about = Message(
+        "Your first answer starts the clock. A right answer scores 1, and a miss costs {cost}.",
+        cost=MISS_COST,
+    )
     controls = Control.TOTALS
     seconds_allowed = SPRINT_SECONDS
     is_race = True
-
-    @property
-    def _about(self) -> str:
-        return tr(
-            "Your first answer starts the clock. A right answer scores 1, and a miss costs {cost}.",
-            cost=MISS_COST,
-        )
 
     def remark(self, question: Question) -> str:
         return "" if self.answers[-1].right else tr("Your misses are explained at the end.")
@@ -277,7 +270,7 @@ class Exam(DrillPolicy):
     is_exam = True
 
     @property
-    def _about(self) -> str:
+    def introduction(self) -> Caption:
         plan = self.plan
         said = [
             tr("There are {count} questions, and each answer is timed.", count=self.length),
@@ -291,9 +284,10 @@ class Exam(DrillPolicy):
             said.append(
                 tr_plural("You have {count} minute.", "You have {count} minutes.", plan.minutes)
             )
-        return " ".join(said)
+        return Caption(plan.name, " ".join(said))
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
+        # Imported here, as its codes need every bet, which the other modes can launch without.
         from trainer.learning.papers import Paper, house_code
 
         plan = self.plan
@@ -302,8 +296,8 @@ class Exam(DrillPolicy):
         else:
             paper = Paper.new(source.rng, source.rules, plan.form, plan.seed)
         top = () if plan.paper else source.top
-        rounds = plan.drill.exam(paper.form, replace(paper.source(), top=top))
-        self.plan = replace(plan, form=paper.form, seed=None)
+        rounds = plan.drill.exam(paper.form, paper.source()._replace(top=top))
+        self.plan = plan._replace(form=paper.form, seed=None)
         self.length = sum(map(len, rounds))
         self.seconds_allowed = plan.minutes and plan.minutes * 60
         # Cards that were put on top of the shoe are not in the code.

@@ -1,20 +1,18 @@
 """What a run asks of its policy, and the replies that it hands back."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from trainer.i18n import tr
-from trainer.learning.coach import Step
 from trainer.learning.forms import Series
-from trainer.learning.questions import Question
+from trainer.learning.questions import Question, Step
 from trainer.text.caption import Caption
 
 _LONGEST_QUOTED_SERIES = 6
 ALWAYS_AWAY_SECONDS = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(NamedTuple):
     """A question with what the learner answered, which is empty if the time ran out."""
 
     question: Question

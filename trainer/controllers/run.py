@@ -8,9 +8,8 @@ A call in any other state does nothing, so a second key press is never a second 
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from trainer.controllers.modes import DrillPolicy, OpenLog, policy_for
 from trainer.controllers.policy import Policy, Reply
@@ -20,9 +19,8 @@ from trainer.learning.drill import QuestionSource
 from trainer.learning.forms import AnswerError
 from trainer.learning.plans import Plan
 from trainer.learning.progress import Progress
-from trainer.learning.questions import Question, Round, Scene
+from trainer.learning.questions import Question, Round, Scene, Teaching
 from trainer.learning.summary import Summary, summarize
-from trainer.learning.teaching import Teaching
 
 P = TypeVar("P", bound=Policy, covariant=True)
 
@@ -39,8 +37,7 @@ class State(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class QuestionAsked:
+class QuestionAsked(NamedTuple):
     """Bring the scene on, and call `Run.open` when it is readable."""
 
     question: Question
@@ -48,46 +45,39 @@ class QuestionAsked:
     """Whether it has a new coup or board, rather than going on with the last."""
 
 
-@dataclass(frozen=True, slots=True)
-class QuestionOpened:
+class QuestionOpened(NamedTuple):
     last: Reply | None
     """The answer to the step before, if that was a question."""
 
 
-@dataclass(frozen=True, slots=True)
-class AnswerRefused:
+class AnswerRefused(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(NamedTuple):
     reply: Reply
     waits: bool
     """Whether the run now waits for the learner to call `Run.proceed`."""
 
 
-@dataclass(frozen=True, slots=True)
-class PlayingOn:
+class PlayingOn(NamedTuple):
     """Show what follows the answer, and then call `Run.go_on`."""
 
     scene: Scene
 
 
-@dataclass(frozen=True, slots=True)
-class TeachingShown:
+class TeachingShown(NamedTuple):
     teaching: Teaching
 
 
-@dataclass(frozen=True, slots=True)
-class TeachingChecked:
+class TeachingChecked(NamedTuple):
     """The learner answered a teaching step's own question, which is not scored."""
 
     check: Question
     given: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(NamedTuple):
     completed: bool
 
 
@@ -369,7 +359,7 @@ class DrillRun(Run[DrillPolicy]):
 
     def show_totals(self, shown: bool) -> None:
         """Totals once seen count as shown, so hiding them is logged from the next question."""
-        self.policy.plan = replace(self.plan, show_totals=shown)
+        self.policy.plan = self.plan._replace(show_totals=shown)
         self.policy.fades_totals = False
         self.totals_shown = self.plan.totals_shown
         self._totals_seen |= self.totals_shown

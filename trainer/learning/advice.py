@@ -1,8 +1,8 @@
 """The run that would do the learner most good now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
@@ -18,8 +18,9 @@ _WORTH_A_RUN = 3
 _SLOW = 0.2
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
+    """A run to suggest, and why."""
+
     caption: Caption
     """The title suits a button."""
     plan: Plan
@@ -27,10 +28,6 @@ class Advice:
 
 def advise(progress: Progress, now: datetime) -> Advice:
     """Mend what is wrong, then keep what is known, then learn more, then prove it."""
-    drill = progress.drill
-    if Mode.PRACTICE not in drill.modes:
-        caption = Caption(str(drill.name), str(drill.summary))
-        return Advice(caption, Plan(drill=drill, mode=drill.modes[0]))
     return (
         repair_advice(progress)
         or review_advice(progress, progress.due_skills(now))
@@ -55,14 +52,14 @@ def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
         title = tr("Review “{skill}”", skill=first)
     elif count == 2:
         title = tr("Review “{first}” and “{second}”", first=first, second=last)
-    elif Mode.GUIDED in progress.drill.modes:
+    elif progress.drill.teaches:
         title = tr("Review {count} third-card rules", count=count)
     else:
         title = tr("Review {count} skills", count=count)
     reason = tr("A few questions now will keep you from forgetting.")
-    if Mode.GUIDED not in progress.drill.modes:
+    if not progress.drill.teaches:
         reason = tr("This is a short review of the drill “{drill}”.", drill=progress.drill.name)
-    focus = Focus(tr("Review"), _facts_of(progress, skills), review=True)
+    focus = Focus(tr("Review"), progress.drill.fact_ids(skills), review=True)
     return Advice(Caption(title, reason), Plan(drill=progress.drill, focus=focus))
 
 
@@ -72,7 +69,7 @@ def learning_advice(progress: Progress) -> Advice | None:
     if not gaps:
         return None
     known, total = len(drill.skills) - len(gaps), len(drill.skills)
-    if Mode.GUIDED not in drill.modes:
+    if not drill.teaches:
         if not progress.evidence.asked:
             return Advice(Caption(tr("Start practising"), str(drill.summary)), Plan(drill=drill))
         reason = tr("The next thing to work on is “{skill}”.", skill=gaps[0].name)
@@ -80,16 +77,15 @@ def learning_advice(progress: Progress) -> Advice | None:
     if len(gaps) > total / 2 and _seems_to_know(progress):
         reason = tr("Most of your answers were right. A short test will show which rules you know.")
         return Advice(Caption(tr("Test me"), reason), Plan(drill=drill, mode=Mode.PLACEMENT))
+    title = tr("Learn “{rule}”", rule=gaps[0].name)
     if not progress.evidence.asked:
         reason = tr("There are nine small rules. You will be shown each one before you are asked.")
-        caption = Caption(tr("Learn the first rule"), reason)
+        title = tr("Learn the first rule")
     elif known:
         reason = tr("You know {known} of the {total} rules.", known=known, total=total)
-        caption = Caption(tr("Learn “{rule}”", rule=gaps[0].name), reason)
     else:
         reason = tr("You will see an example first, and then answer a few questions.")
-        caption = Caption(tr("Learn “{rule}”", rule=gaps[0].name), reason)
-    return Advice(caption, Plan(drill=drill, mode=Mode.GUIDED))
+    return Advice(Caption(title, reason), Plan(drill=drill, mode=Mode.GUIDED))
 
 
 def _seems_to_know(progress: Progress) -> bool:
@@ -102,29 +98,18 @@ def _seems_to_know(progress: Progress) -> bool:
     )
 
 
-def work_on(progress: Progress, skill: Skill) -> Plan:
-    """A run on one skill, which begins by teaching it if the drill can and it is not known."""
-    drill = progress.drill
-    teaches = Mode.GUIDED in drill.modes and not progress.knows(skill)
-    focus = Focus(str(skill.name), _facts_of(progress, [skill]))
-    return Plan(drill=drill, mode=Mode.GUIDED if teaches else Mode.PRACTICE, focus=focus, length=10)
-
-
 def my_misses(progress: Progress) -> Focus | None:
     facts = progress.misses()
     return Focus(tr("My misses"), tuple(facts)) if facts else None
 
 
 def due_today(progress: Progress, now: datetime) -> Focus | None:
-    facts = _facts_of(progress, progress.due_skills(now))
+    facts = progress.drill.fact_ids(progress.due_skills(now))
     return Focus(tr("Due today"), facts, review=True) if facts else None
 
 
-def _facts_of(progress: Progress, skills: Sequence[Skill]) -> tuple[str, ...]:
-    return tuple(fact.id for skill in skills for fact in progress.drill.skills[skill])
-
-
 def _polish(progress: Progress) -> Advice:
+    """For someone who knows every skill, and has no review due."""
     drill = progress.drill
     misses = my_misses(progress)
     if misses and len(misses.facts) >= _WORTH_A_RUN:

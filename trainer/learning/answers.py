@@ -1,9 +1,9 @@
 """The log's one kind of record. Scores, levels and what is due all derive from it."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
@@ -34,8 +34,7 @@ class Mode(StrEnum):
         }[self]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Answer:
+class Answer(NamedTuple):
     """One answered question. `learning.past` makes the question again from it."""
 
     at: datetime

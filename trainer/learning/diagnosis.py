@@ -6,14 +6,13 @@ all that is wrong, and after the questions that could have shown otherwise have 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer, Mode
-from trainer.learning.drill import WrongRule
 from trainer.learning.plans import Focus
 from trainer.learning.progress import Progress
+from trainer.learning.wrong_rules import WRONG_RULES, WrongRule
 
 _ANSWERS_READ = 80
 _TELLING_READ = 10
@@ -41,8 +40,7 @@ class Probe(NamedTuple):
     """Whether the wrong rule should get it wrong."""
 
 
-@dataclass(frozen=True, slots=True)
-class Diagnosis:
+class Diagnosis(NamedTuple):
     """A wrong rule that fits the recent answers. It is a suspicion until no probe is left."""
 
     rule: WrongRule
@@ -50,7 +48,7 @@ class Diagnosis:
     """The misses that the rule explains, oldest first."""
     misses: int
     """How many misses there have been from the first of those on."""
-    probes: tuple[Probe, ...] = ()
+    probes: tuple[Probe, ...]
 
     @property
     def support(self) -> str:
@@ -78,11 +76,13 @@ def diagnose(progress: Progress) -> Diagnosis | None:
 
 def suspect(progress: Progress) -> Diagnosis | None:
     """The rule that explains the most misses and that nothing has ruled out yet."""
+    if not progress.drill.teaches:
+        return None
     answers = [each for each in progress.recent if each.given and not each.peeked][-_ANSWERS_READ:]
     misses = [answer for answer in answers if not answer.right]
     fits = (
         _fit(rule, answers, progress)
-        for rule in progress.drill.wrong_rules()
+        for rule in WRONG_RULES.values()
         if _is_worth_fitting(rule, misses, len(answers))
     )
     return max(
@@ -97,15 +97,15 @@ def _is_worth_fitting(rule: WrongRule, misses: Sequence[Answer], answered: int) 
 
 
 def _fit(rule: WrongRule, answers: Sequence[Answer], progress: Progress) -> Diagnosis | None:
+    """None if the answers rule it out. A telling answer is one that the rule would get wrong."""
     telling: list[Answer] = []
     agreed: dict[Probe, list[bool]] = defaultdict(list)
     for answer in answers:
         if answer.fact in progress.drill.fact and not rule.allows_either(answer):
             predicted = rule.gives(answer)
-            agreed[Probe(answer.fact, predicted != answer.expected)].append(
-                answer.given == predicted
-            )
-            if predicted != answer.expected:
+            probe = Probe(answer.fact, exposing=predicted != answer.expected)
+            agreed[probe].append(answer.given == predicted)
+            if probe.exposing:
                 telling.append(answer)
     hits = [answer for answer in telling[-_TELLING_READ:] if not answer.right]
     score = 2 * len(hits) - len(telling[-_TELLING_READ:])

@@ -1,20 +1,20 @@
 """What a drill is: its facts, and ways to make questions about them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from itertools import cycle, islice
 from math import ceil, log
 from random import Random
-from typing import Protocol
+from typing import NamedTuple
 
 from trainer.engine.cards import Card, parse_cards
 from trainer.engine.coup import Coup, play
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.shoe import endless_coups
 from trainer.i18n import Message
-from trainer.learning.answers import Mode
+from trainer.learning.answers import Answer, Mode
 from trainer.learning.questions import Question, Round
 
 _SHORT_TEST = 20
@@ -34,21 +34,19 @@ class ExamForm(StrEnum):
     FULL = "full"
 
 
-@dataclass(frozen=True, slots=True)
-class Skill:
+class Skill(NamedTuple):
     """Facts that are learnt and reported together. Its id is unique within a drill."""
 
     id: str
-    name: Message = field(compare=False)
-    proofs: int = field(default=0, compare=False)
+    name: Message
+    proofs: int = 0
     """The fewest right answers that make it known. Without it, more than luck would give."""
 
     def __str__(self) -> str:
         return str(self.name)
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(NamedTuple):
     """One thing to know. Its id is stored with every answer, so it never changes."""
 
     id: str
@@ -73,8 +71,14 @@ class Fact:
     """How many times the learner's target time a quick answer may take."""
 
 
-@dataclass(frozen=True, slots=True)
-class QuestionSource:
+def by_skill(facts: Iterable[Fact]) -> dict[Skill, list[Fact]]:
+    skills: dict[Skill, list[Fact]] = {}
+    for fact in facts:
+        skills.setdefault(fact.skill, []).append(fact)
+    return skills
+
+
+class QuestionSource(NamedTuple):
     """What a drill makes its questions from."""
 
     rng: Random
@@ -88,48 +92,12 @@ class QuestionSource:
         return endless_coups(self.rng, self.rules, top=self.top)
 
 
-class Case(Protocol):
-    """What a question and a logged answer have in common."""
-
-    @property
-    def fact(self) -> str: ...
-    @property
-    def cards(self) -> str: ...
-    @property
-    def data(self) -> str: ...
-    @property
-    def expected(self) -> str: ...
+Case = Question | Answer
+"""A question, new or logged: both have a `fact`, `cards`, `data` and what is `expected`."""
 
 
 def coup_of(case: Case) -> Coup:
     return play(parse_cards(case.cards))
-
-
-@dataclass(frozen=True, slots=True)
-class WrongRule:
-    """A mistaken rule that learners follow."""
-
-    id: str
-    finding: Message
-    """A sentence that tells the learner what they are doing."""
-    true_rule: Callable[[], str]
-    gives: Callable[[Case], str]
-    """The answer of someone who follows it."""
-    facts: tuple[str, ...]
-    """The facts that it can get wrong."""
-    variety: int = 0
-    """How many kinds of question it must be seen on before it is named."""
-    depends_on_cards: bool = False
-    """Whether it gets one fact right with some cards and wrong with others."""
-    allows_either: Callable[[Case], bool] = lambda _: False
-    """The cases on which those who follow it differ."""
-
-    @property
-    def remedy(self) -> str:
-        return self.true_rule()
-
-    def is_exposed_by(self, case: Case) -> bool:
-        return self.gives(case) != case.expected
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -155,13 +123,17 @@ class Drill:
     """Makes a whole test, in place of a blueprint."""
     practised_in: Mapping[str, str] = field(default_factory=dict)
     """By a skill's id, another drill that has the same skill and practises it better."""
-    wrong_rules: Callable[[], Sequence[WrongRule]] = tuple
     has_totals: bool = False
     """Whether showing the hands' totals is a choice. If not, they are never shown."""
     facts_are_cells: bool = False
     """Whether its facts are cells of the charts, so that a chart can show them."""
     modes: tuple[Mode, ...] = (Mode.PRACTICE, Mode.SHOE, Mode.SPRINT, Mode.TEST)
-    """The modes that make sense for it, the default first."""
+    """The modes that make sense for it. Practice is the default, and always comes first."""
+
+    @property
+    def teaches(self) -> bool:
+        """Whether its skills are the nine rules, which the coach can teach, diagnose and repair."""
+        return Mode.GUIDED in self.modes
 
     @cached_property
     def fact(self) -> dict[str, Fact]:
@@ -169,8 +141,7 @@ class Drill:
 
     @cached_property
     def skills(self) -> dict[Skill, list[Fact]]:
-        skills = dict.fromkeys(fact.skill for fact in self.facts)
-        return {skill: [fact for fact in self.facts if fact.skill == skill] for skill in skills}
+        return by_skill(self.facts)
 
     @cached_property
     def one_sided_skills(self) -> frozenset[Skill]:
@@ -189,6 +160,9 @@ class Drill:
             skill: max(_SHORTEST_STREAK, ceil(log(_LUCK, max(guess, _LUCK))))
             for skill, guess in guesses.items()
         }
+
+    def fact_ids(self, skills: Iterable[Skill]) -> tuple[str, ...]:
+        return tuple(fact.id for skill in skills for fact in self.skills[skill])
 
     def facts_for(self, house: HouseRules) -> list[Fact]:
         return [fact for fact in self.facts if fact.offered is None or fact.offered(house)]

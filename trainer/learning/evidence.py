@@ -4,7 +4,6 @@ No setting plays a part, so the stored result never goes stale. docs/coach.md ha
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -111,12 +110,11 @@ class SkillRecord(NamedTuple):
 _UNASKED, _UNTRIED = FactRecord(), SkillRecord()
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(NamedTuple):
     """All that the coach keeps about one learner in one drill. It does not grow with the log."""
 
-    facts: Mapping[str, FactRecord] = field(default_factory=dict)
-    skills: Mapping[str, SkillRecord] = field(default_factory=dict)
+    facts: Mapping[str, FactRecord] = {}
+    skills: Mapping[str, SkillRecord] = {}
     asked: int = 0
     outcomes: str = ""
     last_given: str = ""
@@ -149,6 +147,11 @@ class Evidence:
             (skill.proofs or beyond_luck) - record.hits,
             streak - record.streak,
         )
+
+    def open_misses(self, drill: Drill, skill: Skill) -> list[Fact]:
+        """The facts whose last answer was a miss. A review asks them again before it is passed."""
+        facts = drill.skills[skill]
+        return [fact for fact in facts if self.of_fact(fact.id).is_missed and not fact.offered]
 
     def is_held(self, drill: Drill, fact: Fact, given: str) -> bool:
         """Whether this answer would prove nothing, as one key held down would give it too."""
@@ -241,7 +244,7 @@ def _after_hit(evidence: Evidence, drill: Drill, skill: Skill, mode: Mode) -> Sk
     if record.schedule is None:
         # What a test finds known was not learnt a minute ago, and will last longer.
         return _reviewed(record, passed=True, easily=mode in (Mode.PLACEMENT, Mode.TEST))
-    if record.checked >= REVIEW_ANSWERS and not open_misses(evidence, drill, skill):
+    if record.checked >= REVIEW_ANSWERS and not evidence.open_misses(drill, skill):
         return _reviewed(record, passed=True)
     return record
 
@@ -256,12 +259,6 @@ def _after_miss(record: SkillRecord, *, missed_before: bool) -> SkillRecord:
     if not card.days_since(record.last_at):
         return record._replace(known=False, schedule=card._replace(days=1))
     return _reviewed(record._replace(known=False), passed=False)
-
-
-def open_misses(evidence: Evidence, drill: Drill, skill: Skill) -> list[Fact]:
-    """The facts whose last answer was a miss. A review asks them again before it is passed."""
-    facts = drill.skills[skill]
-    return [fact for fact in facts if evidence.of_fact(fact.id).is_missed and not fact.offered]
 
 
 def _reviewed(record: SkillRecord, *, passed: bool, easily: bool = False) -> SkillRecord:

@@ -1,8 +1,7 @@
 """The forms that an answer can take. Each reads what was given into the text that is stored."""
 
-from dataclasses import dataclass
 from decimal import Decimal
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from trainer.engine.errors import InputError
 from trainer.engine.money import AmountError, decimal_string, format_amount, parse_amount
@@ -14,6 +13,8 @@ class AnswerError(InputError):
 
 
 class Form(Protocol):
+    """The shape of an answer. The interface has a pad for each kind."""
+
     def read(self, given: str) -> str:
         """The answer in its stored spelling. Raises `AnswerError` if it is no answer."""
 
@@ -24,16 +25,16 @@ class Form(Protocol):
         """How to answer by keyboard, for a screen reader."""
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     id: str
     label: Message | str
     key: str
     """One capital letter or digit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
+    """One of a few options. It is stored as the option's id."""
+
     options: tuple[Option, ...]
     """From left to right."""
 
@@ -52,10 +53,10 @@ class Choice:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Series(Choice):
+class Series(NamedTuple):
     """A choice made several times over. It is stored as the options' keys, in order: `DDS`."""
 
+    options: tuple[Option, ...]
     length: int
 
     def read(self, given: str) -> str:
@@ -66,8 +67,10 @@ class Series(Choice):
     def label(self, answer: str) -> str:
         return " ".join(answer)
 
+    def how_to_answer(self) -> str:
+        return Choice(self.options).how_to_answer()
 
-@dataclass(frozen=True, slots=True)
+
 class Digit:
     """One key from 0 to 9."""
 
@@ -83,7 +86,6 @@ class Digit:
         return answer
 
 
-@dataclass(frozen=True, slots=True)
 class Amount:
     """A typed sum of money: `23.75`, `23,75`, `$23.75` and ` 23. 75` are all the same."""
 
@@ -98,3 +100,6 @@ class Amount:
 
     def label(self, answer: str) -> str:
         return format_amount(Decimal(answer))
+
+
+DIGIT, AMOUNT = Digit(), Amount()

@@ -6,10 +6,9 @@ a place and its choices never change. The side bets come last, so that more can 
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.engine import bets
 from trainer.engine.errors import InputError
@@ -57,8 +56,7 @@ def read_house(code: str) -> HouseRules:
     return _house_of(_number(code))
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(NamedTuple):
     """All that decides a test's questions. Its code brings the house rules with it."""
 
     seed: int

@@ -1,7 +1,7 @@
 """The two paths through the lessons and drills. It loads no lesson or drill, so it is quick."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from trainer.i18n import Message
 from trainer.learning.answers import Mode
@@ -12,14 +12,12 @@ class PathId(StrEnum):
     DEAL = "deal"
 
 
-@dataclass(frozen=True, slots=True)
-class LessonItem:
+class LessonItem(NamedTuple):
     lesson_id: str
     minutes: int
 
 
-@dataclass(frozen=True, slots=True)
-class DrillItem:
+class DrillItem(NamedTuple):
     drill_id: str
     minutes: int
     mode: Mode = Mode.PRACTICE
@@ -28,14 +26,12 @@ class DrillItem:
 Item = LessonItem | DrillItem
 
 
-@dataclass(frozen=True, slots=True)
-class PathStage:
+class PathStage(NamedTuple):
     name: Message
     items: tuple[Item, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class LearningPath:
+class LearningPath(NamedTuple):
     """An order in which to take lessons and drills. It locks nothing."""
 
     id: PathId
@@ -59,8 +55,7 @@ class LearningPath:
         return tuple(dict.fromkeys((*asked, *self.extra_drill_ids)))
 
 
-@dataclass(frozen=True, slots=True)
-class PathProgress:
+class PathProgress(NamedTuple):
     """How far one learner has come along a path."""
 
     path: LearningPath
@@ -71,10 +66,6 @@ class PathProgress:
     def next_item(self) -> Item | None:
         """None once the path is finished."""
         return next((item for item in self.path.items if item not in self.done), None)
-
-    @property
-    def current_stage(self) -> PathStage | None:
-        return next((stage for stage in self.path.stages if not self.stage_is_done(stage)), None)
 
     @property
     def minutes_left(self) -> int:

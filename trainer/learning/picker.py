@@ -1,12 +1,10 @@
 """Choosing the facts to ask, and dealing fresh cards for them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import datetime
 from math import sqrt
 
-from trainer.learning.diagnosis import Diagnosis, Probe
-from trainer.learning.drill import Drill, Fact, QuestionSource, Skill, WrongRule
+from trainer.learning.drill import Fact, QuestionSource, by_skill
 from trainer.learning.evidence import HELD_AFTER
 from trainer.learning.progress import Progress
 from trainer.learning.questions import Round
@@ -18,7 +16,6 @@ _RECENT_MISS = 12
 _NEVER = 30
 """A fact never asked counts as this many questions older than the oldest."""
 _LONGEST_SKILL_GAP = 27
-_TRIES = 24
 _CONTRAST = 0.25
 
 # The parts of a fact's need, tuned on the simulated learners of the coach's benchmark.
@@ -31,148 +28,97 @@ _JITTER = 0.25
 
 
 class Picker:
-    """The choices that practice, guided mode, placement and reviews have in common."""
+    """The choices that every coached mode makes, from the learner's progress at one moment."""
 
-    def __init__(self, drill: Drill, source: QuestionSource) -> None:
-        self.facts = drill.facts_for(source.rules)
-        self._drill, self._source, self._rng = drill, source, source.rng
+    def __init__(self, source: QuestionSource, progress: Progress, now: datetime) -> None:
+        self.source, self.progress, self.now = source, progress, now
+        self.rng = source.rng
+        self.facts = progress.drill.facts_for(source.rules)
 
-    def neediest(self, facts: Iterable[Fact], progress: Progress, now: datetime) -> Fact:
+    def build(self, fact: Fact) -> Round:
+        return self.progress.drill.build(fact.id, self.progress.at_level(self.source))
+
+    def age(self, fact: Fact) -> int:
+        """How many questions ago it was asked: 1 is the last question."""
+        return self.progress.evidence.asked + 1 - (self.progress.record(fact.id).place or -_NEVER)
+
+    def rested(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Those that were not just asked, and whose right answer would count as evidence."""
+        drill, evidence = self.progress.drill, self.progress.evidence
+        return [
+            fact
+            for fact in facts
+            if self.age(fact) >= _REST and not evidence.is_held(drill, fact, fact.answer)
+        ]
+
+    def last_place(self, facts: Iterable[Fact]) -> int:
+        """Which of the drill's answers was the last about any of these facts."""
+        return max(self.progress.record(fact.id).place for fact in facts)
+
+    def stalest_skill(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Of these facts, those of the skill that was asked longest ago."""
+        return min(by_skill(facts).values(), key=self.last_place)
+
+    def neediest(self, facts: Sequence[Fact]) -> Fact:
         """The fact with the highest need times the questions since it was last asked."""
-        due = progress.due_skills(now)
+        due = self.progress.due_skills(self.now)
 
         def priority(fact: Fact) -> float:
-            need = _need(fact, progress) + _DUE * (fact.proofs > 0 and fact.skill in due)
-            return need * age(fact, progress) * self._rng.uniform(1 - _JITTER, 1 + _JITTER)
+            need = self._need(fact) + _DUE * (fact.proofs > 0 and fact.skill in due)
+            return need * self.age(fact) * self.rng.uniform(1 - _JITTER, 1 + _JITTER)
 
-        facts = list(facts)
-        return max(rested(facts, progress) or facts, key=priority)
+        return max(self.rested(facts) or facts, key=priority)
 
-    def returning_miss(self, facts: Iterable[Fact], progress: Progress) -> Fact | None:
+    def returning_miss(self, facts: Iterable[Fact]) -> Fact | None:
         """A miss that has waited a few questions: the oldest of the recent ones, or any other."""
-        wait = self._rng.randint(*_RETURN_AFTER)
-        ripe = [f for f in facts if progress.record(f.id).is_missed and age(f, progress) >= wait]
+        wait = self.rng.randint(*_RETURN_AFTER)
+        ripe = [f for f in facts if self.progress.record(f.id).is_missed and self.age(f) >= wait]
         # A first miss may be a slip, which is worth knowing soon. Persistent ones take turns.
-        fresh = [fact for fact in ripe if age(fact, progress) <= _RECENT_MISS]
-        first = [fact for fact in fresh if _is_first_miss(fact, progress)]
-        if first:
-            return max(first, key=lambda fact: age(fact, progress))
-        return self._rng.choice(ripe) if ripe else None
+        if first := [f for f in ripe if self.age(f) <= _RECENT_MISS and self._is_first_miss(f)]:
+            return max(first, key=self.age)
+        return self.rng.choice(ripe) if ripe else None
 
-    def overdue(self, progress: Progress, now: datetime) -> Fact | None:
+    def overdue(self) -> Fact | None:
         """A trap, or a fact of any skill, that has gone unasked for too long."""
         # A little early at random, so that counting does not foretell it.
-        asked, share = progress.evidence.asked + 1, self._rng.uniform(0.6, 1)
+        asked, share = self.progress.evidence.asked + 1, self.rng.uniform(0.6, 1)
         for fact in self.facts:
-            if 0 < fact.longest_gap * share <= asked - progress.record(fact.id).place:
+            if 0 < fact.longest_gap * share <= asked - self.progress.record(fact.id).place:
                 return fact
-        facts = stalest_skill(self.facts, progress)
-        if asked - last_place(facts, progress) >= _LONGEST_SKILL_GAP * share:
-            return self.neediest(facts, progress, now)
-        return None
+        facts = self.stalest_skill(self.facts)
+        is_stale = asked - self.last_place(facts) >= _LONGEST_SKILL_GAP * share
+        return self.neediest(facts) if is_stale else None
 
-    def probe(
-        self, suspicion: Diagnosis, facts: Iterable[Fact], progress: Progress
-    ) -> Round | None:
-        """A question, about one of these facts, that helps to confirm or rule out a wrong rule."""
-        allowed = {fact.id: fact for fact in rested(facts, progress)}
-        probes = [probe for probe in suspicion.probes if probe.fact in allowed]
-        self._rng.shuffle(probes)
-        probes.sort(key=lambda probe: _urgency(probe, progress))
-        if not probes:
-            return None
-        fact, exposing = probes[0]
-        if exposing and suspicion.rule.depends_on_cards:
-            alike = [allowed[each.fact] for each in probes if each.exposing]
-            return self.against(suspicion.rule, alike, exposing=True)
-        if not progress.record(fact).asked:
-            return self.build(allowed[fact], progress)
-        return self.against(suspicion.rule, [allowed[fact]], exposing=exposing)
-
-    def against(self, rule: WrongRule, facts: Sequence[Fact], *, exposing: bool) -> Round:
-        """A round that the wrong rule gets wrong, or right, if these facts allow it."""
-        for _ in range(_TRIES):
-            built = self._drill.build(self._rng.choice(facts).id, self._source)
-            if rule.is_exposed_by(built[-1]) == exposing and not rule.allows_either(built[-1]):
-                break
-        return built
-
-    def build(self, fact: Fact, progress: Progress) -> Round:
-        return self._drill.build(fact.id, source_for(progress, self._source))
-
-    def unguessable(self, fact: Fact, others: Sequence[Fact], progress: Progress) -> Round:
+    def unguessable(self, fact: Fact, others: Sequence[Fact]) -> Round:
         """A round for the fact, unless its answer has come so often that another is due.
 
         The longer one answer has run, the likelier one of `others` with a different answer is.
         """
-        built, evidence = self.build(fact, progress), progress.evidence
+        built, evidence = self.build(fact), self.progress.evidence
         answer = built[-1].expected
         repeats = evidence.repeats if answer == evidence.last_given else 0
-        if len(built) > 1 or (repeats < HELD_AFTER and self._rng.random() >= _CONTRAST * repeats):
+        if len(built) > 1 or (repeats < HELD_AFTER and self.rng.random() >= _CONTRAST * repeats):
             return built
         unlike = [other for other in others if other.answer != answer and other != fact]
         near = [other for other in unlike if other.id in fact.neighbours] or unlike
-        if not near:
-            return built
-        return self.build(self._rng.choice(rested(near, progress) or near), progress)
+        return self.build(self.rng.choice(self.rested(near) or near)) if near else built
 
+    def _is_first_miss(self, fact: Fact) -> bool:
+        answers = [answer for answer in self.progress.recent if answer.fact == fact.id]
+        return len(answers) < 2 or answers[-2].known
 
-def source_for(progress: Progress, source: QuestionSource) -> QuestionSource:
-    """The source at the learner's level."""
-    skills = {fact.skill for fact in progress.drill.facts_for(source.rules)}
-    return replace(source, level=sum(map(progress.knows, skills)) / len(skills))
-
-
-def age(fact: Fact, progress: Progress) -> int:
-    """How many questions ago it was asked: 1 is the last question."""
-    return progress.evidence.asked + 1 - (progress.record(fact.id).place or -_NEVER)
-
-
-def rested(facts: Iterable[Fact], progress: Progress) -> list[Fact]:
-    """Those that were not just asked, and whose right answer would count as evidence."""
-    return [
-        fact
-        for fact in facts
-        if age(fact, progress) >= _REST
-        and not (fact.answer and progress.evidence.is_held(progress.drill, fact, fact.answer))
-    ]
-
-
-def stalest_skill(facts: Iterable[Fact], progress: Progress) -> list[Fact]:
-    """Of these facts, those of the skill that was asked longest ago."""
-    skills: dict[Skill, list[Fact]] = {}
-    for fact in facts:
-        skills.setdefault(fact.skill, []).append(fact)
-    return min(skills.values(), key=lambda each: last_place(each, progress))
-
-
-def last_place(facts: Iterable[Fact], progress: Progress) -> int:
-    """Which of the drill's answers was the last about any of these facts."""
-    return max(progress.record(fact.id).place for fact in facts)
-
-
-def _urgency(probe: Probe, progress: Progress) -> tuple[bool, bool]:
-    """Doubts first, as they need asking twice. The expected misses come last, to end in a name."""
-    return probe.exposing, not progress.record(probe.fact).asked
-
-
-def _is_first_miss(fact: Fact, progress: Progress) -> bool:
-    answers = [answer for answer in progress.recent if answer.fact == fact.id]
-    return len(answers) < 2 or answers[-2].known
-
-
-def _need(fact: Fact, progress: Progress) -> float:
-    record = progress.record(fact.id)
-    if record.is_missed:
-        # It returns as a miss. If need brought it too, misses would crowd out all else.
-        return _LEAST_NEED
-    error_rate = 1 - (record.accuracy or 1)
-    need = (
-        _LEAST_NEED
-        + _OWED * bool(progress.evidence.owed(fact) and (fact.proofs or record.asked))
-        + _OWED * record.is_unmended
-        + (_UNSEEN + 2 * error_rate) / 2 ** min(record.streak, 10)
-        + _SLOW * progress.slowness(fact)
-    )
-    # The root keeps a weighty fact that is known from outranking a light one that is not.
-    return float(need * sqrt(fact.weight))
+    def _need(self, fact: Fact) -> float:
+        record = self.progress.record(fact.id)
+        if record.is_missed:
+            # It returns as a miss. If need brought it too, misses would crowd out all else.
+            return _LEAST_NEED
+        error_rate = 1 - (record.accuracy or 1)
+        need = (
+            _LEAST_NEED
+            + _OWED * bool(self.progress.evidence.owed(fact) and (fact.proofs or record.asked))
+            + _OWED * record.is_unmended
+            + (_UNSEEN + 2 * error_rate) / 2 ** min(record.streak, 10)
+            + _SLOW * self.progress.slowness(fact)
+        )
+        # The root keeps a weighty fact that is known from outranking a light one that is not.
+        return float(need * sqrt(fact.weight))

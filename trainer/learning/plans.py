@@ -1,11 +1,12 @@
 """What the learner chose to run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, ExamForm
+from trainer.learning.drill import Drill, ExamForm, Skill
+from trainer.learning.progress import Progress
 
 LENGTHS = (10, 30, 100, None)
 """In questions. None is endless."""
@@ -18,8 +19,7 @@ FOCUSED = "focused"
 ADAPTIVE = "adaptive"
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(NamedTuple):
     """What practice dwells on. Facts that these are confused with are mixed in."""
 
     label: str
@@ -30,9 +30,8 @@ class Focus:
     """Whether this is a review, which ends when its skills have been checked."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
-    """Each mode ignores the fields that are not for it, so the page can pass all its settings."""
+class Plan(NamedTuple):
+    """A run to start. Each mode ignores the fields that are not for it."""
 
     drill: Drill
     mode: Mode = Mode.PRACTICE
@@ -89,15 +88,19 @@ def exam_name(drill_id: str, form: ExamForm) -> str:
     return tr("Short test") if form is ExamForm.SHORT else tr("Full test")
 
 
-def focus_on(drill: Drill, facts: Sequence[str]) -> Focus:
+def focus_on(drill: Drill, fact_ids: Sequence[str]) -> Focus:
     """Focus on what was clicked in a chart: one fact, or a row of them."""
-    facts = list(dict.fromkeys(facts))
-    chosen = [drill.fact[fact] for fact in facts]
-    skills = {fact.skill for fact in chosen}
-    if len(chosen) == 1:
-        label = str(chosen[0].name)
-    elif len(skills) == 1 and chosen[0].skill:
-        label = str(chosen[0].skill)
-    else:
-        label = tr("{count} facts", count=len(chosen))
-    return Focus(label, tuple(facts))
+    ids = tuple(dict.fromkeys(fact_ids))
+    facts = [drill.fact[each] for each in ids]
+    if len(facts) == 1:
+        return Focus(str(facts[0].name), ids)
+    if len({fact.skill for fact in facts}) == 1:
+        return Focus(str(facts[0].skill), ids)
+    return Focus(tr("{count} facts", count=len(ids)), ids)
+
+
+def work_on(progress: Progress, skill: Skill) -> Plan:
+    """A run on one skill, which begins by teaching it if the drill can and it is not known."""
+    drill = progress.drill
+    mode = Mode.GUIDED if drill.teaches and not progress.knows(skill) else Mode.PRACTICE
+    return Plan(drill=drill, mode=mode, focus=Focus(str(skill), drill.fact_ids([skill])), length=10)

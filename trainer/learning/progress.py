@@ -1,10 +1,10 @@
 """What the coach knows of one learner in one drill."""
 
-from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
 from trainer.learning.answers import DEFAULT_TARGET_MS, Answer
-from trainer.learning.drill import Drill, Fact, Skill
+from trainer.learning.drill import Drill, Fact, QuestionSource, Skill
 from trainer.learning.evidence import Evidence, FactRecord, advance
 
 RECENT_ANSWERS = 100
@@ -17,20 +17,18 @@ def local_date(timestamp: float) -> date:
     return datetime.fromtimestamp(timestamp, UTC).astimezone().date()
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(NamedTuple):
     """The evidence of the whole log, with its latest answers and the learner's target time."""
 
     drill: Drill
-    evidence: Evidence = field(default_factory=Evidence)
+    evidence: Evidence = Evidence()
     recent: tuple[Answer, ...] = ()
     """The drill's last `RECENT_ANSWERS`, oldest first."""
     target_ms: int | None = DEFAULT_TARGET_MS
     """None when timing is off."""
 
     def after(self, answer: Answer) -> "Progress":
-        return replace(
-            self,
+        return self._replace(
             evidence=advance(self.evidence, self.drill, answer),
             recent=(*self.recent, answer)[-RECENT_ANSWERS:],
         )
@@ -44,6 +42,11 @@ class Progress:
     @property
     def knows_all(self) -> bool:
         return all(map(self.knows, self.drill.skills))
+
+    def at_level(self, source: QuestionSource) -> QuestionSource:
+        """The source, making questions as hard as suits the learner."""
+        skills = {fact.skill for fact in self.drill.facts_for(source.rules)}
+        return source._replace(level=sum(map(self.knows, skills)) / len(skills))
 
     def to_learn(self) -> list[Skill]:
         """The skills not known, in teaching order. One that is stuck lets the others go first."""

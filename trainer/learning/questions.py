@@ -1,8 +1,10 @@
-"""A question: what to show, what to ask, the right answer and why."""
+"""The steps of a run, as data: questions with their scenes, and stops for teaching."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from trainer.engine.cards import format_cards
 from trainer.engine.coup import Coup
@@ -72,7 +74,10 @@ def describe_hand(name: str, cards: Iterable[str], total: int, totals_shown: boo
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
-    """Its text is in the language of the moment when it was made, and is never stored."""
+    """What to show, what to ask, the right answer and why.
+
+    Its text is in the language of the moment when it was made, and is never stored.
+    """
 
     fact: str
     scene: Scene
@@ -98,3 +103,36 @@ class Question:
 
 Round = tuple[Question, ...]
 """One or more questions about one coup or board."""
+
+
+class Spot(Enum):
+    """Something on the felt to point at, or to dim."""
+
+    PLAYER_TOTAL = auto()
+    BANKER_TOTAL = auto()
+    PLAYER_THIRD_CARD = auto()
+    PLAYER_FIRST_CARDS = auto()
+    BANKER_CARDS = auto()
+    COURT_CARDS = auto()
+    """Every card worth 0 in the hand that decides."""
+
+
+class Teaching(NamedTuple):
+    """A stop in a run, to introduce a rule or to repair one. It is not logged."""
+
+    rule: str
+    """A skill's id. It is empty in the opening step, on hands and totals."""
+    caption: Caption
+    scene: CoupScene
+    """The worked example, stopped at its decision."""
+    lesson: str
+    cell: Cell | None = None
+    look_at: tuple[Spot, ...] = ()
+    ignore: tuple[Spot, ...] = ()
+    repairs: bool = False
+    wrong_rule: str = ""
+    check: Question | None = None
+    """Which number counts? It is not scored."""
+
+
+Step = Round | Teaching

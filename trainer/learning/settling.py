@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from trainer.engine.bets import SIDE_BETS, banker_six, dragon_seven, find_bet, offered_bets
 from trainer.engine.coup import Coup
@@ -27,7 +28,7 @@ from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr
 from trainer.learning.drill import Case, Fact, QuestionSource, Skill, coup_of
-from trainer.learning.forms import Amount, AnswerError, Form
+from trainer.learning.forms import AMOUNT, AnswerError, Form
 from trainer.learning.layouts import (
     HANDS,
     dealt_bets,
@@ -50,8 +51,7 @@ _ON_SIX, _ON_SEVEN = "pay-banker-on-6", "fate-banker-on-three-card-7"
 _ENDS_SHOE = "end"
 
 
-@dataclass(frozen=True, slots=True)
-class WhichBet:
+class WhichBet(NamedTuple):
     """An answer that is one of the stacks on the table, by its id, or `NO_BET`."""
 
     bets: tuple[SeatBet, ...]
@@ -74,8 +74,7 @@ class WhichBet:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class FromTheRack:
+class FromTheRack(NamedTuple):
     """An amount that is built from chips or markers. Any way of making it is the same answer."""
 
     duty: Duty
@@ -83,7 +82,7 @@ class FromTheRack:
     def read(self, given: str) -> str:
         if not given:
             raise AnswerError(tr("Nothing has been counted out yet. Start at the rack."))
-        return Amount().read(given)
+        return AMOUNT.read(given)
 
     def label(self, answer: str) -> str:
         return format_amount(Decimal(answer))
@@ -210,7 +209,7 @@ def payout_facts(house: HouseRules) -> list[Fact]:
     return [fact for fact in PAY_FACTS if fact.id != MARK and _is_offered(fact.id, house)]
 
 
-def source_for(fact: str, source: QuestionSource) -> QuestionSource:
+def with_house_for(fact: str, source: QuestionSource) -> QuestionSource:
     """The same source, or for a fact that its house never meets, one whose house does."""
     house = source.rules
     if _is_offered(fact, house):
@@ -219,7 +218,7 @@ def source_for(fact: str, source: QuestionSource) -> QuestionSource:
         house = replace(house, variant=_VARIANT_OF[fact], collection=Collection.MARKED)
     else:
         house = replace(house, side_bets=(*offered_bets(house), *_BETS_OF[fact]))
-    return replace(source, rules=house)
+    return source._replace(rules=house)
 
 
 def coup_and_bet(fact: str, source: QuestionSource) -> tuple[Coup, str]:
@@ -238,14 +237,14 @@ def coup_and_bet(fact: str, source: QuestionSource) -> tuple[Coup, str]:
 
 def coup_asking(fact: str, source: QuestionSource) -> TableCoup:
     """A coup with bets at several seats, whose settling brings up the fact."""
-    source = source_for(fact, source)
+    source = with_house_for(fact, source)
     while True:
         coup, bet = coup_and_bet(fact, source)
         # On a tie, the two hands' bets alone would leave nothing to do.
         other = [source.rng.choice(dealt_bets(source.rules))] * (coup.winner is Winner.TIE)
         table = SeatedTable(source.rules, place_bets(source, [bet, *other]))
         if fact == ORDER and len(table.bets) == len(HANDS):
-            table = replace(table, bets=place_bets(replace(source, level=_THREE_SEATS)))
+            table = replace(table, bets=place_bets(source._replace(level=_THREE_SEATS)))
         if fact == COLLECT:
             table = replace(table, owed=_earlier_commission(table, source))
         if fact in (played := TableCoup(coup, table, ends_shoe=fact == COLLECT)).facts:

@@ -1,9 +1,9 @@
 """Each skill's level, with the evidence for it in words."""
 
-from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from enum import StrEnum
 from statistics import median
+from typing import NamedTuple
 
 from trainer.i18n import tr, tr_context, tr_plural
 from trainer.learning.drill import Skill
@@ -33,8 +33,7 @@ class Level(StrEnum):
         }[self]
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     """Where a learner stands on one skill, at one moment."""
 
     skill: Skill
@@ -42,8 +41,6 @@ class Standing:
     strength: float
     """From 0 to 1, for a bar."""
     due: bool
-    facts: tuple[str, ...]
-    next_review: date | None
     evidence: str
 
     @property
@@ -62,7 +59,7 @@ def standings(progress: Progress, now: datetime) -> list[Standing]:
 
 def _standing(progress: Progress, skill: Skill, now: datetime) -> Standing:
     drill, record = progress.drill, progress.evidence.of_skill(skill)
-    due, next_review = progress.is_due(skill, now), progress.next_review(skill)
+    due = progress.is_due(skill, now)
     if not record.outcomes:
         level, strength = Level.NEW, 0.0
         sentences = [tr("You have not been asked about this yet.")]
@@ -70,15 +67,14 @@ def _standing(progress: Progress, skill: Skill, now: datetime) -> Standing:
         age = max(now.timestamp() - record.schedule.reviewed_at, 0) / DAY
         level = Level.FADING if due and age > record.schedule.stability else Level.KNOWN
         strength = _WHEN_KNOWN + (1 - _WHEN_KNOWN) * 0.5 ** (age / record.schedule.stability)
-        sentences = [*_how_it_went(progress, skill), _when_next(next_review, now, due=due)]
+        sentences = [*_how_it_went(progress, skill), _when_next(progress, skill, now)]
     else:
         owed = max(progress.evidence.owed_by_skill(drill, skill), 1)
         level = Level.LEARNING
         earned = 1 - owed / Evidence().owed_by_skill(drill, skill)
         strength = _WHEN_KNOWN * max(earned, 0.1 if record.hits else 0)
         sentences = [*_how_it_went(progress, skill), _what_is_owed(owed)]
-    facts = tuple(fact.id for fact in drill.skills[skill])
-    return Standing(skill, level, strength, due, facts, next_review, " ".join(sentences))
+    return Standing(skill, level, strength, due, " ".join(sentences))
 
 
 def _how_it_went(progress: Progress, skill: Skill) -> list[str]:
@@ -109,8 +105,9 @@ def _what_is_owed(owed: int) -> str:
     )
 
 
-def _when_next(next_review: date | None, now: datetime, *, due: bool) -> str:
-    if due or next_review is None:
+def _when_next(progress: Progress, skill: Skill, now: datetime) -> str:
+    next_review = progress.next_review(skill)
+    if next_review is None or progress.is_due(skill, now):
         return tr("A short review is due.")
     days = max((next_review - now.astimezone().date()).days, 1)
     return tr_plural(

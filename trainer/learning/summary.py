@@ -1,9 +1,9 @@
 """How a run went, worked out from its answers alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from statistics import median
+from typing import NamedTuple
 
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.plans import ADAPTIVE, ENDLESS, FOCUSED
@@ -15,8 +15,7 @@ _LEAST_FOR_A_BEST = 0.75
 _SHORTEST_BEST_STREAK = 5
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Summary:
+class Summary(NamedTuple):
     asked: int
     right: int
     peeked: int

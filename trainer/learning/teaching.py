@@ -1,19 +1,26 @@
-"""Teaching steps for draw or stand, as data: a worked example, and what to look at in it."""
+"""Making the teaching steps of draw or stand: a worked example, and what to look at in it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
+from typing import NamedTuple
 
-from trainer.engine.cards import Card, Rank
+from trainer.engine.cards import Rank
+from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
-from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CELL_OF_FACT, Action, BankerCell, Cell
+from trainer.engine.tableau import CELL_OF_FACT, Action, BankerCell
 from trainer.i18n import Message, tr
 from trainer.learning.diagnosis import Diagnosis
-from trainer.learning.drill import Drill, Fact, QuestionSource, Skill, WrongRule
+from trainer.learning.drill import Drill, Fact, QuestionSource, Skill
 from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import CoupScene, Question
+from trainer.learning.questions import CoupScene, Question, Spot, Teaching
 from trainer.learning.rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
-from trainer.learning.wrong_rules import COURT_AS_TEN, PLAYER_RULE_FOR_BANKER, READS_NEW_TOTAL
+from trainer.learning.wrong_rules import (
+    COURT_AS_TEN,
+    PLAYER_RULE_FOR_BANKER,
+    READS_NEW_TOTAL,
+    WRONG_RULES,
+    WrongRule,
+)
 from trainer.text.calls import explain_side_total
 from trainer.text.caption import Caption
 from trainer.text.cards import a_card, explain_total
@@ -94,40 +101,17 @@ _LESSON_OF_WRONG_RULE = {
     PLAYER_RULE_FOR_BANKER: "traps",
     COURT_AS_TEN: "totals",
 }
-
-
-class Spot(Enum):
-    """Something on the felt to point at, or to dim."""
-
-    PLAYER_TOTAL = auto()
-    BANKER_TOTAL = auto()
-    PLAYER_THIRD_CARD = auto()
-    PLAYER_FIRST_CARDS = auto()
-    BANKER_CARDS = auto()
-    COURT_CARDS = auto()
-    """Every card worth 0 in the hand that decides."""
-
-
 _TOTAL_OF = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Teaching:
-    """A stop in a run, to introduce a rule or to repair one. It is not logged."""
+class _Example(NamedTuple):
+    """A question of the drill, to be worked through."""
 
-    rule: str
-    """A skill's id. It is empty in the opening step, on hands and totals."""
-    caption: Caption
+    question: Question
+    rule: Skill
     scene: CoupScene
-    """The worked example, stopped at its decision."""
-    lesson: str
-    cell: Cell | None = None
-    look_at: tuple[Spot, ...] = ()
-    ignore: tuple[Spot, ...] = ()
-    repairs: bool = False
-    wrong_rule: str = ""
-    check: Question | None = None
-    """Which number counts? It is not scored."""
+    seen: Coup
+    side: Side
 
 
 class Teacher:
@@ -139,88 +123,77 @@ class Teacher:
     def opening(self) -> Teaching:
         """For someone who has never seen the game."""
 
-        def shows_both_rules(question: Question) -> bool:
-            player, banker = ([card.value for card in hand] for hand in _hands(question))
+        def shows_both_rules(example: _Example) -> bool:
+            player, banker = ([card.value for card in example.seen.hand(side)] for side in Side)
             return sum(player) > 10 and banker.count(0) == 1
 
-        example = self._example([self._drill.fact["player-5"]], shows_both_rules)
+        example = self._example(["player-5"], shows_both_rules)
         reason = tr(
             "The two hands are called the Player and the Banker, and the higher total wins. An "
             "ace is worth 1, and a ten, jack, queen or king is worth 0. Add up the cards to get "
             "the total. {sum}",
-            sum=explain_side_total(Side.PLAYER, _hands(example)[0]),
+            sum=explain_side_total(Side.PLAYER, example.seen.hand(Side.PLAYER)),
         )
-        return Teaching(
-            rule="",
-            caption=Caption(tr("Each hand starts with two cards."), reason),
-            scene=_scene(example),
-            lesson="totals",
-            look_at=(Spot.PLAYER_TOTAL,),
-        )
+        caption = Caption(tr("Each hand starts with two cards."), reason)
+        return Teaching("", caption, example.scene, "totals", look_at=(Spot.PLAYER_TOTAL,))
 
     def introduce(self, rule: Skill) -> Teaching:
         _, fact, lead_in = _INTRODUCTIONS[rule]
-        example = self._example([self._drill.fact[fact]])
-        caption = Caption(_statement(example, rule), f"{lead_in} {_worked(example, rule)}")
-        return _step(example, rule, caption)
+        example = self._example([fact])
+        return _step(example, Caption(_statement(example), f"{lead_in} {_worked(example)}"))
 
     def repair(self, missed: Fact) -> Teaching:
         """For misses that no wrong rule explains: the rule again, on the case last missed."""
-        rule, cell = missed.skill, CELL_OF_FACT.get(missed.id)
-        facts = [missed]
+        facts, cell = [missed.id], CELL_OF_FACT.get(missed.id)
         if isinstance(cell, BankerCell) and cell.total == cell.third:
-            facts = [fact for fact in self._drill.skills[rule] if fact.answer == missed.answer]
+            alike = self._drill.skills[missed.skill]
+            facts = [fact.id for fact in alike if fact.answer == missed.answer]
         example = self._example(facts, _new_total_misleads)
         why = tr("You have missed this rule a few times, so let us go through it again.")
-        caption = Caption(_statement(example, rule), f"{why} {_worked(example, rule)}")
-        return replace(
-            _step(example, rule, caption), repairs=True, check=self._check(example, rule)
-        )
+        step = _step(example, Caption(_statement(example), f"{why} {_worked(example)}"))
+        return step._replace(repairs=True, check=self._check(example))
 
     def unlearn(self, wrong: WrongRule, diagnosis: Diagnosis | None) -> Teaching:
         """The wrong rule by name, on a case that it gets wrong."""
         facts = [each.fact for each in diagnosis.evidence[-3:]] if diagnosis else wrong.facts
 
-        def suits(question: Question) -> bool:
-            hand = _scene(question).before.hand(_side(question))
+        def suits(example: _Example) -> bool:
+            hand = example.seen.hand(example.side)
             has_court = any(not card.value and card.rank is not Rank.TEN for card in hand)
-            return wrong.is_exposed_by(question) and (has_court or wrong.id != COURT_AS_TEN)
+            return wrong.is_exposed_by(example.question) and (has_court or wrong.id != COURT_AS_TEN)
 
-        example = self._example([self._drill.fact[fact] for fact in facts], suits)
-        rule = self._drill.fact[example.fact].skill
-        sentences = [wrong.remedy, _statement(example, rule), _worked(example, rule)]
-        reason = " ".join(
-            dict.fromkeys([diagnosis.support, *sentences] if diagnosis else sentences)
-        )
-        step = _step(example, rule, Caption(str(wrong.finding), reason))
-        step = replace(
-            step,
+        example = self._example(facts, suits)
+        support = [diagnosis.support] if diagnosis else []
+        sentences = dict.fromkeys([*support, wrong.remedy, _statement(example), _worked(example)])
+        step = _step(example, Caption(str(wrong.finding), " ".join(sentences)))
+        step = step._replace(
             repairs=True,
             wrong_rule=wrong.id,
             lesson=_LESSON_OF_WRONG_RULE.get(wrong.id, step.lesson),
-            check=self._check(example, rule),
+            check=self._check(example),
         )
         if wrong.id == COURT_AS_TEN:
-            return replace(step, look_at=(Spot.COURT_CARDS,), check=self._check_total(example))
+            return step._replace(look_at=(Spot.COURT_CARDS,), check=self._check_total(example))
         return step
 
     def _example(
-        self, facts: Sequence[Fact], suits: Callable[[Question], bool] = lambda _: True
-    ) -> Question:
-        """A question that suits, and in which no two numbers are the same, where there is one."""
-        best, most = None, -1
+        self, fact_ids: Sequence[str], suits: Callable[[_Example], bool] = lambda _: True
+    ) -> _Example:
+        """One that suits, and in which no two numbers are the same, where there is one."""
+        tried = []
         for _ in range(_TRIES):
-            (question,) = self._drill.build(self._source.rng.choice(facts).id, self._source)
-            merit = 2 * suits(question) + _has_distinct_numbers(question)
-            if merit > most:
-                best, most = question, merit
-            if merit == 3:
-                break
-        assert best is not None
-        return best
+            fact = self._drill.fact[self._source.rng.choice(fact_ids)]
+            (question,) = self._drill.build(fact.id, self._source)
+            scene = question.scene
+            assert isinstance(scene, CoupScene)
+            example = _Example(question, fact.skill, scene, scene.before, scene.side or Side.PLAYER)
+            if suits(example) and _has_distinct_numbers(example):
+                return example
+            tried.append(example)
+        return max(tried, key=lambda each: (suits(each), _has_distinct_numbers(each)))
 
-    def _check(self, example: Question, rule: Skill) -> Question:
-        seen, side = _scene(example).before, _side(example)
+    def _check(self, example: _Example) -> Question:
+        _, rule, _, seen, side = example
         totals = {
             Side.PLAYER: tr("The Player's total: {total}", total=seen.total(Side.PLAYER)),
             Side.BANKER: tr("The Banker's total: {total}", total=seen.total(Side.BANKER)),
@@ -233,27 +206,27 @@ class Teacher:
             return self._choice(example, prompt, totals[side], totals[side.other], why)
         card = tr("The third card: {value}", value=seen.hand(Side.PLAYER)[-1].value)
         if rule in _ALWAYS:
-            return self._choice(example, prompt, totals[side], card, _statement(example, rule))
+            return self._choice(example, prompt, totals[side], card, _statement(example))
         prompt = tr("Which of the Player's numbers does the Banker look at here?")
         why = tr("The Banker looks at the third card itself. The new total plays no part.")
         return self._choice(example, prompt, card, totals[Side.PLAYER], why)
 
-    def _check_total(self, example: Question) -> Question:
-        side = _side(example)
-        hand, total = _scene(example).before.hand(side), _scene(example).before.total(side)
-        prompt = tr("What is the {side}'s total?", side=side.label)
+    def _check_total(self, example: _Example) -> Question:
+        hand, total = example.seen.hand(example.side), example.seen.total(example.side)
+        prompt = tr("What is the {side}'s total?", side=example.side.label)
         inflated = sum(card.value or 10 for card in hand)
         return self._choice(example, prompt, str(total), str(inflated), explain_total(hand))
 
-    def _choice(self, example: Question, prompt: str, right: str, wrong: str, why: str) -> Question:
+    def _choice(self, example: _Example, prompt: str, right: str, wrong: str, why: str) -> Question:
         labels = self._source.rng.sample([("counts", right), ("misleads", wrong)], 2)
-        options = (Option(*label, str(key)) for key, label in enumerate(labels, 1))
-        form = Choice(tuple(options))
-        return replace(example, prompt=prompt, form=form, expected="counts", reason=Caption(why))
+        form = Choice(tuple(Option(*label, str(key)) for key, label in enumerate(labels, 1)))
+        return replace(
+            example.question, prompt=prompt, form=form, expected="counts", reason=Caption(why)
+        )
 
 
-def _step(example: Question, rule: Skill, caption: Caption) -> Teaching:
-    side = _side(example)
+def _step(example: _Example, caption: Caption) -> Teaching:
+    question, rule, scene, _, side = example
     look_at: tuple[Spot, ...] = (_TOTAL_OF[side],)
     ignore: tuple[Spot, ...] = (_TOTAL_OF[side.other],)
     if rule is NATURAL:
@@ -264,33 +237,26 @@ def _step(example: Question, rule: Skill, caption: Caption) -> Teaching:
         ignore += (Spot.PLAYER_FIRST_CARDS,)
         if rule not in _ALWAYS:
             look_at = (Spot.PLAYER_THIRD_CARD, *look_at)
-    return Teaching(
-        rule=rule.id,
-        caption=caption,
-        scene=_scene(example),
-        lesson=_INTRODUCTIONS[rule][0],
-        cell=example.cell,
-        look_at=look_at,
-        ignore=ignore,
-    )
+    lesson = _INTRODUCTIONS[rule][0]
+    return Teaching(rule.id, caption, scene, lesson, question.cell, look_at, ignore)
 
 
-def _statement(example: Question, rule: Skill) -> str:
+def _statement(example: _Example) -> str:
+    """The example's rule, in one sentence."""
+    rule, cell = example.rule, example.question.cell
     if rule is BANKER_LOW:
-        low = [total for total in BANKER_DRAWS_AGAINST if ROWS[total] is rule]
+        first, *_, last = (total for total in ROWS if ROWS[total] is rule)
         return tr(
-            "With a total from {first} to {last}, the Banker always draws.",
-            first=low[0],
-            last=low[-1],
+            "With a total from {first} to {last}, the Banker always draws.", first=first, last=last
         )
-    if isinstance(example.cell, BankerCell):
-        return banker_rule_after_stand() if rule is STOOD else banker_rule(example.cell.total)
+    if isinstance(cell, BankerCell):
+        return banker_rule_after_stand() if rule is STOOD else banker_rule(cell.total)
     return player_rule() if rule is PLAYER else natural_rule()
 
 
-def _worked(example: Question, rule: Skill) -> str:
+def _worked(example: _Example) -> str:
     """The example's facts, and then what follows from them."""
-    seen, side = _scene(example).before, _side(example)
+    question, rule, _, seen, side = example
     if rule is NATURAL:
         return tr(
             "Here the {other} has a natural {natural}, so the {side} stands, even on {total}.",
@@ -316,32 +282,17 @@ def _worked(example: Question, rule: Skill) -> str:
     named = a_card(card)
     if card.rank.label != str(card.value):
         named = tr("{card}, worth {value}", card=named, value=card.value)
-    sentence = draws if example.expected == Action.DRAW else stands
+    sentence = draws if question.expected == Action.DRAW else stands
     return sentence.format(total=seen.total(side), card=named)
 
 
-def _scene(question: Question) -> CoupScene:
-    assert isinstance(question.scene, CoupScene)
-    return question.scene
-
-
-def _side(question: Question) -> Side:
-    return _scene(question).side or Side.PLAYER
-
-
-def _hands(question: Question) -> list[tuple[Card, ...]]:
-    return [_scene(question).before.hand(side) for side in Side]
-
-
-def _has_distinct_numbers(question: Question) -> bool:
-    seen = _scene(question).before
+def _has_distinct_numbers(example: _Example) -> bool:
+    seen = example.seen
     numbers = [*map(seen.total, Side), *(card.value for card in seen.hand(Side.PLAYER)[2:])]
     return len(set(numbers)) == len(numbers)
 
 
-def _new_total_misleads(question: Question) -> bool:
+def _new_total_misleads(example: _Example) -> bool:
     """Whether going by the Player's new total would be wrong here, in a row where it can be."""
-    cell = question.cell
-    if not isinstance(cell, BankerCell) or cell.third is None or ROWS[cell.total] in _ALWAYS:
-        return True
-    return replace(cell, third=_scene(question).before.total(Side.PLAYER)).action != cell.action
+    wrong, question = WRONG_RULES[READS_NEW_TOTAL], example.question
+    return question.fact not in wrong.facts or wrong.is_exposed_by(question)

@@ -1,24 +1,18 @@
 """The day's plan: a few minutes of repairs, reviews and the next step of the learner's path."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from math import ceil
+from typing import NamedTuple
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.advice import (
-    Advice,
-    learning_advice,
-    repair_advice,
-    review_advice,
-    work_on,
-)
+from trainer.learning.advice import Advice, learning_advice, repair_advice, review_advice
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Skill
 from trainer.learning.drills import load_drill
 from trainer.learning.evidence import REVIEW_ANSWERS
 from trainer.learning.paths import DrillItem, Item, LessonItem, PathProgress
-from trainer.learning.plans import Plan
+from trainer.learning.plans import Plan, work_on
 from trainer.learning.progress import Progress, local_date
 from trainer.text.caption import Caption
 
@@ -37,8 +31,7 @@ _WEAK_AFTER = 3
 _WEAK_FOR_DAYS = 7
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedTask:
+class PlannedTask(NamedTuple):
     """A run, or else a lesson."""
 
     caption: Caption
@@ -47,8 +40,7 @@ class PlannedTask:
     lesson_id: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class TodayPlan:
+class TodayPlan(NamedTuple):
     """What is left to do today. A task drops off once it is done."""
 
     tasks: tuple[PlannedTask, ...]
@@ -94,7 +86,7 @@ def plan_today(
 
 def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[PlannedTask]:
     """What has been worked on today is left for tomorrow, however it went."""
-    if Mode.PRACTICE not in progress.drill.modes or not progress.recent:
+    if not progress.recent:
         return
     today = now.astimezone().date()
     idle = {skill: (today - _last_day(progress, skill)).days for skill in progress.drill.skills}
@@ -120,11 +112,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
         and progress.next_review(skill) is None
     ]
     # Guided mode takes the rules in turn. A drill not touched for a week has been put aside.
-    if (
-        weak
-        and Mode.GUIDED not in progress.drill.modes
-        and 0 < min(idle.values()) <= _WEAK_FOR_DAYS
-    ):
+    if weak and not progress.drill.teaches and 0 < min(idle.values()) <= _WEAK_FOR_DAYS:
         reason = tr("You missed several questions on “{skill}”.", skill=weak[0].name)
         advice = Advice(Caption(str(progress.drill.name), reason), work_on(progress, weak[0]))
         yield _task(advice, (advice.plan.length or 0) * progress.drill.skills[weak[0]][0].pace)
@@ -133,7 +121,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
 def _new_learning(
     progresses: Sequence[Progress], today: date, path: PathProgress | None, days_left: int | None
 ) -> Iterator[PlannedTask]:
-    rules = next((each for each in progresses if Mode.GUIDED in each.drill.modes), None)
+    rules = next((each for each in progresses if each.drill.teaches), None)
     guided_today = sum(
         answer.mode is Mode.GUIDED and answer.at.astimezone().date() == today
         for answer in (rules.recent if rules else ())

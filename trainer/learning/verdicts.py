@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from trainer.i18n import tr, tr_context, tr_plural
 from trainer.learning.answers import Answer
@@ -30,8 +30,7 @@ class SkillGrade(StrEnum):
         }[self]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """How one skill fared in one run."""
 
     skill: Skill

@@ -1,7 +1,8 @@
 """The mistaken versions of the tableau that learners follow."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import partial
+from typing import NamedTuple
 
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
@@ -19,17 +20,42 @@ from trainer.engine.tableau import (
 )
 from trainer.i18n import Message, tr
 from trainer.learning.answers import logged_coup
-from trainer.learning.drill import Case, WrongRule
+from trainer.learning.drill import Case
 from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule
 
 READS_NEW_TOTAL = "reads-new-total"
 PLAYER_RULE_FOR_BANKER = "player-rule-for-banker"
-DRAWS_WHEN_BEHIND = "draws-when-behind"
 COURT_AS_TEN = "counts-court-as-10"
 
 _EDGE_FAULTS = ("opens-early", "opens-late", "closes-early", "closes-late")
 _OPPOSITE: dict[str, str] = {Action.DRAW: Action.STAND.value, Action.STAND: Action.DRAW.value}
 _KINDS_OF_HAND = 3
+
+
+class WrongRule(NamedTuple):
+    """A mistaken rule that learners follow."""
+
+    id: str
+    finding: Message
+    """A sentence that tells the learner what they are doing."""
+    true_rule: Callable[[], str]
+    gives: Callable[[Case], str]
+    """The answer of someone who follows it."""
+    facts: tuple[str, ...]
+    """The facts that it can get wrong."""
+    variety: int = 0
+    """How many kinds of question it must be seen on before it is named."""
+    depends_on_cards: bool = False
+    """Whether it gets one fact right with some cards and wrong with others."""
+    allows_either: Callable[[Case], bool] = lambda _: False
+    """The cases on which those who follow it differ."""
+
+    @property
+    def remedy(self) -> str:
+        return self.true_rule()
+
+    def is_exposed_by(self, case: Case) -> bool:
+        return self.gives(case) != case.expected
 
 
 def _in_cells(
@@ -66,7 +92,7 @@ def _reads_new_total(cell: Cell, coup: Coup) -> Action:
     return cell.action
 
 
-def _lead(cell: Cell, coup: Coup) -> int:
+def _points_ahead(cell: Cell, coup: Coup) -> int:
     """How far the hand that decides is ahead of the other, at that moment."""
     if isinstance(cell, BankerCell):
         return cell.total - coup.total(Side.PLAYER)
@@ -74,7 +100,7 @@ def _lead(cell: Cell, coup: Coup) -> int:
 
 
 def _draws_when_behind(cell: Cell, coup: Coup) -> Action:
-    return Action.DRAW if _lead(cell, coup) < 0 else cell.action
+    return Action.DRAW if _points_ahead(cell, coup) < 0 else cell.action
 
 
 def _may_stand_when_ahead(case: Case) -> bool:
@@ -83,8 +109,8 @@ def _may_stand_when_ahead(case: Case) -> bool:
     if not (cell and coup):
         return False
     if cell.action is Action.DRAW:
-        return _lead(cell, coup) >= 0
-    return cell.side is Side.PLAYER and _lead(cell, coup) < 0
+        return _points_ahead(cell, coup) >= 0
+    return cell.side is Side.PLAYER and _points_ahead(cell, coup) < 0
 
 
 def _counts_court_as_ten(cell: Cell, coup: Coup) -> Action:
@@ -147,7 +173,7 @@ def _typical() -> Iterator[WrongRule]:
         (BankerCell(3, 8),),
     )
     yield WrongRule(
-        DRAWS_WHEN_BEHIND,
+        "draws-when-behind",
         Message("You are drawing whenever a hand is behind."),
         lambda: tr("The rules never ask who is ahead, so a hand may have to stand and lose."),
         _by_cards(_draws_when_behind),
@@ -194,10 +220,13 @@ def _windows_off_by_one() -> Iterator[WrongRule]:
                 yield _in_cells(f"window-{total}-{fault}", _off_by_one(cell), true_rule, [cell])
 
 
-@cache
-def tableau_wrong_rules() -> tuple[WrongRule, ...]:
-    """The typical ones first. Of rules that miss the same cells, the first stands for all."""
-    merged: dict[tuple[str, ...], WrongRule] = {}
+def _distinct() -> dict[str, WrongRule]:
+    """Of rules that miss the same cells, the first stands for all."""
+    by_facts: dict[tuple[str, ...], WrongRule] = {}
     for rule in (*_typical(), *_windows_off_by_one()):
-        merged.setdefault(rule.facts, rule)
-    return tuple(merged.values())
+        by_facts.setdefault(rule.facts, rule)
+    return {rule.id: rule for rule in by_facts.values()}
+
+
+WRONG_RULES = _distinct()
+"""By id, the typical ones first."""

@@ -11,6 +11,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import CELL_OF_FACT
 from trainer.learning.drill import ExamForm, QuestionSource
 from trainer.learning.drills.draw_or_stand import questions_about
+from trainer.learning.wrong_rules import WRONG_RULES
 
 
 def asked(cards):
@@ -102,4 +103,4 @@ def test_the_full_test_has_every_cell_and_a_dozen_traps():
 @pytest.mark.parametrize("form", ExamForm)
 def test_a_test_exposes_every_wrong_rule(form):
     questions = [question for (question,) in DRILL.exam(form, QuestionSource(Random(0)))]
-    assert all(any(map(rule.is_exposed_by, questions)) for rule in DRILL.wrong_rules())
+    assert all(any(map(rule.is_exposed_by, questions)) for rule in WRONG_RULES.values())

@@ -12,9 +12,10 @@ from tests.benchmarks.coach_learners import flawless
 from tests.learning.simulation import Student, logged
 from trainer.controllers.run import State
 from trainer.engine.errors import InputError
+from trainer.learning.answers import Mode
 from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DRILL_IDS, load_drill
-from trainer.learning.forms import Choice
+from trainer.learning.forms import Choice, Series
 from trainer.learning.past import past_question, wording
 
 
@@ -23,6 +24,10 @@ def drill(request):
     drill = load_drill(request.param)
     assert drill.id == request.param
     return drill
+
+
+def test_practice_is_the_first_mode(drill):
+    assert drill.modes[0] is Mode.PRACTICE
 
 
 def test_facts_are_distinct_and_refer_to_each_other(drill):
@@ -44,7 +49,7 @@ def test_questions_can_be_shown_answered_and_explained(drill):
             assert question.fact in drill.fact
             assert question.prompt
             assert question.reason.title
-            if isinstance(question.form, Choice):
+            if isinstance(question.form, Choice | Series):
                 options = question.form.options
                 assert len({o.key for o in options}) == len({o.id for o in options}) == len(options)
 

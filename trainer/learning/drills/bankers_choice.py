@@ -1,7 +1,7 @@
 """Hold the bank at chemin de fer: with the Player's first cards face down, what is best?"""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trainer.engine.cards import DECK, Card, format_cards, parse_cards
 from trainer.engine.coup import play as play_punto_banco
@@ -85,7 +85,7 @@ def _asked(fact_ids: Iterable[str]) -> tuple[str, ...]:
 def _fact(fact_id: str) -> Fact:
     """The cells that are hard to remember in punto banco are the close calls here."""
     fact = draw_or_stand.DRILL.fact[fact_id]
-    return replace(fact, neighbours=_asked(fact.neighbours))
+    return fact._replace(neighbours=_asked(fact.neighbours))
 
 
 DRILL = Drill(

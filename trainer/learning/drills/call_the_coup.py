@@ -28,7 +28,7 @@ BANKERS_RULE = Skill("bankers-rule", Message("Banker's rule"))
 
 def _form(side: Side) -> Choice:
     actions = (
-        replace(option, label=call_action(side, Action(option.id)))
+        option._replace(label=call_action(side, Action(option.id)))
         for option in STAND_OR_DRAW.options
     )
     # The first call is put in one way, natural or not, or the options would tell which it is.

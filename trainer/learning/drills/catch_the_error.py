@@ -18,7 +18,7 @@ from trainer.learning.drills.spot_the_natural import NATURALS
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.sampling import blueprints_by_weight, six_cards
-from trainer.learning.wrong_rules import tableau_wrong_rules
+from trainer.learning.wrong_rules import WRONG_RULES
 from trainer.text.calls import explain_miscall, explain_misdeal, explain_sound_coup
 from trainer.text.caption import Caption
 
@@ -74,7 +74,7 @@ def _traps(coup: Coup) -> Iterator[tuple[Side, Question]]:
         if isinstance(cell, PlayerCell):
             is_trap = cell.total - DRAWING_TOTALS[-1] in (0, 1)
         else:
-            is_trap = any(rule.is_exposed_by(decision) for rule in tableau_wrong_rules())
+            is_trap = any(rule.is_exposed_by(decision) for rule in WRONG_RULES.values())
         if is_trap and isinstance(scene, CoupScene) and scene.side:
             yield scene.side, decision
 

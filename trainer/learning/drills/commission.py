@@ -15,7 +15,7 @@ from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
-from trainer.learning.forms import Amount
+from trainer.learning.forms import AMOUNT
 from trainer.learning.layouts import read_bet, write_bet
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.learning.papers import house_code, read_house
@@ -69,7 +69,7 @@ def _question(fact: str, placed: SeatBet, house: HouseRules) -> Question:
         fact=fact,
         scene=SeatScene(Coup(), 0, table=table, lit=placed, close_up=CloseUp.COMMISSION),
         prompt=prompt,
-        form=Amount(),
+        form=AMOUNT,
         expected=format_amount(amount),
         reason=reason,
         data=f"{house_code(house)} {write_bet(placed)}",
@@ -86,7 +86,7 @@ def _ladder(source: QuestionSource) -> Iterator[Round]:
     for kind in cycle(_STAKES):
         for fact in (f"{_OWED}-{kind}", f"{_PAID}-{kind}") * 2:
             if _is_offered(fact, source.rules):
-                yield _build(fact, replace(source, level=1))
+                yield _build(fact, source._replace(level=1))
 
 
 DRILL = Drill(

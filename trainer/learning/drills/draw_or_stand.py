@@ -1,7 +1,6 @@
 """Does this hand draw or stand? A fact for each of the 96 cells, and one for naturals."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from trainer.engine.coup import DEALING_ORDER, Coup, Decision
 from trainer.engine.examples import coup_for, coup_from
@@ -23,19 +22,10 @@ from trainer.engine.tableau import (
 )
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import (
-    Case,
-    Drill,
-    ExamForm,
-    Fact,
-    Group,
-    QuestionSource,
-    coup_of,
-)
+from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, coup_of
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.rules import NATURAL, RULES, rule_of
-from trainer.learning.wrong_rules import tableau_wrong_rules
 from trainer.text.decisions import explain_decision, explain_natural_stand
 from trainer.text.tableau import cell_name
 
@@ -48,6 +38,20 @@ STAND_OR_DRAW = Choice(
 
 _NATURALS = [total for total in CARD_VALUES if is_natural(total)]
 _BANKER_ROWS = [[BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS]
+_LINES: list[Sequence[Cell]] = [
+    PLAYER_CELLS,
+    [row[0] for row in _BANKER_ROWS],
+    *(row[1:] for row in _BANKER_ROWS),
+]
+"""The Player's totals, the Banker's after a stand, and each total's third cards."""
+_BESIDE = {
+    cell: [line[near] for near in (at - 1, at + 1) if 0 <= near < len(line)]
+    for line in _LINES
+    for at, cell in enumerate(line)
+}
+_EDGES = {cell for cell in CELLS if any(near.action is not cell.action for near in _BESIDE[cell])}
+_TRIVIAL = {cell for row in _BANKER_ROWS if _EDGES.isdisjoint(row) for cell in row}
+"""The cells of the rows that have only one answer."""
 
 _EXCEPTIONS = (BankerCell(3, 8), BankerCell(6, None))
 """Each of two typical wrong rules shows in one of these cells, and nowhere else."""
@@ -124,43 +128,16 @@ def _rebuild(case: Case) -> Question:
     return {question.fact: question for question in questions_about(coup_of(case))}[case.fact]
 
 
-def _stream(source: QuestionSource) -> Iterator[Round]:
-    return map(questions_about, source.coups())
-
-
-def _row(cell: Cell) -> Sequence[Cell]:
-    return PLAYER_CELLS if isinstance(cell, PlayerCell) else _BANKER_ROWS[cell.total]
-
-
-def _beside(cell: Cell) -> list[Cell]:
-    """The cells one step along the run of totals, or of third cards, that this one is in."""
-    if isinstance(cell, PlayerCell):
-        return [PlayerCell(total) for total in OPEN_TOTALS if abs(total - cell.total) == 1]
-    if cell.third is None:
-        return [BankerCell(total, None) for total in OPEN_TOTALS if abs(total - cell.total) == 1]
-    return [BankerCell(cell.total, third) for third in CARD_VALUES if abs(third - cell.third) == 1]
-
-
-@cache
-def _is_trivial(cell: Cell) -> bool:
-    return all(other.action is cell.action for other in _row(cell))
-
-
-@cache
-def _is_edge(cell: Cell) -> bool:
-    return any(other.action is not cell.action for other in _beside(cell))
-
-
 def _share(cell: Cell) -> float:
     """How often a sprint asks it. The cells of a trivial row share one cell's turn."""
-    is_near_edge = any(map(_is_edge, _beside(cell)))
-    weight = _EDGE_WEIGHT if _is_edge(cell) else _NEAR_EDGE_WEIGHT if is_near_edge else 1
-    return weight / len(BANKER_COLUMNS) if _is_trivial(cell) else weight
+    is_near_edge = not _EDGES.isdisjoint(_BESIDE[cell])
+    weight = _EDGE_WEIGHT if cell in _EDGES else _NEAR_EDGE_WEIGHT if is_near_edge else 1
+    return weight / len(BANKER_COLUMNS) if cell in _TRIVIAL else weight
 
 
 def _weight(cell: Cell) -> float:
     """How much practice it deserves."""
-    if _is_trivial(cell):
+    if cell in _TRIVIAL:
         return 1 / len(BANKER_COLUMNS)
     return _EXCEPTION_WEIGHT if cell in _EXCEPTIONS else _share(cell)
 
@@ -169,23 +146,24 @@ def _in_short_test(cell: Cell) -> bool:
     """Every edge and both ends of each row that has one, with a sample of the easy cells."""
     if isinstance(cell, PlayerCell):
         return cell.total >= 3
-    if _is_trivial(cell):
+    if cell in _TRIVIAL:
         return cell.third == 8 or (cell.third is None and cell.action is Action.STAND)
-    return _is_edge(cell) or cell.third in (None, 0, 9)
+    return cell in _EDGES or cell.third in (None, 0, 9)
 
 
 def _neighbours(cell: Cell) -> tuple[str, ...]:
-    """The cells beside it, and the nearest with the other answer."""
-    if _is_trivial(cell):
-        # Its row has no other answer, so look down the column, at the rows that do.
-        column = _row(cell).index(cell)
-        line: Sequence[Cell] = [row[column] for row in _BANKER_ROWS]
-    else:
-        line = _row(cell)
-    place, action = line.index(cell), cell.action
-    distance = {other: abs(at - place) for at, other in enumerate(line) if other.action != action}
-    nearest = sorted(distance, key=distance.__getitem__)[:2]
-    return tuple(dict.fromkeys(other.fact for other in (*_beside(cell), *nearest)))
+    """The cells beside it, and the two nearest with the other answer."""
+    line: Sequence[Cell] = PLAYER_CELLS
+    place = cell.total
+    if isinstance(cell, BankerCell):
+        column = BANKER_COLUMNS.index(cell.third)
+        line, place = _BANKER_ROWS[cell.total], column
+        if cell in _TRIVIAL:
+            # Its row has no other answer, so look down the column, at the rows that do.
+            line, place = [row[column] for row in _BANKER_ROWS], cell.total
+    unlike = [at for at, other in enumerate(line) if other.action is not cell.action]
+    nearest = [line[at] for at in sorted(unlike, key=lambda at: abs(at - place))[:2]]
+    return tuple(dict.fromkeys(other.fact for other in (*_BESIDE[cell], *nearest)))
 
 
 def _fact(cell: Cell) -> Fact:
@@ -194,7 +172,7 @@ def _fact(cell: Cell) -> Fact:
         cell_name(cell),
         rule_of(cell),
         weight=_weight(cell),
-        proofs=2 if _is_edge(cell) else int(cell in _SPOT_CHECKS),
+        proofs=2 if cell in _EDGES else int(cell in _SPOT_CHECKS),
         answer=cell.action.value,
         neighbours=_neighbours(cell),
     )
@@ -223,7 +201,7 @@ DRILL = Drill(
     facts=tuple(sorted((_NATURAL, *map(_fact, CELLS)), key=lambda fact: RULES.index(fact.skill))),
     build=_build,
     rebuild=_rebuild,
-    stream=_stream,
+    stream=lambda source: map(questions_about, source.coups()),
     blueprints={
         ExamForm.SHORT: [
             *(cell.fact for cell in CELLS if _in_short_test(cell)),
@@ -232,7 +210,6 @@ DRILL = Drill(
         ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
     },
     mix={NATURAL_FACT: _NATURAL.weight} | {cell.fact: _share(cell) for cell in CELLS},
-    wrong_rules=tableau_wrong_rules,
     has_totals=True,
     facts_are_cells=True,
     modes=tuple(Mode),

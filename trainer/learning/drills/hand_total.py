@@ -8,7 +8,7 @@ from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
 from trainer.learning.card_scenes import CountingScene
 from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Skill, coup_of
-from trainer.learning.forms import Digit
+from trainer.learning.forms import DIGIT
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import fresh_coups, round_asking
 from trainer.text.calls import explain_hand
@@ -21,7 +21,7 @@ def total_question(coup: Coup, shown: int, side: Side) -> Question:
         fact=_fact_of(hand),
         scene=CountingScene(coup, shown, side, shown),
         prompt=tr("What is the {side}'s total?", side=side.label),
-        form=Digit(),
+        form=DIGIT,
         expected=str(total(hand)),
         reason=explain_hand(side, hand),
         data=f"{side} {shown}",

@@ -1,6 +1,5 @@
 """One winning bet: build its payout from the rack."""
 
-from dataclasses import replace
 from itertools import cycle
 
 from trainer.engine.seats import SEATS, SeatedTable, paying
@@ -15,14 +14,14 @@ from trainer.learning.settling import (
     coup_and_bet,
     payout_facts,
     question_about,
-    source_for,
+    with_house_for,
 )
 
 _BETS_IN_A_TEST = {ExamForm.SHORT: 12, ExamForm.FULL: 30}
 
 
 def _build(fact: str, source: QuestionSource) -> Round:
-    source = source_for(fact, source)
+    source = with_house_for(fact, source)
     coup, bet = coup_and_bet(fact, source)
     placed = place_bet(source.rng.choice(SEATS), bet, source)
     return _round(TableCoup(coup, SeatedTable(source.rules, (placed,))))
@@ -39,7 +38,7 @@ def _paper(form: ExamForm, source: QuestionSource) -> list[Round]:
     facts = [fact.id for fact in payout_facts(source.rules)]
     size = _BETS_IN_A_TEST[form]
     return [
-        _build(fact, replace(source, level=place / (size - 1)))
+        _build(fact, source._replace(level=place / (size - 1)))
         for place, fact in zip(range(size), cycle(source.rng.sample(facts, len(facts))))
     ]
 

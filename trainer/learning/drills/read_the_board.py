@@ -15,7 +15,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drill import Drill, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills.ask_the_road import SIDES
 from trainer.learning.drills.name_the_winner import WINNERS
-from trainer.learning.forms import Digit, Series
+from trainer.learning.forms import DIGIT, Series
 from trainer.learning.questions import Question, Round
 from trainer.learning.road_scenes import (
     LONG_STREAKS,
@@ -73,7 +73,7 @@ def _question(fact: str, data: str) -> Question:
         fact=fact,
         scene=RoadScene((RoadSheet(sheet.road, results),), (sheet,)),
         prompt=prompt,
-        form=WINNERS if isinstance(answer, Winner) else Digit(),
+        form=WINNERS if isinstance(answer, Winner) else DIGIT,
         expected=str(answer),
         reason=why,
         data=data,

@@ -1,6 +1,5 @@
 """How much is this bet? Stacks with no label, from one colour up to four."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 from trainer.engine.bets import find_bet, limits_of
@@ -11,7 +10,7 @@ from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
-from trainer.learning.forms import Amount
+from trainer.learning.forms import AMOUNT
 from trainer.learning.layouts import HANDS, read_seat
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.learning.papers import house_code, read_house
@@ -51,7 +50,7 @@ def _build(fact: str, source: QuestionSource) -> Round:
 
 def _paper(form: ExamForm, source: QuestionSource) -> list[Round]:
     """A test climbs from one colour to four."""
-    source, each = replace(source, level=1), _STACKS_OF_EACH_KIND[form]
+    source, each = source._replace(level=1), _STACKS_OF_EACH_KIND[form]
     return [_build(fact.id, source) for fact in _FACTS for _ in range(each)]
 
 
@@ -61,7 +60,7 @@ def _question(bet: SeatBet, house: HouseRules) -> Question:
         fact=f"colours-{len(set(bet.chips))}",
         scene=SeatScene(Coup(), 0, table=table, lit=bet, close_up=CloseUp.STACK),
         prompt=tr("How much is this bet?"),
-        form=Amount(),
+        form=AMOUNT,
         expected=str(bet.stake),
         reason=explain_stack(bet.chips),
         data=" ".join(map(str, (house_code(house), bet.seat, bet.bet, *bet.chips))),

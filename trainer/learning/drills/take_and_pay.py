@@ -30,7 +30,7 @@ PAYOUT_DRILLS = {fact.skill.id: "pay-the-bet" for fact in PAY_FACTS if fact.id !
 
 def shoe_coups(source: QuestionSource) -> Iterator[TableCoup]:
     """Real shoes at a table that is at least half full."""
-    source = replace(source, level=max(source.level, _BUSY_TABLE))
+    source = source._replace(level=max(source.level, _BUSY_TABLE))
     shoes = (Shoe(source.rng, source.rules, top=() if later else source.top) for later in count())
     return in_one_shoe(
         TableCoup(deal.coup, SeatedTable(source.rules, place_bets(source)), deal.ends_shoe)
@@ -55,7 +55,7 @@ def paper_coups(
         for fact in wanted:
             if fact not in covered:
                 level = _PAPER_LEVELS[form][len(coups) % len(_PAPER_LEVELS[form])]
-                coups.append(asking(fact, replace(source, level=level)))
+                coups.append(asking(fact, source._replace(level=level)))
                 covered |= asked_by(coups[-1])
     source.rng.shuffle(coups)
     coups[-1] = replace(coups[-1], ends_shoe=True)
