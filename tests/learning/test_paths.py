@@ -9,7 +9,7 @@ from tests.ui.histories import play
 from trainer.engine.bets import Kind, bets
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
-from trainer.learning.lessons.boards import Deal, Story
+from trainer.learning.lessons.boards import DealSpec, StorySpec
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.checks import DrillCheck, WrittenCheck
 from trainer.learning.lessons.contents import course_folder, lesson_files
@@ -32,7 +32,7 @@ def text_of(taught):
     for step in taught.step:
         if isinstance(step, BoardStep):
             parts += [step.title, step.text, step.task]
-            if isinstance(step.board, Story):
+            if isinstance(step.board, StorySpec):
                 parts += [f"{moment.title} {moment.text}" for moment in step.board.moment]
         elif isinstance(step, WrittenCheck):
             parts += [step.question, step.right, *step.wrong, step.why]
@@ -62,7 +62,9 @@ def test_going_to_play_has_no_payout_to_make_and_no_side_bet():
     for taught in map(lesson, PLAY.lesson_ids):
         drills = [step.ask for step in taught.step if isinstance(step, DrillCheck)]
         assert {drill.id for drill in (*drills, taught.drill) if drill} <= set(PLAY.drill_ids)
-        deals = [step.board for step in taught.step if isinstance(getattr(step, "board", 0), Deal)]
+        deals = [
+            step.board for step in taught.step if isinstance(getattr(step, "board", 0), DealSpec)
+        ]
         assert not any(side_bets.keys() & deal.stakes for deal in deals)
         assert "pair" not in text_of(taught).lower()
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 
-from trainer.engine.bets import AnyBet, find_bet, limits_of, offered_bets
+from trainer.engine.bets import Bet, find_bet, limits_of, offered_bets
 from trainer.engine.chips import can_pay, stack_for
+from trainer.engine.finish import Pairs
 from trainer.engine.house import HouseRules
 from trainer.engine.money import parse_stake
 from trainer.engine.odds.counting import count_pairs
 from trainer.engine.odds.unseen import unseen_cards
-from trainer.engine.outcomes import Pairs
 from trainer.engine.seats import SEATS, SeatBet, in_order
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
@@ -62,7 +62,7 @@ def read_amount(word: str) -> Decimal:
     return amount
 
 
-def is_payable(bet: AnyBet, stake: Decimal, house: HouseRules) -> bool:
+def is_payable(bet: Bet, stake: Decimal, house: HouseRules) -> bool:
     """Whether a rack can pay the stake however it wins, so that no stake hints at the result."""
     wins = (Settlement(bet, stake, line, house.rounding) for line in bet.lines)
     return all(can_pay(won.win) and can_pay(won.commission) for won in wins)
@@ -95,7 +95,7 @@ def place_bets(source: QuestionSource, wanted: Iterable[str] = ()) -> tuple[Seat
 
 @lru_cache(maxsize=512)
 def _likely_stakes(
-    bet: AnyBet, house: HouseRules, colours: int, large: bool, with_ones: bool
+    bet: Bet, house: HouseRules, colours: int, large: bool, with_ones: bool
 ) -> list[int]:
     """The stakes that come nearest to this description, within the house's limits."""
     misfit = {
@@ -107,7 +107,7 @@ def _likely_stakes(
 
 
 @lru_cache(maxsize=64)
-def _stakes(bet: AnyBet, house: HouseRules) -> Mapping[int, int]:
+def _stakes(bet: Bet, house: HouseRules) -> Mapping[int, int]:
     """The stakes that a drill may put on a bet, each with the number of colours in its stack."""
     least, most = map(int, limits_of(bet, house))
     usual = _LARGEST_ON_A_HAND if bet.id in HANDS else max(_LARGEST_AT_ODDS, 2 * least)

@@ -17,7 +17,7 @@ from trainer.engine.sides import Winner
 from trainer.i18n import tr
 from trainer.learning.drill import QuestionSource, Skill
 from trainer.learning.questions import Scene
-from trainer.text.boards import describe_cells, name_sign
+from trainer.text.road_questions import describe_cells, name_sign
 
 COLUMNS_IN_VIEW = 12
 """A view shows at least this many columns of a road."""

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from trainer.engine.bets import SIDE_BETS, banker_six, dragon_seven, find_bet, offered_bets
 from trainer.engine.coup import Coup
+from trainer.engine.finish import Finish, Pairs
 from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.money import format_amount
-from trainer.engine.outcomes import Finish, Pairs
 from trainer.engine.seats import (
     MAIN_ROWS,
     DealerStep,

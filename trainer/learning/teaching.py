@@ -21,9 +21,8 @@ from trainer.learning.wrong_rules import (
     WRONG_RULES,
     WrongRule,
 )
-from trainer.text.calls import explain_side_total
 from trainer.text.caption import Caption
-from trainer.text.cards import a_card, explain_total
+from trainer.text.cards import a_card, explain_side_total, explain_total
 from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule, player_rule
 
 _TRIES = 60

@@ -20,7 +20,7 @@ from trainer.learning.road_scenes import (
     results_marking,
 )
 from trainer.learning.sampling import blueprints_by_weight
-from trainer.text.boards import explain_answer_of_roads
+from trainer.text.road_questions import explain_answer_of_roads
 
 SIDES = Choice(tuple(option for option in WINNERS.options if option.id != Winner.TIE))
 

@@ -16,9 +16,10 @@ from trainer.learning.drills.spot_the_natural import NATURALS
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import coups_rich_in_pairs, round_asking
-from trainer.text.calls import call_action, explain_naturals
+from trainer.text.calls import call_action
 from trainer.text.caption import Caption
-from trainer.text.decisions import explain_decision
+from trainer.text.card_questions import explain_naturals
+from trainer.text.coups import explain_decision
 
 _OPENING = len(DEALING_ORDER)
 _NATURAL = Option("natural", Message("Natural"), "N")

@@ -19,8 +19,8 @@ from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.sampling import blueprints_by_weight, six_cards
 from trainer.learning.wrong_rules import WRONG_RULES
-from trainer.text.calls import explain_miscall, explain_misdeal, explain_sound_coup
 from trainer.text.caption import Caption
+from trainer.text.card_questions import explain_miscall, explain_misdeal, explain_sound_coup
 
 _FORM = Choice(
     (

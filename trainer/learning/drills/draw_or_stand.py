@@ -26,7 +26,7 @@ from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionS
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.rules import NATURAL, RULES, rule_of
-from trainer.text.decisions import explain_decision, explain_natural_stand
+from trainer.text.coups import explain_decision, explain_natural_stand
 from trainer.text.tableau import cell_name
 
 STAND_OR_DRAW = Choice(

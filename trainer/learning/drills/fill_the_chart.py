@@ -11,7 +11,7 @@ from trainer.learning.drill import Drill, ExamForm, Fact, Group, QuestionSource,
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.forms import Series
 from trainer.learning.questions import Question, Round
-from trainer.text.calls import explain_row
+from trainer.text.card_questions import explain_row
 
 _KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}
 _TOTALS = {f"row-{total}": total for total in OPEN_TOTALS}

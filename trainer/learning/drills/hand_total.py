@@ -11,7 +11,7 @@ from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Ski
 from trainer.learning.forms import DIGIT
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import fresh_coups, round_asking
-from trainer.text.calls import explain_hand
+from trainer.text.card_questions import explain_hand
 
 
 def total_question(coup: Coup, shown: int, side: Side) -> Question:

@@ -16,7 +16,7 @@ from trainer.learning.forms import Choice, Option
 from trainer.learning.money_scenes import OddsScene
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import blueprints_by_weight
-from trainer.text.costs import QUOTED_STAKE, explain_cheaper, explain_cost, quoted_cost
+from trainer.text.odds import QUOTED_STAKE, explain_cheaper, explain_cost, quoted_cost
 
 _HANDS = {side.value for side in Side}
 _COMPARISONS = ("cheaper-of-long-shots", "cheaper-hand-or-long-shot", "cheaper-hand")

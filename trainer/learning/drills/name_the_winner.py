@@ -11,7 +11,7 @@ from trainer.learning.drills.spot_the_natural import WHICH_HANDS, which_hands
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import blueprints_by_weight, coups_rich_in_pairs, round_asking
-from trainer.text.calls import explain_pairs, explain_winner, looks_like_pair
+from trainer.text.card_questions import explain_pairs, explain_winner, looks_like_pair
 
 WINNERS = Choice(
     (

@@ -25,7 +25,7 @@ from trainer.learning.road_scenes import (
     board_of,
     made_up_results,
 )
-from trainer.text import boards
+from trainer.text import road_questions
 
 _MISSING = 3
 _MANY_TIES = 0.2
@@ -53,22 +53,25 @@ def _question(fact: str, data: str) -> Question:
         sheet, coup = RoadSheet(_FOUND_ON[fact], results, int(about)), int(about)
         prompt = tr("What was the result of coup {coup}?", coup=coup)
         answer = board.outcomes[coup - 1].winner
-        why = boards.explain_finding(board, sheet.road, coup)
+        why = road_questions.explain_finding(board, sheet.road, coup)
     elif fact == "last-result":
         sheet, prompt = replace(sheet, lit=len(results)), tr("What was the last result?")
-        answer, why = board.outcomes[-1].winner, boards.explain_last_result(board)
+        answer, why = board.outcomes[-1].winner, road_questions.explain_last_result(board)
     elif fact == "streak-length":
         sheet, column = replace(sheet, outlined=(int(about),)), int(about)
         prompt = tr(
             "How many wins are in the streak that starts in column {column}?", column=column
         )
-        answer, why = board.big_road.depths[column - 1], boards.explain_streak(board, column)
+        answer, why = (
+            board.big_road.depths[column - 1],
+            road_questions.explain_streak(board, column),
+        )
     else:
         winner = Winner(about)
         prompt = tr("How many ties were there?")
         if winner.side:
             prompt = tr("How many coups has the {side} won?", side=winner.label)
-        answer, why = board.wins[winner], boards.explain_count(board, winner)
+        answer, why = board.wins[winner], road_questions.explain_count(board, winner)
     return Question(
         fact=fact,
         scene=RoadScene((RoadSheet(sheet.road, results),), (sheet,)),
@@ -97,7 +100,7 @@ def _missing_rings(fact: str, whole: str) -> Question:
         ),
         form=Series(SIDES.options, _MISSING),
         expected=whole[-_MISSING:],
-        reason=boards.explain_recovery(board_of(whole), road, _MISSING),
+        reason=road_questions.explain_recovery(board_of(whole), road, _MISSING),
         data=whole,
     )
 

@@ -17,7 +17,7 @@ from trainer.learning.road_scenes import (
     results_marking,
 )
 from trainer.learning.sampling import blueprints_by_weight
-from trainer.text.boards import explain_latest_mark
+from trainer.text.road_questions import explain_latest_mark
 
 _FORM = Choice((Option("red", Message("Red"), "R"), Option("blue", Message("Blue"), "B")))
 _CASES = {f"{road}-{rule.lower()}": (road, rule) for road in CASINO_DERIVED for rule in Rule}

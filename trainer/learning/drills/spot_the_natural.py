@@ -12,7 +12,7 @@ from trainer.learning.drill import Drill, Fact, Group, QuestionSource, Skill, co
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import Question, Round
 from trainer.learning.sampling import blueprints_by_weight, fresh_coups, round_asking
-from trainer.text.calls import explain_naturals
+from trainer.text.card_questions import explain_naturals
 
 WHICH_HANDS = Choice(
     (
