@@ -1,9 +1,10 @@
 """The log's one kind of record. Scores, levels and what is due all derive from it."""
 
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
@@ -34,7 +35,8 @@ class Mode(StrEnum):
         }[self]
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True)
+class Answer:
     """One answered question. `learning.past` makes the question again from it."""
 
     at: datetime
@@ -57,6 +59,9 @@ class Answer(NamedTuple):
     prompt: str = ""
     shown: str = ""
     """The first release logged the prompt and the scene in English, and no `data`."""
+
+    def _replace(self, **changes: Any) -> "Answer":
+        return replace(self, **changes)
 
     @property
     def known(self) -> bool:

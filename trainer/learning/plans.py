@@ -1,7 +1,8 @@
 """What the learner chose to run."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
@@ -30,7 +31,8 @@ class Focus(NamedTuple):
     """Whether this is a review, which ends when its skills have been checked."""
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class Plan:
     """A run to start. Each mode ignores the fields that are not for it."""
 
     drill: Drill
@@ -52,6 +54,9 @@ class Plan(NamedTuple):
     """For a test, in percent."""
     minutes: int | None = None
     """The time allowed for a whole test."""
+
+    def _replace(self, **changes: Any) -> "Plan":
+        return replace(self, **changes)
 
     @property
     def totals_shown(self) -> bool:

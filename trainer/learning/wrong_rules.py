@@ -230,3 +230,7 @@ def _distinct() -> dict[str, WrongRule]:
 
 WRONG_RULES = _distinct()
 """By id, the typical ones first."""
+
+
+def tableau_wrong_rules() -> tuple[WrongRule, ...]:
+    return tuple(WRONG_RULES.values())
