@@ -36,7 +36,7 @@ class CaptionBar(Panel):
             self.caption = caption
             self.title.setText(caption.title)
             self.reason.setText(caption.reason)
-            self._text_changed()
+            self._fit_text()
             announce(self, f"{said_first} {caption}".strip())
         if stripe != self._stripe:
             self._stripe = stripe
@@ -47,8 +47,8 @@ class CaptionBar(Panel):
         with painting(self) as painter:
             fill(painter, QRectF(0, 12, 4, self.height() - 24), self._stripe, 2)
 
-    def _text_changed(self) -> None:
-        pass
+    def _fit_text(self) -> None:
+        """This bar grows to fit its text, which needs no work."""
 
 
 class SteadyCaptionBar(CaptionBar):
@@ -63,9 +63,9 @@ class SteadyCaptionBar(CaptionBar):
         self._size = 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._text_changed()
+        self._fit_text()
 
-    def _text_changed(self) -> None:
+    def _fit_text(self) -> None:
         size = theme.px(min(max(16, self.width() / 45), 25))
         while size > _SMALLEST_TITLE and sum(self._heights(size)) + _GAP > self.height() - 8:
             size -= 1
@@ -73,6 +73,7 @@ class SteadyCaptionBar(CaptionBar):
             self._size = size
             self.title.setStyleSheet(f"font-size: {size}px")
             self.reason.setStyleSheet(f"font-size: {_reason_size(size)}px")
+            self.body.activate()  # Or the old sizes would be painted first.
 
     def _heights(self, size: int) -> list[int]:
         fonts = theme.fixed_font(size, bold=True), theme.fixed_font(_reason_size(size))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from trainer.controllers import timing
 from trainer.controllers.table import Phase, TableController
@@ -64,22 +64,19 @@ class Tray(QWidget):
             chip.clicked.connect(lambda _=False, value=chip.value: self.take(value))
             chip.dragged.connect(partial(self._drag, chip))
             chip.dropped.connect(partial(self._drop, chip))
-        self._tools = QStackedWidget()
-        self._betting, self._squeezing = self._betting_buttons(), self._squeezing_buttons()
-        for tools in (self._betting, self.status, self._squeezing):
-            self._tools.addWidget(tools)
-        self._rack = boxed(row((self.totals, 1), row(*self.chips, gap=0), (self._tools, 1), gap=4))
-        self._own = boxed(column((self.boxes, 1), self._rack, gap=6))
+        self._betting, self._tools = self._betting_buttons(), QStackedLayout()
+        tools = boxed(self._tools)
+        self._rack = boxed(row((self.totals, 1), row(*self.chips, gap=0), (tools, 1), gap=4))
+        self._column = column((self.boxes, 1), self._rack, gap=6)
+        self._own = boxed(self._column)
         self.way_out = Button("", "Esc", leave_example, show_key=True)
-        self._example = self._example_notice()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._own)
-        self._pages.addWidget(self._example)
         self.chips[2].setChecked(True)
 
     def refresh(self) -> None:
         table, phase = self._table, self._table.phase
-        self._pages.setCurrentWidget(self._example if phase is Phase.EXAMPLE else self._own)
+        _bring_up(self._pages, self._example_notice if phase is Phase.EXAMPLE else self._own)
         locked = phase in _STATUS
         self.boxes.offer(offered_bets(table.bankroll.house), table.bankroll.house)
         self.boxes.lock(locked)
@@ -90,7 +87,7 @@ class Tray(QWidget):
         self.totals.show_totals(table.bankroll, table.purse.net)
         self.status.show_text(str(_STATUS.get(phase, "")))
         usual = self.status if locked else self._betting
-        self._tools.setCurrentWidget(self._squeezing if self._felt.squeezing else usual)
+        _bring_up(self._tools, self._squeezing_buttons if self._felt.squeezing else usual)
         self._double.setVisible(bool(table.bankroll.stakes))
         self._repeat.setVisible(not table.bankroll.stakes)
         self._repeat.enable(bool(table.bankroll.last_stakes))
@@ -114,6 +111,8 @@ class Tray(QWidget):
             button.base_height = max(30, round(unit * 0.62))
             button.padding = max(7, round(unit / 6))
             button.updateGeometry()
+        # Now, or the boxes would be painted at their old height first.
+        self._column.activate()
 
     def _betting_buttons(self) -> QWidget:
         def button(
@@ -135,6 +134,7 @@ class Tray(QWidget):
         self._double = button(tr("Double"), tr("Double your bets"), Bankroll.double, "Y")
         return boxed(row(STRETCH, undo, clear, self._repeat, self._double, gap=3))
 
+    @cached_property
     def _squeezing_buttons(self) -> QWidget:
         side = Button(
             tr("Side"), "Q", lambda: self._felt.peel(Peel.side()), look="felt", show_key=True
@@ -147,6 +147,7 @@ class Tray(QWidget):
         side.padding = corner.padding = 7
         return boxed(row(STRETCH, side, corner, gap=3))
 
+    @cached_property
     def _example_notice(self) -> QWidget:
         title = Text(tr("This is an example"), "title")
         reason = Text(
@@ -212,3 +213,9 @@ class Tray(QWidget):
             if box.aimed_at != (box is aimed):
                 box.aimed_at = box is aimed
                 box.update()
+
+
+def _bring_up(stack: QStackedLayout, widget: QWidget) -> None:
+    if stack.indexOf(widget) < 0:
+        stack.addWidget(widget)
+    stack.setCurrentWidget(widget)
