@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from trainer.controllers import timing
 from trainer.controllers.spread import Spread
@@ -44,13 +43,12 @@ class BeatKind(Enum):
         return self in (BeatKind.CARD, BeatKind.TURN)
 
 
-@dataclass(frozen=True, slots=True)
-class Beat:
+class Beat(NamedTuple):
     """One picture of the felt, with its caption."""
 
     spread: Spread
     caption: Caption
-    so_far: Coup = field(default_factory=Coup)
+    so_far: Coup = Coup()
     """The steps that an onlooker knows once this beat has landed."""
     kind: BeatKind = BeatKind.STEP
     line: str = ""

@@ -1,7 +1,6 @@
 """What lies on the felt, as plain data. A face-down card is None, so it cannot leak."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ Pile = tuple[Card | None, ...]
 Place = tuple[int, int]
 """Where a card lies: its pile, and its index in that pile."""
 
+_NO_CHIPS: Mapping[str, Decimal] = {}
 _WITH_TOTAL = Message("{hand}: {cards}, total {total}.")
 _WITHOUT_TOTAL = Message("{hand}: {cards}.")
 
@@ -36,8 +36,7 @@ class ShoeLevel(NamedTuple):
     burn_card: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """One hand's cards, and the marks around them."""
 
     side: Side
@@ -77,8 +76,7 @@ class Hand:
         return added if sum(values) == self.total else f"{added} → {self.total}"
 
 
-@dataclass(frozen=True, slots=True)
-class Spread:
+class Spread(NamedTuple):
     """One picture of the felt: the hands, the shoe and the chips."""
 
     hands: tuple[Hand, ...] = (Hand(Side.PLAYER), Hand(Side.BANKER))
@@ -87,9 +85,9 @@ class Spread:
     """Cards in the middle of the table."""
     cut_card: bool = False
     shoe: ShoeLevel | None = None
-    stakes: Mapping[str, Decimal] = field(default_factory=dict)
+    stakes: Mapping[str, Decimal] = _NO_CHIPS
     """What is on each box, by bet id."""
-    nets: Mapping[str, Decimal] = field(default_factory=dict)
+    nets: Mapping[str, Decimal] = _NO_CHIPS
     """The gain or loss on each box that has been settled."""
     banner: str = ""
     """Words across a felt that has no cards."""
@@ -112,9 +110,9 @@ class Spread:
         cards = self.piles[pile]
         cards = (*cards[:index], card, *cards[index + 1 :])
         if pile == len(self.hands):
-            return replace(self, burned=cards)
-        hand = replace(self.hands[pile], cards=cards)
-        return replace(self, hands=(*self.hands[:pile], hand, *self.hands[pile + 1 :]))
+            return self._replace(burned=cards)
+        hand = self.hands[pile]._replace(cards=cards)
+        return self._replace(hands=(*self.hands[:pile], hand, *self.hands[pile + 1 :]))
 
     def cleared(self) -> "Spread":
         hands = tuple(Hand(hand.side, name=hand.name) for hand in self.hands)

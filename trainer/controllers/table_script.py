@@ -1,7 +1,6 @@
 """What the table shows, beat by beat: a new shoe, a coup with its bets, or an example."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from trainer.controllers.playback import Beat, BeatKind, Script
 from trainer.controllers.spread import ShoeLevel, Spread, spread_of
@@ -33,7 +32,7 @@ def opening(shoe: Shoe, stakes: Stakes | None = None) -> Script:
         turned = (shoe.burn.turned,) if shoe.burn.turned else ()
         burned = (*turned, *[None] * shoe.burn.discarded)
         level = full._replace(cards_left=shoe.cards_left)
-        spread = replace(spread, burned=burned, banner="", shoe=level)
+        spread = spread._replace(burned=burned, banner="", shoe=level)
         burn = shoes.explain_burn(shoe.burn)
         script.append(Beat(spread, burn, kind=BeatKind.BURN, line=burn.title))
     return script
@@ -74,16 +73,16 @@ def dealt_coup(
     beats = []
     for beat in _with_cut_card(script, deal, rules):
         shoe = level and level._replace(cards_left=deal.cards_before - len(beat.spread.cards))
-        beats.append(replace(beat, spread=replace(beat.spread, stakes=stakes, shoe=shoe)))
-    beats[0] = replace(beats[0], spread=replace(beats[0].spread, banner=tr("No more bets")))
+        beats.append(beat._replace(spread=beat.spread._replace(stakes=stakes, shoe=shoe)))
+    beats[0] = beats[0]._replace(spread=beats[0].spread._replace(banner=tr("No more bets")))
     beats.extend(_settling(beats[-1], settled))
     if deal.ends_shoe:
         over = shoes.shoe_over(deal, rules)
-        beats.append(replace(beats[-1], caption=over, kind=BeatKind.SHOE_OVER, line=over.title))
+        beats.append(beats[-1]._replace(caption=over, kind=BeatKind.SHOE_OVER, line=over.title))
     elif deal.cut_card_after is not None:
         line = tr("The next coup is the last.")
         beats.append(
-            replace(beats[-1], caption=shoes.last_hand(), kind=BeatKind.LAST_HAND, line=line)
+            beats[-1]._replace(caption=shoes.last_hand(), kind=BeatKind.LAST_HAND, line=line)
         )
     return beats
 
@@ -95,17 +94,17 @@ def _face_down_first(script: Script, sides: Collection[Side]) -> Script:
     for index in (0, 1):
         for hand in (0, 1):
             spread = beats[-1].spread.with_card(hand, index, None)
-            beats.append(replace(start, spread=spread, kind=BeatKind.CARD, line=""))
-    beats[-1] = replace(beats[-1], caption=squeeze_hands(sides), kind=BeatKind.SQUEEZE)
+            beats.append(start._replace(spread=spread, kind=BeatKind.CARD, line=""))
+    beats[-1] = beats[-1]._replace(caption=squeeze_hands(sides), kind=BeatKind.SQUEEZE)
     for hand in (0, 1):
         for index, card in enumerate(four_out.spread.hands[hand].cards):
             spread = beats[-1].spread.with_card(hand, index, card)
-            beats.append(replace(beats[-1], spread=spread, kind=BeatKind.TURN))
-    beats[-1] = replace(beats[-1], so_far=four_out.so_far)
+            beats.append(beats[-1]._replace(spread=spread, kind=BeatKind.TURN))
+    beats[-1] = beats[-1]._replace(so_far=four_out.so_far)
     marked = []
     for beat in (*beats, *script[len(DEALING_ORDER) + 1 :]):
-        hands = tuple(replace(hand, squeezed=hand.side in sides) for hand in beat.spread.hands)
-        marked.append(replace(beat, spread=replace(beat.spread, hands=hands)))
+        hands = tuple(hand._replace(squeezed=hand.side in sides) for hand in beat.spread.hands)
+        marked.append(beat._replace(spread=beat.spread._replace(hands=hands)))
     return marked
 
 
@@ -114,19 +113,19 @@ def _with_cut_card(script: Script, deal: Deal, rules: HouseRules) -> Iterator[Be
     for before, beat in zip([script[0], *script], script, strict=False):
         if len(beat.spread.cards) > len(before.spread.cards) == deal.cut_card_after:
             out = True
-            spread, caption = replace(before.spread, cut_card=True), shoes.cut_card(rules)
+            spread, caption = before.spread._replace(cut_card=True), shoes.cut_card(rules)
             line = tr("The cut card shows.")
-            yield replace(before, spread=spread, caption=caption, kind=BeatKind.CUT_CARD, line=line)
-        yield replace(beat, spread=replace(beat.spread, cut_card=out))
+            yield before._replace(spread=spread, caption=caption, kind=BeatKind.CUT_CARD, line=line)
+        yield beat._replace(spread=beat.spread._replace(cut_card=out))
 
 
 def _settling(beat: Beat, settled: Sequence[Settlement]) -> Iterator[Beat]:
     for each in settled:
-        spread = replace(beat.spread, nets={**beat.spread.nets, each.bet.id: each.net})
+        spread = beat.spread._replace(nets={**beat.spread.nets, each.bet.id: each.net})
         caption, line = explain_settling(each), settlement_line(each)
         beat = Beat(spread, caption, beat.so_far, BeatKind.SETTLE, line)
         yield beat
     if len(settled) > 1:
         total = sum_up(settled)
         caption = total if len(settled) <= _MOST_RETOLD else Caption(total.title)
-        yield replace(beat, caption=caption, kind=BeatKind.NET, line=total.title)
+        yield beat._replace(caption=caption, kind=BeatKind.NET, line=total.title)

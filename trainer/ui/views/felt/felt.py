@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -95,9 +94,9 @@ class Felt(QWidget):
     def deal_to(self, spread: Spread, then: Callable[[], object] = lambda: None) -> None:
         """Move to a spread. With nothing to animate, `then` is called before this returns."""
         start = self._target if self._target.leads_to(spread) else spread.cleared()
-        self.place(replace(start, banner="", countdown=0))
+        self.place(start._replace(banner="", countdown=0))
         self._target, self._then = spread, then
-        self._show(replace(self.spread, stakes=spread.stakes))
+        self._show(self.spread._replace(stakes=spread.stakes))
         squeezed = any(hand.squeezed for hand in spread.hands)
         self._queue.extend(motions(self.spread, spread, turn_as_dealt=not squeezed))
         if self._boxes is not None:
@@ -245,7 +244,7 @@ class Felt(QWidget):
     def _show_settled(self, box: "Box") -> None:
         nets = {**self.spread.nets, box.bet.id: self._target.nets[box.bet.id]}
         if nets != self.spread.nets:
-            self._show(replace(self.spread, nets=nets))
+            self._show(self.spread._replace(nets=nets))
             self._sounds.play(Sound.CHIPS)
 
     def _run(self, animation: Animation, milliseconds: int) -> None:
