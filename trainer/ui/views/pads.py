@@ -24,7 +24,7 @@ _KEY_HEIGHT = 42
 
 
 class Pad(QWidget):
-    """The base class, which is also the empty pad of a scene that takes the answer itself."""
+    """Takes an answer. This base class is also the empty pad."""
 
     given = Signal(str)
     drafted = Signal(str)
@@ -39,6 +39,11 @@ class Pad(QWidget):
     def reset(self) -> None:
         """Take the marks away."""
 
+    def grow(self, scale: float) -> None:
+        """Make the answer buttons this many times their usual size."""
+        for button in self.findChildren(_AnswerButton):
+            button.grow(scale)
+
 
 def pad_for(form: Form) -> Pad:
     if isinstance(form, Amount):
@@ -50,7 +55,7 @@ def pad_for(form: Form) -> Pad:
     return OptionPad(tuple(Option(digit, digit, digit) for digit in "0123456789"))
 
 
-class AnswerButton(Button):
+class _AnswerButton(Button):
     """One option, with its key and, once it is marked, a tick or a cross."""
 
     def __init__(self, option: Option, arrow: str, height: int, *, large: bool) -> None:
@@ -86,6 +91,8 @@ class AnswerButton(Button):
 
 
 class OptionPad(Pad):
+    """A button for each option. A pair also answers to the left and right arrows."""
+
     def __init__(self, options: tuple[Option, ...], across: int | None = None) -> None:
         """Unless `across` gives the number of columns, the labels' lengths decide it."""
         super().__init__()
@@ -100,11 +107,11 @@ class OptionPad(Pad):
         height = 52 if across >= len(options) else 44 if across == 1 else 38
         grid = QGridLayout()
         grid.setSpacing(theme.GAP if pair else 6)
-        self._buttons: dict[str, AnswerButton] = {}
+        self._buttons: dict[str, _AnswerButton] = {}
         for place, option in enumerate(options):
             arrow = ("Left", "Right")[place] if pair else ""
-            button = AnswerButton(option, arrow, height, large=large)
-            button.clicked.connect(partial(self._give, option.id))
+            button = _AnswerButton(option, arrow, height, large=large)
+            button.clicked.connect(lambda _=False, id=option.id: self.given.emit(id))
             grid.addWidget(button, *divmod(place, across))
             grid.setColumnStretch(place % across, 1)
             self._buttons[option.id] = button
@@ -115,27 +122,23 @@ class OptionPad(Pad):
             button.mark(option == expected if option in (given, expected) else None)
 
     def reset(self) -> None:
-        for button in self._buttons.values():
-            button.mark(None)
-
-    def _give(self, option: str, _checked: bool = False) -> None:
-        self.given.emit(option)
+        self.mark("", "")
 
 
 class SeriesPad(Pad):
-    """The view shows the keys as they come. The last one gives the answer."""
+    """A choice made several times over. The view shows the draft, and the last key gives it."""
 
     def __init__(self, form: Series) -> None:
         super().__init__()
         self._form = form
         self._draft = ""
-        self._choice = OptionPad(form.options)
-        self._choice.given.connect(self._add)
+        choice = OptionPad(form.options)
+        choice.given.connect(self._add)
         self._back = Button(
             tr("Back"), "Backspace", lambda: self._show(self._draft[:-1]), look="quiet"
         )
         self._back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        row((self._choice, 1), self._back, on=self)
+        row((choice, 1), self._back, on=self)
 
     def mark(self, given: str, expected: str) -> None:
         self.setEnabled(False)

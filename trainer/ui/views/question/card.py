@@ -1,29 +1,27 @@
 """One question on screen: its scene, and under it the feedback, the prompt and a pad."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.controllers.policy import Reply
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
 from trainer.learning.answers import logged_coup
+from trainer.learning.forms import Form
 from trainer.learning.questions import Question, Scene
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, discard, row
 from trainer.ui.kit.services import Services
 from trainer.ui.views.chart import Chart, rule_row
-from trainer.ui.views.pads import Pad, pad_for
+from trainer.ui.views.pads import Pad
 from trainer.ui.views.question.feedback import Feedback, StripedPanel
 from trainer.ui.views.scenes import view_for
 from trainer.ui.views.scenes.base import SceneView
 
-W = TypeVar("W", bound=QWidget)
-
-_REASON_LINES = 3
 _PROMPT_HEIGHT = 58
 """Room for a row of the chart and two buttons, so that the cards stay still when those come."""
 
@@ -35,13 +33,13 @@ class QuestionCard(QWidget):
     """The view has finished what `ask` or `play_on` began."""
     given = Signal(str)
     continued = Signal()
+    question: Question
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._question: Question | None = None
         self._scene_kind: type[Scene] | None = None
-        self._pad_made_for: object = None
+        self._form: Form | None = None
         self._totals = True
         self._chart: Chart | None = None
         self.view: SceneView[Any] = SceneView(services)
@@ -52,16 +50,11 @@ class QuestionCard(QWidget):
         self._prompt_row = row((self.prompt, 1), self.feedback.ways_on)
         self._prompt_box = boxed(self._prompt_row)
         self._prompt_box.setMinimumHeight(theme.px(_PROMPT_HEIGHT))
-        for part in (self.feedback, self._prompt_box, self.pad):
-            self.panel.body.addWidget(part)
+        self.panel.body.addWidget(self.feedback)
+        self.panel.body.addWidget(self._prompt_box)
         self._layout = column((self.view, 1), self.panel, gap=10, on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Question"))
-
-    @property
-    def question(self) -> Question:
-        assert self._question is not None
-        return self._question
 
     @property
     def spoken(self) -> str:
@@ -75,35 +68,30 @@ class QuestionCard(QWidget):
         return isinstance(focused, QLineEdit) and self.isAncestorOf(focused)
 
     def use_view_for(self, scene: Scene) -> None:
-        if type(scene) is not self._scene_kind:
-            self._scene_kind = type(scene)
-            if self._is_typing:
-                self.setFocus()
-            self.view = _swap(self._layout, self.view, view_for(scene, self._services))
-            self.view.show_totals(self._totals)
-            self.view.ready.connect(self.ready)
-            self.view.picked.connect(self.given)
-            self._prompt_box.setVisible(not self.view.wide)
-            (self.feedback.beside if self.view.wide else self._prompt_row).addWidget(
-                self.feedback.ways_on
-            )
+        if type(scene) is self._scene_kind:
+            return
+        self._scene_kind = type(scene)
+        self._drop_pad()  # It may lie on the old view.
+        old, self.view = self.view, view_for(scene, self._services)
+        self._layout.replaceWidget(old, self.view)
+        discard(old)
+        self.view.show()
+        self.view.show_totals(self._totals)
+        self.view.ready.connect(self.ready)
+        self.view.picked.connect(self.given)
+        self._prompt_box.setVisible(not self.view.wide)
+        beside = self.feedback.beside if self.view.wide else self._prompt_row
+        beside.addWidget(self.feedback.ways_on)
 
-    def ask(self, question: Question, *, fresh: bool = True) -> None:
+    def ask(self, question: Question, *, fresh: bool) -> None:
         """Bring a question on. `ready` follows, perhaps before this returns."""
-        self._question = question
+        self.question = question
         self.take_focus()
         self.use_view_for(question.scene)
-        if self._pad_made_for != (self.view, question.form):
-            self._pad_made_for = self.view, question.form
-            if self._is_typing:
-                self.setFocus()
-            pad = self.view.make_pad(question.form) or pad_for(question.form)
-            self.pad = _swap(self.panel.body, self.pad, pad)
-            self.panel.fit_text(self.height())
-            pad.given.connect(self.given)
-            pad.drafted.connect(self.view.show_draft)
+        if question.form != self._form:
+            self._make_pad(question.form)
         self.pad.reset()
-        self.feedback.stop_waiting()
+        self.feedback.ways_on.hide()
         self._show_cell(None)
         # A space keeps the line's height until the cards are out.
         self.prompt.setText(" ")
@@ -117,7 +105,6 @@ class QuestionCard(QWidget):
         # Behind another page, an amount's field would take that page's keys.
         if self.isVisibleTo(self.window()):
             self.pad.open()
-        self.view.open(self.question)
 
     def mark(self, reply: Reply, *, with_chart: bool) -> None:
         self.take_focus()
@@ -136,7 +123,27 @@ class QuestionCard(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.panel.fit_text(self.height())
-        self.feedback.keep_lines(_REASON_LINES)
+        self.feedback.keep_room()
+        if self.pad.parent() is self.panel:
+            self.pad.grow(self.panel.scale)
+
+    def _drop_pad(self) -> None:
+        if self._is_typing:
+            self.setFocus()
+        discard(self.pad)
+        self.pad, self._form = Pad(), None
+
+    def _make_pad(self, form: Form) -> None:
+        self._drop_pad()
+        self.pad = pad = self.view.make_pad(form)
+        self._form = form
+        pad.given.connect(self.given)
+        pad.drafted.connect(self.view.show_draft)
+        if pad.parent() is None:
+            pad.grow(self.panel.scale)
+            self.panel.body.addWidget(pad)
+        # At once, not on the next turn of the event loop: its keys must work straight away.
+        pad.show()
 
     def _show_cell(self, cell: Cell | None) -> None:
         """Show the cell's row of the chart in place of the prompt."""
@@ -152,11 +159,3 @@ class QuestionCard(QWidget):
 
     def _watch(self) -> None:
         self._services.watch(logged_coup(self.question.cards))
-
-
-def _swap(layout: QBoxLayout, old: W, new: W) -> W:
-    layout.replaceWidget(old, new)
-    discard(old)
-    # At once, not on the next turn of the event loop: its keys must work straight away.
-    new.show()
-    return new

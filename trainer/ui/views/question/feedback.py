@@ -15,7 +15,9 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.painting import fill, painting
 from trainer.ui.kit.screen_reader import announce
-from trainer.ui.views.pads import AnswerButton
+
+_TEXT_SIZES = {"title": 20, "lead": 17, "quiet": 14, "small": 12}
+_REASON_LINES = 3
 
 
 class StripedPanel(Panel):
@@ -25,7 +27,7 @@ class StripedPanel(Panel):
         super().__init__(gap=6)
         self.body.setContentsMargins(22, 12, 16, 14)
         self._stripe = theme.LINE
-        self.scale = 0.0
+        self.scale = 1.0
 
     def set_stripe(self, stripe: QColor) -> None:
         if stripe != self._stripe:
@@ -33,18 +35,15 @@ class StripedPanel(Panel):
             self.update(0, 0, 4, self.height())
 
     def fit_text(self, height: int) -> None:
-        """Size the text and the answers for a question card of this height."""
+        """Size the text for a question card of this height."""
         scale = 1.3 if height > 880 else 1.1 if height > 660 else 1
-        if scale != self.scale:
+        if scale != self.scale or not self.styleSheet():
             self.scale = scale
-            sizes = {"title": 20, "lead": 17, "quiet": 14, "small": 12}.items()
             rules = (
                 f"QLabel[role={role}] {{ font-size: {theme.px(size * scale)}px; }}"
-                for role, size in sizes
+                for role, size in _TEXT_SIZES.items()
             )
             self.setStyleSheet(" ".join(rules))
-        for button in self.findChildren(AnswerButton):
-            button.grow(scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -69,12 +68,12 @@ class Feedback(QWidget):
         self.ways_on = boxed(column(self._go_on, self._watch, STRETCH, gap=0))
         """The buttons. The card places them."""
         self.beside = row((column(self.title, (self.reason, 1), gap=2), 1), on=self)
-        self.stop_waiting()
+        self.ways_on.hide()
 
-    def keep_lines(self, count: int) -> None:
-        """Keep room for a reason this long, so that the cards above stay still when it comes."""
+    def keep_room(self) -> None:
+        """Keep room for a long reason, so that the cards above stay still when it comes."""
         self.reason.ensurePolished()
-        self.reason.setMinimumHeight(count * self.reason.fontMetrics().lineSpacing())
+        self.reason.setMinimumHeight(_REASON_LINES * self.reason.fontMetrics().lineSpacing())
 
     def note(self, caption: Caption) -> None:
         self._show(caption, theme.LINE)
@@ -93,22 +92,15 @@ class Feedback(QWidget):
 
     def judge(self, reply: Reply, *, waits: bool, with_button: bool) -> None:
         """Say whether the answer was right, and why."""
-        reason = reply.question.reason
+        reason, correction = reply.question.reason, reply.correction
         if reply.right:
-            self._show(
-                Caption(tr("✓ That is right."), str(reason) if waits else reason.title), theme.RIGHT
-            )
+            shown = str(reason) if waits else reason.title
+            self._show(Caption(tr("✓ That is right."), shown), theme.RIGHT)
             announce(self, tr("That is right. {reason}", reason=reason.title))
         else:
-            self._show(Caption(reply.correction, str(reason)), theme.WRONG)
-            announce(
-                self,
-                tr(
-                    "That is a miss. {correction} {reason}",
-                    correction=reply.correction,
-                    reason=reason,
-                ),
-            )
+            self._show(Caption(correction, str(reason)), theme.WRONG)
+            said = tr("That is a miss. {correction} {reason}", correction=correction, reason=reason)
+            announce(self, said)
         self._go_on.setVisible(waits and with_button)
         self._watch.setVisible(waits and not reply.right and bool(reply.question.cards))
         self.ways_on.setVisible(waits)
@@ -117,18 +109,14 @@ class Feedback(QWidget):
 
     def fade(self, last: Reply, remark: str = "") -> None:
         """During the next question, keep the verdict but not its reason, which might mislead."""
-        title = (
-            tr("✓ Your last answer was right.") if last.right else tr("Your last answer was wrong.")
-        )
-        stripe = theme.RIGHT if last.right else theme.WRONG
-        self._show(Caption(title, remark), stripe)
-
-    def stop_waiting(self) -> None:
-        self.ways_on.hide()
+        if last.right:
+            self._show(Caption(tr("✓ Your last answer was right."), remark), theme.RIGHT)
+        else:
+            self._show(Caption(tr("Your last answer was wrong."), remark), theme.WRONG)
 
     def _show(self, caption: Caption, stripe: QColor) -> None:
         self.caption = caption
         self.title.setText(caption.title)
         self.reason.setText(caption.reason)
         self._panel.set_stripe(stripe)
-        self.stop_waiting()
+        self.ways_on.hide()

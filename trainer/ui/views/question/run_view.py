@@ -121,7 +121,7 @@ class RunView(QWidget):
                 card.mark(reply, with_chart=waits and not reply.right)
                 card.feedback.judge(reply, waits=waits, with_button=self._go_on_button)
             case PlayingOn(scene):
-                card.feedback.stop_waiting()
+                card.feedback.ways_on.hide()
                 card.view.play_on(scene)
             case TeachingShown(teaching):
                 self._show_teaching(teaching)

@@ -1,6 +1,7 @@
 """A teaching step: marks on the felt, and the panel that explains them."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -22,7 +23,12 @@ from trainer.ui.views.chart import Chart, rule_row
 from trainer.ui.views.pads import Pad, pad_for
 from trainer.ui.views.question.feedback import StripedPanel
 
+_link = partial(Button, look="link", compact=True)
 _TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
+_CARDS = {
+    Side.PLAYER: (Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_THIRD_CARD),
+    Side.BANKER: (Spot.BANKER_CARDS,) * 3,
+}
 
 
 def marked_spread(teaching: Teaching) -> Spread:
@@ -33,25 +39,17 @@ def marked_spread(teaching: Teaching) -> Spread:
 
 def _marked(hand: Hand, teaching: Teaching) -> Hand:
     def cards_at(spots: tuple[Spot, ...]) -> tuple[int, ...]:
-        is_player = hand.side is Side.PLAYER
+        own = _CARDS[hand.side]
         return tuple(
             place
             for place, card in enumerate(hand.cards)
-            for spot, covers in (
-                (Spot.PLAYER_FIRST_CARDS, is_player and place < 2),
-                (Spot.PLAYER_THIRD_CARD, is_player and place == 2),
-                (Spot.BANKER_CARDS, not is_player),
-                (Spot.COURT_CARDS, card is not None and card.value == 0),
-            )
-            if covers and spot in spots
+            if own[place] in spots or (Spot.COURT_CARDS in spots and card and card.value == 0)
         )
 
     pointer = None
     if cards := cards_at(teaching.look_at):
-        worthless = Spot.COURT_CARDS in teaching.look_at
-        pointer = Pointer(
-            cards[-1], tr("This is worth 0") if worthless else tr("Look at this card")
-        )
+        is_court = Spot.COURT_CARDS in teaching.look_at
+        pointer = Pointer(cards[-1], tr("This is worth 0") if is_court else tr("Look at this card"))
     elif _TOTALS[hand.side] in teaching.look_at:
         pointer = Pointer(None, tr("Look at this total"))
     struck = tr("Ignore this total") if _TOTALS[hand.side] in teaching.ignore else ""
@@ -79,23 +77,12 @@ class TeachingPanel(StripedPanel):
         self._go_on = Button(tr("Go on"), "Space Enter", self.continued.emit, look="primary")
         self._go_on.base_height, self._go_on.text_size = 52, 16
         self._go_on.setMinimumWidth(theme.px(170))
-        links = [
-            Button(
-                tr("Watch it slowly"),
-                "W",
-                lambda: services.watch(teaching.scene.coup),
-                look="link",
-                compact=True,
-            ),
-            Button(
-                tr("Open the lesson"),
-                "O",
-                lambda: services.open_page(OpenLesson(teaching.lesson)),
-                look="link",
-                compact=True,
-            ),
-        ]
-        self.body.addLayout(row(kicker, STRETCH, *links[: 2 if teaching.lesson else 1], gap=0))
+        watch = partial(services.watch, teaching.scene.coup)
+        head = row(kicker, STRETCH, _link(tr("Watch it slowly"), "W", watch), gap=0)
+        if teaching.lesson:
+            open_lesson = partial(services.open_page, OpenLesson(teaching.lesson))
+            head.addWidget(_link(tr("Open the lesson"), "O", open_lesson))
+        self.body.addLayout(head)
         self.body.addWidget(Text(caption.title, "title", wrap=True))
         self.body.addWidget(Text(caption.reason, "quiet", wrap=True))
         if cell := teaching.cell:
@@ -137,6 +124,7 @@ class TeachingPanel(StripedPanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (parent := self.parentWidget()) is not None:
             self.fit_text(parent.height())
+            self._pad.grow(self.scale)
             self.body.setSpacing(round(7 + 30 * (self.scale - 1)))
 
 

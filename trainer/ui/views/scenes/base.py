@@ -5,16 +5,16 @@ from typing import Generic, TypeVar, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.learning.forms import Form
+from trainer.learning.forms import Choice, Form
 from trainer.learning.questions import Question, Scene
 from trainer.ui.kit.services import Services
-from trainer.ui.views.pads import Pad
+from trainer.ui.views.pads import OptionPad, Pad, pad_for
 
 S = TypeVar("S", bound=Scene)
 
 
 class SceneView(QWidget, Generic[S]):
-    """A still view needs only `present`, and perhaps `reveal`."""
+    """Shows one kind of scene. A view with no motion needs only `present`, and perhaps `reveal`."""
 
     ready = Signal()
     """What `ask` or `play_on` began is on screen and readable."""
@@ -30,36 +30,31 @@ class SceneView(QWidget, Generic[S]):
         self.services = services
 
     def present(self, scene: S) -> None:
-        """Show the scene as it is while its question is open."""
-        raise NotImplementedError
+        """Show the scene as it is while its question is open, with no motion or sound."""
 
     def ask(self, scene: S, *, fresh: bool) -> None:
         """Bring the scene on. Unless `fresh`, it goes on from the last one."""
         self.present(scene)
         self.ready.emit()
 
-    def make_pad(self, form: Form) -> Pad | None:
-        """A pad of the view's own, or None for the form's usual one."""
-        return None
+    def make_pad(self, form: Form) -> Pad:
+        """The question card places the pad, unless the view has given it a parent."""
+        return pad_for(form)
 
-    def open(self, question: Question) -> None:
-        """The question can be answered now."""
+    def show_draft(self, draft: str) -> None:
+        """Show an answer of several keys as it is typed."""
 
     def mark(self, question: Question, given: str) -> None:
         """Show how the answer went. Never called in a test."""
         self.reveal(cast(S, question.scene))
 
-    def review(self, question: Question, given: str) -> None:
-        """Show an answered question as a still picture."""
-        self.ask(cast(S, question.scene), fresh=True)
-        self.finish()
-        self.mark(question, given)
-
-    def show_draft(self, draft: str) -> None:
-        """Show an answer of several keys as it is typed."""
-
     def reveal(self, scene: S) -> None:
         """Show what the answer is."""
+
+    def review(self, question: Question, given: str) -> None:
+        """Show an answered question as a still picture."""
+        self.present(cast(S, question.scene))
+        self.mark(question, given)
 
     def play_on(self, scene: S) -> None:
         """Show what follows the answer. Never called in a test or a sprint."""
@@ -70,3 +65,10 @@ class SceneView(QWidget, Generic[S]):
 
     def finish(self) -> None:
         """Skip to the end of any motion, and so to `ready`."""
+
+
+class WrittenView(SceneView[Scene]):
+    """A lesson's written check, which has no picture, and its answers in a list."""
+
+    def make_pad(self, form: Form) -> Pad:
+        return OptionPad(form.options, across=1) if isinstance(form, Choice) else pad_for(form)

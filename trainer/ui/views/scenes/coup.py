@@ -2,7 +2,7 @@
 
 from trainer.controllers import timing
 from trainer.controllers.spread import Spread, spread_of
-from trainer.learning.questions import CoupScene, Question
+from trainer.learning.questions import CoupScene
 from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.services import Services
@@ -15,7 +15,6 @@ class FeltView(SceneView[S]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._still = False
         self.felt = learners_felt(services)
         self.felt.settled.connect(self.ready)
         services.follow(
@@ -26,20 +25,16 @@ class FeltView(SceneView[S]):
     def spread(self, scene: S) -> Spread:
         raise NotImplementedError
 
+    def present(self, scene: S) -> None:
+        self.felt.place(self.spread(scene))
+
     def ask(self, scene: S, *, fresh: bool) -> None:
         self.deal(self.spread(scene), fresh=fresh)
 
     def deal(self, spread: Spread, *, fresh: bool) -> None:
-        if self._still:
-            self.felt.place(spread)
-            return
         if fresh:
             self.felt.place(spread.cleared())
         self.felt.deal_to(spread)
-
-    def review(self, question: Question, given: str) -> None:
-        self._still = True
-        super().review(question, given)
 
     def show_totals(self, shown: bool) -> None:
         self.felt.show_totals(shown)
@@ -49,6 +44,8 @@ class FeltView(SceneView[S]):
 
 
 class CoupView(FeltView[CoupScene]):
+    """A coup that stops at a decision, and plays on once that is answered."""
+
     def spread(self, scene: CoupScene) -> Spread:
         return spread_of(scene.before, scene.side)
 

@@ -1,4 +1,4 @@
-"""One or two bets on the cloth, with their pay tables, and then what each costs."""
+"""The view of a question about odds."""
 
 from decimal import Decimal
 
@@ -13,7 +13,7 @@ from trainer.text.bets import payout
 from trainer.text.costs import QUOTED_STAKE, quoted_cost
 from trainer.text.odds import describe_house
 from trainer.ui.kit import theme
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import Role, Text
 from trainer.ui.kit.layout import STRETCH, boxed, clear, column, row
 from trainer.ui.kit.painting import painting
 from trainer.ui.kit.services import Services
@@ -23,11 +23,13 @@ from trainer.ui.views.scenes.base import SceneView
 
 
 class OddsView(SceneView[OddsScene]):
+    """One or two bets on the cloth, with their pay tables, and then what each costs."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._boxes: list[Box] = []
         self._offers = row(gap=28)
-        self._house = _felt_text()
+        self._house = _centred()
         layout = column(STRETCH, self._offers, STRETCH, self._house, gap=4, on=self)
         layout.setContentsMargins(20, 12, 20, 10)
 
@@ -35,13 +37,8 @@ class OddsView(SceneView[OddsScene]):
         clear(self._offers)
         self._boxes = [_staked_box(each.bet) for each in scene.bets]
         for box in self._boxes:
-            wins = Text(
-                str(box.bet.wins_when),
-                "lead" if len(self._boxes) == 1 else "heading",
-                wrap=True,
-            )
-            wins.setAlignment(self._house.alignment())
-            pays = _felt_text(tr("The bet pays {payout}.", payout=payout(box.bet)))
+            wins = _centred(str(box.bet.wins_when), "heading" if scene.bets[1:] else "lead")
+            pays = _centred(tr("The bet pays {payout}.", payout=payout(box.bet)))
             offer = boxed(column(row(STRETCH, box, STRETCH), wins, (pays, 1), gap=8))
             self._offers.addWidget(offer, 1)
             offer.show()
@@ -67,7 +64,7 @@ def _staked_box(bet: AnyBet) -> Box:
     return box
 
 
-def _felt_text(text: str = "") -> Text:
-    label = Text(text, "felt", wrap=True)
+def _centred(text: str = "", role: Role = "felt") -> Text:
+    label = Text(text, role, wrap=True)
     label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return label

@@ -15,7 +15,7 @@ from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.services import Services
 from trainer.ui.views.pads import Pad, pad_for
 from trainer.ui.views.scenes.base import SceneView
-from trainer.ui.views.seats.felt import SeatedFelt
+from trainer.ui.views.seats.felt import SeatedFelt, Tags
 from trainer.ui.views.seats.pads import BetPicker, FeltPad, RackPad, StripPad
 
 _NEATER_MS = 1600
@@ -26,11 +26,11 @@ class SeatView(SceneView[SeatScene]):
     """Shows a question on the seated table."""
 
     wide = True
+    pad: FeltPad
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.felt = SeatedFelt(services)
-        self.pad: FeltPad | None = None
         self._pause = Pacer(self)
         self.felt.dealt.connect(self.ready)
         services.follow(self, DRILL_SPEED, self._pause.set_speed)
@@ -44,22 +44,20 @@ class SeatView(SceneView[SeatScene]):
         else:
             self.pad = StripPad(self.felt, pad_for(form))
         self.felt.set_pad(self.pad)
-        return _Relay(self.pad)
+        return self.pad
+
+    def present(self, scene: SeatScene) -> None:
+        self.felt.show_scene(scene)
 
     def ask(self, scene: SeatScene, *, fresh: bool) -> None:
         self._pause.stop()
         self.felt.deal_to(scene, fresh=fresh)
-        if self.pad is not None:
-            self.pad.place_parts()
+        self.pad.place_parts()
 
     def mark(self, question: Question, given: str) -> None:
         scene = cast(SeatScene, question.scene)
         is_missed = isinstance(question.form, WhichBet) and given != question.expected
         self.felt.reveal(_tags(scene, given, question.expected) if is_missed else {})
-
-    def review(self, question: Question, given: str) -> None:
-        self.felt.show_scene(cast(SeatScene, question.scene))
-        self.mark(question, given)
 
     def play_on(self, scene: SeatScene) -> None:
         # A dealer with more bets to settle reaches for the next while the last is still sliding.
@@ -85,41 +83,17 @@ class SeatView(SceneView[SeatScene]):
         self.ready.emit()
 
 
-class _Relay(Pad):
-    """Stands in the question card, with no size, for the pad that lies on the felt."""
-
-    def __init__(self, pad: FeltPad) -> None:
-        super().__init__()
-        self._pad = pad
-        pad.given.connect(self.given)
-        self.setFixedHeight(0)
-
-    def open(self) -> None:
-        self._pad.open()
-
-    def mark(self, given: str, expected: str) -> None:
-        self._pad.mark(given, expected)
-
-    def reset(self) -> None:
-        self._pad.reset()
-
-
 def _last_handled(scene: SeatScene) -> SeatBet | None:
     """The bet that this scene's question had taken or paid."""
     taken = (bet for bet in scene.table.bets if scene.then and bet not in scene.then.bets)
     return next(taken, scene.lit)
 
 
-def _tags(scene: SeatScene, given: str, expected: str) -> dict[SeatBet, tuple[str, bool]]:
+def _tags(scene: SeatScene, given: str, expected: str) -> Tags:
     """After a miss: which stack was next, and what is true of the one that was chosen."""
-    fates = {Fate.LOSES: tr("Loses"), Fate.WINS: tr("Wins"), Fate.PUSHES: tr("Pushes")}
-    table, tags = scene.table, {}
-    wanted = next((bet for bet in table.bets if bet.id == expected), None)
-    for bet in table.bets:
-        fate = table.settle(bet, scene.coup).fate
-        if bet == wanted:
-            tags[bet] = tr("This one"), False
-        elif bet.id == given:
-            too_soon = wanted is not None and table.settle(wanted, scene.coup).fate is fate
-            tags[bet] = tr("Not yet") if too_soon else fates[fate], True
+    words = {Fate.LOSES: tr("Loses"), Fate.WINS: tr("Wins"), Fate.PUSHES: tr("Pushes")}
+    fates = {bet.id: scene.table.settle(bet, scene.coup).fate for bet in scene.table.bets}
+    tags = {expected: (tr("This one"), False)}
+    if fate := fates.get(given):
+        tags[given] = tr("Not yet") if fate is fates.get(expected) else words[fate], True
     return tags

@@ -16,24 +16,26 @@ from trainer.engine.chips import stack_for
 from trainer.engine.coup import CardDealt, Coup
 from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.money import ZERO
-from trainer.engine.seats import MAIN_ROWS, SeatBet, SeatedTable
+from trainer.engine.seats import MAIN_ROWS, SeatedTable
 from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.storage.preferences import DRILL_SPEED, REDUCED_MOTION, SECOND_CUE
 from trainer.ui.kit import theme
-from trainer.ui.kit.layout import discard
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.painting import blank_pixmap, grown, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.views.chips import draw_amount, draw_stack, stack_rect
+from trainer.ui.views.chips import draw_amount, draw_stack
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.animation import GLIDE, Animation, AnimationLayer, MovingChips
 from trainer.ui.views.felt.card_art import ASPECT, SHADOW, draw_card
 from trainer.ui.views.seats import art
 from trainer.ui.views.seats.close_up import draw_close_up
 from trainer.ui.views.seats.geometry import SeatGeometry
+
+Tags = Mapping[str, tuple[str, bool]]
+"""By bet id: a word to show over the stack, and whether it is a warning."""
 
 _CARD_MS = timing.SLIDE / 3
 _CHIPS_MS = timing.CHIPS_SLIDE / 2
@@ -55,7 +57,7 @@ class SeatedFelt(QWidget):
         """The chips as they lie once all that is sliding has arrived."""
         self.pad: QWidget | None = None
         self._totals = self._revealed = False
-        self._tags: Mapping[SeatBet, tuple[str, bool]] = {}
+        self._tags: Tags = {}
         self._cards_down = 0
         self._moving: dict[Hashable, tuple[Animation, Pacer]] = {}
         """By what is hidden until it lands: the next card, a bet's winnings or a seat's box."""
@@ -105,8 +107,8 @@ class SeatedFelt(QWidget):
                 self._slide(("box", seat), _MovingMarker(abs(change), box.height(), *ends))
         self.update()
 
-    def reveal(self, tags: Mapping[SeatBet, tuple[str, bool]]) -> None:
-        """Show the working of the close-up, and tag stacks with a word and whether it warns."""
+    def reveal(self, tags: Tags) -> None:
+        """Show the working of the close-up, and put these tags on the stacks."""
         self._revealed, self._tags = True, tags
         self.update()
 
@@ -123,13 +125,10 @@ class SeatedFelt(QWidget):
             self.dealt.emit()
 
     def set_pad(self, pad: QWidget) -> None:
-        """Lay a widget over the whole felt, in place of the last."""
-        if self.pad is not None:
-            discard(self.pad)
+        """Lay a widget over the whole felt, with room kept for it along the dealer's edge."""
         self.pad = pad
         pad.setParent(self)
         pad.setGeometry(self.rect())
-        pad.show()
         self._layer.raise_()
         self.updateGeometry()
 
@@ -173,10 +172,8 @@ class SeatedFelt(QWidget):
             self.update()
             self.dealt.emit()
             return
-        side, index, card = cards[self._cards_down]
         self._services.sounds.play(Sound.CARD)
-        sliding = _SlidingCard(card, self.places, side, index)
-        self._slide("card", sliding, _CARD_MS)
+        self._slide("card", _SlidingCard(self.places, *cards[self._cards_down]), _CARD_MS)
 
     def _slide(self, key: Hashable, animation: Animation, milliseconds: float = _CHIPS_MS) -> None:
         if not self._moves:
@@ -233,20 +230,13 @@ class SeatedFelt(QWidget):
                 draw_close_up(painter, places, self.scene, revealed=self._revealed, cut=cut)
 
     def _printed(self, places: SeatGeometry) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        key = (
-            self.size(),
-            ratio,
-            self.table.house,
-            places.strip,
-            places.text,
-            self.scene.is_magnified,
-        )
+        ratio, house, faint = self.devicePixelRatioF(), self.table.house, self.scene.is_magnified
+        key = self.size(), ratio, house, faint, places.strip, places.text
         if self._backdrop is None or self._backdrop[0] != key:
             self._backdrop = key, blank_pixmap(QSizeF(self.size()), ratio)
             with painting(self._backdrop[1]) as painter:
                 painter.scale(self._scale, self._scale)
-                art.draw_layout(painter, places, self.table.house, faint=self.scene.is_magnified)
+                art.draw_layout(painter, places, house, faint=faint)
         return self._backdrop[1]
 
     def _paint_boxes(self, painter: QPainter, places: SeatGeometry) -> None:
@@ -287,20 +277,18 @@ class SeatedFelt(QWidget):
                 draw_stack(painter, places.foot(bet, paid=True), chip, paid, tallest=places.tallest)
             draw_stack(painter, foot, chip, bet.chips, tallest=places.tallest)
         for bet in bets:
-            foot = places.foot(bet)
             if bet.bet not in MAIN_ROWS:
                 draw_amount(painter, places.name_tag(bet), find_bet(bet.bet).name, places.text - 1)
-            if bet in self._tags:
-                text, warning = self._tags[bet]
-                top = stack_rect(foot, chip, len(bet.chips), places.tallest).top()
-                above = QPointF(foot.x(), max(top - places.text * 0.5, places.text * 1.5))
-                table_art.draw_tag(painter, above, places.text * 1.8, text, warning=warning)
+            if bet.id in self._tags:
+                text, warning = self._tags[bet.id]
+                tag = places.tag(bet, text)
+                table_art.draw_tag(painter, tag.center(), tag.height(), text, warning=warning)
 
 
 class _SlidingCard(Animation):
     """A card on its way from the shoe, face up."""
 
-    def __init__(self, card: Card, places: SeatGeometry, side: Side, index: int) -> None:
+    def __init__(self, places: SeatGeometry, side: Side, index: int, card: Card) -> None:
         self._card, self._width, self._angle = card, places.card_width, 90 * (index == 2)
         self._start, self._end = table_art.shoe_mouth(places.shoe), places.card(side, index)
 

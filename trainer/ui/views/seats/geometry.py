@@ -9,7 +9,10 @@ from trainer.engine.house import HouseRules
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.engine.sides import Side
 from trainer.ui.kit import theme
+from trainer.ui.kit.painting import grown
+from trainer.ui.views.chips import stack_rect
 from trainer.ui.views.felt.card_art import ASPECT
+from trainer.ui.views.felt.table_art import tag_width
 
 _MARGIN = 14
 _LOWEST_STRIP = 94
@@ -92,6 +95,20 @@ class SeatGeometry:
         spot = self.point(place, bet.row) + QPointF(0, self.chip * 0.14)
         way = -1 if place < len(SEATS) // 2 else 1
         return spot + QPointF(way * self.chip * 1.06, -self.chip * 0.1) * paid
+
+    def stack(self, bet: SeatBet) -> QRectF:
+        return stack_rect(self.foot(bet), self.chip, len(bet.chips), self.tallest)
+
+    def tag(self, bet: SeatBet, text: str) -> QRectF:
+        """A label over a stack, moved aside if it would cover the seat's number."""
+        height, number = self.text * 1.8, self.number(SEATS.index(bet.seat))
+        tag = QRectF(0, 0, tag_width(text, height), height)
+        x, y = self.foot(bet).x(), max(self.stack(bet).top() - self.text * 0.5, self.text * 1.5)
+        tag.moveCenter(QPointF(x, y))
+        if grown(tag, self.text * 0.7).contains(number):
+            aside = math.copysign(tag.width() / 2 + self.text * 0.7, x - number.x())
+            tag.moveCenter(QPointF(number.x() + aside, y))
+        return tag
 
     def name_tag(self, bet: SeatBet) -> QPointF:
         """The middle of the label that says which side bet a stack is on."""

@@ -1,4 +1,4 @@
-"""Answering with the hands: choosing a stack on the felt, and counting chips out of the rack."""
+"""Pads on the seated table: for choosing a stack, and for counting chips out of the rack."""
 
 from decimal import Decimal
 from functools import partial
@@ -20,8 +20,8 @@ from trainer.ui.kit.painting import fill, grown, outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.views.chips import draw_stack, stack_rect
-from trainer.ui.views.pads import OptionPad, Pad
+from trainer.ui.views.chips import draw_stack
+from trainer.ui.views.pads import Pad
 from trainer.ui.views.seats import art
 from trainer.ui.views.seats.felt import SeatedFelt
 from trainer.ui.views.seats.geometry import SeatGeometry
@@ -36,7 +36,6 @@ class FeltPad(Pad):
     def __init__(self, felt: SeatedFelt) -> None:
         super().__init__()
         self.felt = felt
-        self._usual_sizes: dict[Button, tuple[int, int]] = {}
 
     def place_parts(self) -> None:
         raise NotImplementedError
@@ -49,15 +48,6 @@ class FeltPad(Pad):
 
     def mark(self, given: str, expected: str) -> None:
         self.setEnabled(False)
-
-    def _grow(self, *buttons: Button) -> None:
-        zoom = self.felt.places.zoom
-        for button in buttons:
-            size, height = self._usual_sizes.setdefault(
-                button, (button.text_size, button.base_height)
-            )
-            button.text_size, button.base_height = round(size * zoom), round(height * zoom)
-            button.updateGeometry()
 
     def _button_line(self) -> QRectF:
         """The foot of the panel at the dealer's right."""
@@ -75,9 +65,9 @@ class StripPad(FeltPad):
         inner.given.connect(self.given)
 
     def place_parts(self) -> None:
-        if isinstance(self.inner, OptionPad):
-            self._grow(*self.inner.findChildren(Button))
-        places, hint = self.felt.places, self.inner.sizeHint()
+        places = self.felt.places
+        self.inner.grow(places.zoom)
+        hint = self.inner.sizeHint()
         beside_shoe = places.strip.width() - 2 * (places.shoe.width() + 10)
         width = min(beside_shoe, max(places.rack.width() * 1.2, hint.width()))
         width = max(width, self.inner.minimumSizeHint().width())
@@ -100,18 +90,14 @@ class StripPad(FeltPad):
             fill(painter, grown(QRectF(self.inner.geometry()), 5), theme.GROUND, 11)
 
 
-class StackButton(Pressable):
-    """Lies over a bet's stack, to take its clicks and the focus."""
-
-    def __init__(self, bet: SeatBet, name: str) -> None:
-        super().__init__(name)
-        self.bet = bet
+class _Hotspot(Pressable):
+    """An unseen button over a stack or a place in the rack, ringed under the pointer or focus."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.isEnabled() and (self.hasFocus() or self.underMouse()):
             with painting(self) as painter:
                 ink = theme.WHITE if self.hasFocus() else theme.ACCENT
-                outline(painter, QRectF(self.rect()), ink, self.width() / 4, 2.5)
+                outline(painter, QRectF(self.rect()), ink, 10, 2.5)
 
 
 class BetPicker(FeltPad):
@@ -120,12 +106,12 @@ class BetPicker(FeltPad):
     def __init__(self, felt: SeatedFelt, form: WhichBet, last: SeatBet | None) -> None:
         """The arrows go on from the `last` bet that was chosen."""
         super().__init__(felt)
-        self._last, self.taking = last, form.taking
+        self._last, self._taking = last, form.taking
         self.hint = tr("Click a bet on the table, or press its seat's number and then Enter.")
-        self.stacks = [StackButton(bet, form.label(bet.id)) for bet in form.bets]
-        for stack in self.stacks:
-            stack.setParent(self)
-            stack.clicked.connect(lambda _=False, bet=stack.bet: self.given.emit(bet.id))
+        self.stacks = {
+            bet: _Hotspot(form.label(bet.id), action=partial(self.given.emit, bet.id))
+            for bet in form.bets
+        }
         for seat in SEATS:
             Hotkey(self, str(seat), tr("Go to seat {seat}", seat=seat), partial(self._go_to, seat))
         Hotkey(self, "Left Down", tr("Go to the next bet"), partial(self._step, 1), repeats=True)
@@ -135,39 +121,38 @@ class BetPicker(FeltPad):
         else:
             Hotkey(self, "P", tr("Pay this bet"), self._choose)
         stop = partial(self.given.emit, NO_BET)
-        self.none = Button(form.label(NO_BET), "N" if form.taking else "N U", stop, show_key=True)
-        self.none.setParent(self)
-        self.none.text_size, self.none.padding = 13, 8
-        self.none.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._none = Button(form.label(NO_BET), "N" if form.taking else "N U", stop, show_key=True)
+        self._none.padding = 8
+        self._none.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for button in (*self.stacks.values(), self._none):
+            button.setParent(self)
 
     def place_parts(self) -> None:
         places = self.felt.places
-        for stack in self.stacks:
-            bet = stack.bet
-            rect = stack_rect(places.foot(bet), places.chip, len(bet.chips), places.tallest)
-            stack.setGeometry(rect.toRect())
-        self._grow(self.none)
-        self.none.setGeometry(self._button_line().toRect())
+        for bet, stack in self.stacks.items():
+            stack.setGeometry(places.stack(bet).toRect())
+        self._none.text_size = round(13 * places.zoom)
+        self._none.setGeometry(self._button_line().toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places = self.felt.places
-        heading = tr("First, take the losers") if self.taking else tr("Now pay the winners")
+        heading = tr("First, take the losers") if self._taking else tr("Now pay the winners")
         with painting(self) as painter:
             room = art.draw_panel(painter, places.right_panel, heading, places.text)
             if self.isEnabled():
                 art.draw_hint(painter, room, self.hint, places.text)
             _draw_rack(painter, places, markers=False, keys=False)
 
-    def _current(self) -> StackButton | None:
+    def _current(self) -> SeatBet | None:
         # `hasFocus` is false in a window that gets keys without being the active one.
-        return next((stack for stack in self.stacks if stack is self.window().focusWidget()), None)
+        focused = self.window().focusWidget()
+        return next((bet for bet, stack in self.stacks.items() if stack is focused), None)
 
-    def _reach_for(self, stack: StackButton) -> None:
-        stack.setFocus()
-        seat = stack.bet.seat
-        if sum(each.bet.seat == seat for each in self.stacks) > 1:
+    def _reach_for(self, bet: SeatBet) -> None:
+        self.stacks[bet].setFocus()
+        if sum(each.seat == bet.seat for each in self.stacks) > 1:
             self._show_hint(
-                tr("Press Enter for this bet, or {seat} for the seat's next bet.", seat=seat)
+                tr("Press Enter for this bet, or {seat} for the seat's next bet.", seat=bet.seat)
             )
         else:
             self._show_hint(tr("Press Enter for this bet."))
@@ -178,7 +163,7 @@ class BetPicker(FeltPad):
 
     def _go_to(self, seat: int) -> None:
         """The same number again moves inwards to the seat's next bet."""
-        here, current = [each for each in self.stacks if each.bet.seat == seat], self._current()
+        here, current = [bet for bet in self.stacks if bet.seat == seat], self._current()
         if here:
             self._reach_for(here[(here.index(current) + 1) % len(here) if current in here else 0])
         else:
@@ -188,26 +173,17 @@ class BetPicker(FeltPad):
             announce(self, self.hint)
 
     def _step(self, way: int) -> None:
+        bets = list(self.stacks)
         if current := self._current():
-            place = self.stacks.index(current) + way
+            place = bets.index(current) + way
         else:
             last = (self._last.seat, self._last.row) if self._last else (0, 0)
-            place = sum((each.bet.seat, each.bet.row) < last for each in self.stacks) - (way < 0)
-        self._reach_for(self.stacks[place % len(self.stacks)])
+            place = sum((bet.seat, bet.row) < last for bet in bets) - (way < 0)
+        self._reach_for(bets[place % len(bets)])
 
     def _choose(self) -> None:
         if current := self._current():
-            current.click()
-
-
-class RackButton(Pressable):
-    """Lies over one value's place in the rack."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.isEnabled() and (self.hasFocus() or self.underMouse()):
-            with painting(self) as painter:
-                ink = theme.WHITE if self.hasFocus() else theme.ACCENT
-                outline(painter, QRectF(self.rect()), ink, 8, 2)
+            self.given.emit(current.id)
 
 
 class RackPad(FeltPad):
@@ -225,27 +201,27 @@ class RackPad(FeltPad):
             Duty.COLLECT: (tr("The change"), tr("Give")),
         }[form.duty]
         self._heading = self._own_heading
-        self.rack = {
-            value: RackButton(tr("Add {value}", value=value), str(key), partial(self._add, value))
+        self._rack = [
+            _Hotspot(tr("Add {value}", value=value), str(key), partial(self._add, value))
             for key, value in enumerate(DENOMINATIONS, 1)
-        }
-        self.back = Button("⌫", "Backspace", lambda: self._put_back(None), repeats=True)
-        self.back.describe(tr("Put the last one back"))
-        self.back.padding = 6
+        ]
+        self._back = Button("⌫", "Backspace", lambda: self._put_back(None), repeats=True)
+        self._back.describe(tr("Put the last one back"))
+        self._back.padding = 6
         Hotkey(self, "Del", tr("Put them all back"), lambda: self._show([]))
         self.submit = Button(action, "Enter", self._give, look="primary")
-        for button in (*self.rack.values(), self.back, self.submit):
+        for button in (*self._rack, self._back, self.submit):
             button.setParent(self)
             # With the focus, Enter would add one more chip.
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def place_parts(self) -> None:
-        for button, slot in zip(self.rack.values(), _slots(self.felt.places.rack), strict=True):
+        for button, slot in zip(self._rack, _slots(self.felt.places.rack), strict=True):
             button.setGeometry(slot.toRect())
-        self._grow(self.back, self.submit)
+        self._back.text_size = self.submit.text_size = round(14 * self.felt.places.zoom)
         line = self._button_line()
         back = line.height() * 1.2
-        self.back.setGeometry(line.adjusted(0, 0, back - line.width(), 0).toRect())
+        self._back.setGeometry(line.adjusted(0, 0, back - line.width(), 0).toRect())
         self.submit.setGeometry(line.adjusted(back + 5, 0, 0, 0).toRect())
 
     def reset(self) -> None:
@@ -333,13 +309,11 @@ def _draw_rack(painter: QPainter, places: SeatGeometry, *, markers: bool, keys: 
         if markers:
             art.draw_marker(painter, centre, width * 0.92, value)
         else:
-            draw_stack(
-                painter, centre + QPointF(0, width * 0.24), width, [value] * 4, labelled=True
-            )
+            foot = centre + QPointF(0, width * 0.24)
+            draw_stack(painter, foot, width, [value] * 4, labelled=True)
         if keys:
             # In words: a bare digit under a chip reads as the chip's value.
             line = QRectF(slot.left(), slot.bottom() - cap, slot.width(), cap)
             name = tr("Key {key}", key=key)
-            write(
-                painter, line, name, fitted_font(name, size, line.width(), bold=False), theme.QUIET
-            )
+            font = fitted_font(name, size, line.width(), bold=False)
+            write(painter, line, name, font, theme.QUIET)
