@@ -4,8 +4,10 @@ import pytest
 
 from tests.storage.samples import answer
 from tests.ui.pages.scores.test_scores_page import answered
+from trainer.engine.tableau import BankerCell
 from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.ui.views.chart import BANKER_ROWS
 from trainer.ui.views.past_answers import PastAnswer
 
 
@@ -29,6 +31,20 @@ def test_a_released_answer_shows_the_text_that_it_has():
 
 
 def test_a_stored_answer_reads_as_it_was_given():
-    stored = ["player-pair", "SSDD", "23.75", ""]
-    read = [PastAnswer(answer(drill="retired", given=each)).given for each in stored]
-    assert read == ["Player pair", "SSDD", "23.75", "No answer"]
+    for stored, read in (("player-pair", "Player pair"), ("SSDD", "SSDD"), ("23.75", "23.75")):
+        past = PastAnswer(answer(drill="retired", given=stored))
+        assert past.verdict.startswith(f"You answered “{read}”")
+
+
+def test_a_past_row_of_the_chart_marks_only_the_cells_that_were_missed(launch):
+    app, drill = launch("scores"), load_drill("fill-the-chart")
+    [question] = drill.build(drill.facts[3].id, QuestionSource(Random(1)))
+    view = PastAnswer(answered(question, "D" * 11, drill)).picture(app.services)
+    app.qtbot.addWidget(view)
+    assert [cell for cell in BANKER_ROWS[3] if "!" in view.tile(cell).text] == [BankerCell(3, 8)]
+
+
+def test_the_picture_of_a_released_answer_makes_no_sound(launch, heard):
+    app = launch("scores", speed=1.0)
+    app.qtbot.addWidget(PastAnswer(answer(drill="retired")).picture(app.services))
+    assert heard == []

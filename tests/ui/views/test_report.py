@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar
 
 from tests.storage.samples import answer, log_run
 from tests.ui.driving import choose_file
@@ -15,7 +14,7 @@ from trainer.learning.drill import ExamForm
 from trainer.learning.drills import load_drill
 from trainer.learning.papers import Paper
 from trainer.storage.history import Scope
-from trainer.ui.views import drawing_progress
+from trainer.ui.kit import progress_dialog
 from trainer.ui.views.pdf import Pages
 from trainer.ui.views.report import write_report
 
@@ -124,16 +123,16 @@ def test_a_report_is_saved_at_the_end_of_a_test(launch, tmp_path):
 
 
 def test_a_long_report_shows_its_progress_and_can_be_stopped(app, tmp_path, monkeypatch):
-    def stop_half_way(bar, value):
-        shown.append(value)
-        if value >= 50:
-            QTimer.singleShot(0, bar.window().reject)
+    def stop_half_way(dialog, share):
+        shown.append(share)
+        if share >= 0.5:
+            QTimer.singleShot(0, dialog.reject)
 
     shown = []
-    monkeypatch.setattr(drawing_progress, "QUICK_MS", 0)
-    monkeypatch.setattr(QProgressBar, "setValue", stop_half_way)
+    monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 0)
+    monkeypatch.setattr(progress_dialog.ProgressDialog, "show_progress", stop_half_way)
     play(app.store, mode=Mode.TEST, misses=range(4))
     app.press("Ctrl+4", "V", "P")
     choose_file(app, tmp_path / "stopped.pdf")
-    assert shown == [0, 25, 50]
+    assert shown == [0, 0.25, 0.5]
     assert not (tmp_path / "stopped.pdf").exists()

@@ -5,7 +5,6 @@ from typing import Any
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer, logged_coup
-from trainer.learning.drill import Drill
 from trainer.learning.forms import AnswerError
 from trainer.learning.past import past_question, wording
 from trainer.learning.questions import CoupScene
@@ -24,18 +23,16 @@ class PastAnswer:
         self.prompt, self.shown = wording(answer, self.question)
 
     @property
-    def given(self) -> str:
-        return self._label(self.answer.given) if self.answer.given else tr("No answer")
-
-    @property
     def verdict(self) -> str:
         """What was answered, and then what is right."""
-        labels = {"given": self.given, "right": self._label(self.answer.expected)}
+        given, right = self._label(self.answer.given), self._label(self.answer.expected)
         if self.answer.right:
-            return tr("You answered “{given}”, which is right.", given=self.given)
-        if self.answer.given:
-            return tr("You answered “{given}”, but the right answer is “{right}”.", **labels)
-        return tr("The time ran out. The right answer is “{right}”.", right=labels["right"])
+            return tr("You answered “{given}”, which is right.", given=given)
+        if not given:
+            return tr("The time ran out. The right answer is “{right}”.", right=right)
+        return tr(
+            "You answered “{given}”, but the right answer is “{right}”.", given=given, right=right
+        )
 
     @property
     def explanation(self) -> str:
@@ -46,7 +43,7 @@ class PastAnswer:
 
     @property
     def caveat(self) -> str:
-        """What was asked about may have been a part of the coup, or a misdeal of it."""
+        """Without its question the whole coup is pictured, which may not be what was on screen."""
         is_whole = self.coup and not self.question
         return tr("The cards show the whole coup as it should be dealt.") if is_whole else ""
 
@@ -60,8 +57,7 @@ class PastAnswer:
             return None
         whole = CoupScene(self.coup, len(self.coup.steps))
         view = view_for(whole, services)
-        view.ask(whole, fresh=True)
-        view.finish()
+        view.present(whole)
         return view
 
     def _label(self, stored: str) -> str:
@@ -69,8 +65,3 @@ class PastAnswer:
             with suppress(AnswerError):
                 return self.question.form.label(self.question.form.read(stored))
         return stored.replace("-", " ").capitalize() if stored[:1].islower() else stored
-
-
-def fact_name(drill: Drill, fact: str) -> str:
-    """The log may hold a fact that the drill no longer asks."""
-    return str(drill.fact[fact].name) if fact in drill.fact else fact

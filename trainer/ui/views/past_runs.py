@@ -1,6 +1,5 @@
 """Past runs and their dates, in words."""
 
-import math
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
@@ -12,6 +11,7 @@ from trainer.learning.plans import ENDLESS, FOCUSED, exam_name
 from trainer.learning.summary import passed, sprint_score
 from trainer.storage.history import PastRun
 from trainer.text.numbers import percent
+from trainer.ui.views.runs import score_text
 
 
 def short_date(day: date) -> str:
@@ -41,9 +41,8 @@ def right_of(right: int, asked: int) -> str:
 def run_name(run: PastRun) -> str:
     """Such as `Practice, 30` or `Full test`."""
     if run.mode is Mode.TEST:
-        return exam_name(
-            run.drill, ExamForm.FULL if run.variant == ExamForm.FULL else ExamForm.SHORT
-        )
+        form = ExamForm.FULL if run.variant == ExamForm.FULL else ExamForm.SHORT
+        return exam_name(run.drill, form)
     if run.mode in (Mode.GUIDED, Mode.PLACEMENT):
         return run.mode.label
     if run.variant == FOCUSED:
@@ -64,19 +63,8 @@ def run_result(run: PastRun) -> str:
         return tr("{asked:,} of {length:,}, unfinished", asked=stats.asked, length=run.length)
     if run.mode is Mode.SPRINT:
         score = sprint_score(stats.right, stats.asked, stats.peeked)
-        return tr("Score {points}", points=str(score).replace("-", "−"))
+        return tr("Score {points}", points=score_text(score))
     return percent(stats.accuracy, 0)
-
-
-def best_result(run: PastRun) -> str:
-    """An endless run is ranked by its longest streak of right answers."""
-    if run.variant == ENDLESS:
-        return tr("{streak:,} in a row", streak=math.floor(run.merit or 0))
-    return run_result(run)
-
-
-def totals_note(shown: bool) -> str:
-    return tr("totals shown") if shown else tr("totals hidden")
 
 
 def has_passed(run: PastRun) -> bool | None:

@@ -21,15 +21,15 @@ from trainer.learning.summary import summarize
 from trainer.learning.verdicts import SkillGrade, verdicts
 from trainer.storage.history import PastRun
 from trainer.storage.learners import FIRST_LEARNER
-from trainer.storage.reporting import Report
+from trainer.storage.reporting import Report, unreported
 from trainer.text.numbers import percent, seconds
 from trainer.text.payouts import house_sign
 from trainer.ui.kit import theme
 from trainer.ui.kit.files import save_as
 from trainer.ui.kit.painting import fill, saved
+from trainer.ui.kit.progress_dialog import showing_progress
 from trainer.ui.kit.services import Services
 from trainer.ui.views import past_runs
-from trainer.ui.views.drawing_progress import showing_progress
 from trainer.ui.views.past_answers import PastAnswer
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.pdf import GREY, RULE, Pages, Style, writing_pdf
@@ -59,9 +59,7 @@ def save_report(services: Services, parent: QWidget, run: PastRun) -> None:
     chooser = save_as(parent, title, name, tr("PDF files (*.pdf)"), write)
 
 
-def write_report(
-    path: Path, services: Services, run: PastRun, report: Report = lambda _: None
-) -> None:
+def write_report(path: Path, services: Services, run: PastRun, report: Report = unreported) -> None:
     drill, answers = load_drill(run.drill), services.store.history.answers(run)
     learner = services.store.learners.current
     if learner == FIRST_LEARNER:
@@ -85,6 +83,7 @@ def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequenc
         "{count} answers have no time, because they were interrupted or timing was off.",
         dropped,
     )
+    allowed = tr_plural("{count} minute", "{count} minutes", minutes) if minutes else ""
     for name, value in (
         (tr("Learner"), learner),
         (tr("Date"), f"{past_runs.long_date(started)}, {started:%H:%M}"),
@@ -92,10 +91,7 @@ def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequenc
         (tr("House rules"), _describe_house(run)),
         (tr("Paper code"), past_runs.paper_of(run) or tr("None")),
         (tr("Pass mark"), percent(mark / 100, 0) if mark else ""),
-        (
-            tr("Time allowed"),
-            tr_plural("{count} minute", "{count} minutes", minutes) if minutes else "",
-        ),
+        (tr("Time allowed"), allowed),
         (tr("Dropped times"), dropped_note if dropped else tr("None")),
     ):
         if value:
@@ -112,14 +108,10 @@ def _describe_house(run: PastRun) -> str:
     side_bets = ", ".join(
         bet.name for bet in offered_bets(house).values() if bet.kind is not Kind.MAIN
     )
-    return "\n".join(
-        (
-            tr_plural(
-                "{count} deck. {sign}", "{count} decks. {sign}", house.decks, sign=house_sign(house)
-            ),
-            tr("Side bets: {bets}.", bets=side_bets) if side_bets else tr("No side bets."),
-        )
-    )
+    sign = house_sign(house)
+    game = tr_plural("{count} deck. {sign}", "{count} decks. {sign}", house.decks, sign=sign)
+    extras = tr("Side bets: {bets}.", bets=side_bets) if side_bets else tr("No side bets.")
+    return f"{game}\n{extras}"
 
 
 def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
@@ -183,12 +175,10 @@ def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
 
 def _draw_signatures(pages: Pages) -> None:
     pages.keep_together(_SIGNATURES_HEIGHT)
-    pages.y = line = pages.bottom - 48
-    pitch = (pages.width + 24) / 3
-    for place, name in enumerate(
-        (tr("Learner's signature"), tr("Teacher's signature"), tr("Date"))
-    ):
-        pages.y = line
+    names = tr("Learner's signature"), tr("Teacher's signature"), tr("Date")
+    pitch = (pages.width + 24) / len(names)
+    for place, name in enumerate(names):
+        pages.y = pages.bottom - 48
         pages.rule(place * pitch, pitch - 24, theme.INK)
         pages.y += 4
         pages.put(name, _SMALL, place * pitch)

@@ -1,62 +1,33 @@
-"""What a learner knows of a drill: each rule or skill with its evidence, and the map of cells."""
+"""What a learner knows of a drill: a row for each rule or skill, with its evidence."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.engine.tableau import Cell
-from trainer.i18n import Message, tr
-from trainer.learning.drill import Drill
+from trainer.i18n import tr
+from trainer.learning.drill import Drill, Skill
 from trainer.learning.drills import DEFAULT_DRILL
-from trainer.learning.progress import Progress
 from trainer.learning.standing import Level, Standing
-from trainer.learning.verdicts import SkillGrade, Verdict
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, column, row
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, outline, painting, write
-from trainer.ui.views.chart import Tile
 
-LEVEL_COLOURS = {
+_LEVEL_COLOURS = {
     Level.NEW: theme.QUIET,
     Level.LEARNING: theme.ACCENT,
     Level.KNOWN: theme.RIGHT,
     Level.FADING: theme.WRONG,
 }
-_GRADE_COLOURS = {
-    SkillGrade.SOUND: theme.RIGHT,
-    SkillGrade.SLIP: theme.ACCENT,
-    SkillGrade.GAP: theme.WRONG,
-    SkillGrade.UNTESTED: theme.QUIET,
-}
-
-_RIGHT = Tile("✓", theme.RIGHT, theme.INK, Message("right last time"))
-_MISSED = Tile("!", theme.WRONG, theme.INK, Message("missed"))
-_UNASKED = Tile("", theme.LINE, theme.QUIET, Message("not asked yet"))
-CELL_TILES = (_RIGHT, _MISSED, _UNASKED)
-
 _ROW = 30
 _TALLEST_ROW = 62
 _INSET = 8
 _SMALLEST_TEXT = 11
-
-
-def fact_tile(progress: Progress, fact: str) -> Tile:
-    record = progress.record(fact)
-    return _UNASKED if not record.asked else _MISSED if record.is_missed else _RIGHT
-
-
-def cell_tile(progress: Progress) -> Callable[[Cell], Tile]:
-    return lambda cell: fact_tile(progress, cell.fact)
-
-
-def cell_legend() -> str:
-    return "   ".join(f"{tile.text} {tile.meaning}" for tile in CELL_TILES if tile.text)
 
 
 def rules_title(drill: Drill) -> str:
@@ -68,23 +39,28 @@ def count_known(standings: Sequence[Standing]) -> str:
     return tr("{known} of {count} known", known=known, count=len(standings))
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
-    """What a row shows of a standing or a verdict."""
+class RuleLine(NamedTuple):
+    """What one row shows."""
 
-    subject: Standing | Verdict
+    skill: Skill
     label: str
     colour: QColor
     share: float
     evidence: str
 
 
+def _line_of(standing: Standing) -> RuleLine:
+    label, colour = standing.level.label, _LEVEL_COLOURS[standing.level]
+    return RuleLine(standing.skill, label, colour, standing.strength, standing.evidence)
+
+
 class RulesPanel(Panel):
     """One row for each rule or skill. A `detailed` one prints the evidence under each row."""
 
-    pointed = Signal(object)
+    pointed = Signal(str)
+    """Carries the evidence of the row that was pointed at, focused or lit."""
     chosen = Signal(object)
-    """Both carry the row's `Standing` or `Verdict`."""
+    """Carries the row's `RuleLine`."""
 
     def __init__(self, title: str, *below: Item, detailed: bool = False) -> None:
         self._detailed = detailed
@@ -99,30 +75,13 @@ class RulesPanel(Panel):
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
         self._count.setText(count_known(standings))
-        self._show(
-            [
-                _Line(
-                    each, each.level.label, LEVEL_COLOURS[each.level], each.strength, each.evidence
-                )
-                for each in standings
-            ]
-        )
-
-    def show_verdicts(self, verdicts: Sequence[Verdict]) -> None:
-        """How each rule fared in one test."""
-        lines = []
-        for each in verdicts:
-            count = tr("{right} of {asked}", right=each.right, asked=each.asked)
-            label = f"{count} · {each.grade.label}" if each.asked else each.grade.label
-            share = each.right / max(each.asked, 1)
-            lines.append(_Line(each, label, _GRADE_COLOURS[each.grade], share, each.sentence))
-        self._show(lines)
+        self.show_lines([_line_of(each) for each in standings])
 
     def light(self, skill_id: str | None) -> None:
         for each in self._rows:
-            each.light(each.line.subject.skill.id == skill_id)
+            each.light(each.line.skill.id == skill_id)
 
-    def _show(self, lines: Sequence[_Line]) -> None:
+    def show_lines(self, lines: Sequence[RuleLine]) -> None:
         for line in lines[len(self._rows) :]:
             self._rows.append(_Row(self, line, detailed=self._detailed))
             self._list.addWidget(self._rows[-1], 1)
@@ -135,8 +94,8 @@ class RulesPanel(Panel):
 class _Row(Pressable):
     """A name, its level or grade in words, and a bar."""
 
-    def __init__(self, panel: RulesPanel, line: _Line, *, detailed: bool) -> None:
-        super().__init__("", action=lambda: panel.chosen.emit(self.line.subject))
+    def __init__(self, panel: RulesPanel, line: RuleLine, *, detailed: bool) -> None:
+        super().__init__("", action=lambda: panel.chosen.emit(self.line))
         self._panel, self._lit = panel, False
         self._evidence = Text(role="small", wrap=True) if detailed else None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -147,9 +106,9 @@ class _Row(Pressable):
             layout.setContentsMargins(_INSET, theme.px(_ROW) + 2, _INSET, 4)
         self.show_line(line)
 
-    def show_line(self, line: _Line) -> None:
+    def show_line(self, line: RuleLine) -> None:
         self.line = line
-        self.setText(tr("{rule}: {level}", rule=line.subject.skill, level=line.label))
+        self.setText(tr("{rule}: {level}", rule=line.skill, level=line.label))
         self.setAccessibleDescription(line.evidence)
         if self._evidence is None:
             self.setToolTip(f"<p>{escape(line.evidence)}</p>")
@@ -161,6 +120,8 @@ class _Row(Pressable):
         if lit != self._lit:
             self._lit = lit
             self.update()
+        if lit:
+            self._panel.pointed.emit(self.line.evidence)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(180), theme.px(_ROW))
@@ -170,7 +131,7 @@ class _Row(Pressable):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QEnterEvent) or (isinstance(event, QFocusEvent) and event.gotFocus()):
-            self._panel.pointed.emit(self.line.subject)
+            self._panel.pointed.emit(self.line.evidence)
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -180,7 +141,7 @@ class _Row(Pressable):
         words = QRectF(_INSET, top, rect.width() - 2 * _INSET, theme.px(size + 5))
         bar = QRectF(_INSET, words.bottom() + 3, words.width(), theme.px(4))
         level = f"{'✓ ' * (colour == theme.RIGHT)}{line.label}"
-        name = str(line.subject.skill)
+        name = str(line.skill)
         while size > _SMALLEST_TEXT and _width(name + level, size) > words.width() - _INSET:
             size -= 1
         font, small = theme.font(size), theme.font(max(size - 1, _SMALLEST_TEXT))

@@ -1,4 +1,4 @@
-"""What pages share about runs: the learner's usual plan, and a personal best in words."""
+"""What pages share about runs: the learner's usual plan, and their figures in words."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,6 @@ from trainer.learning.answers import Mode
 from trainer.learning.drill import Drill, ExamForm
 from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan
 from trainer.storage.history import PastRun
-from trainer.storage.preferences import TIME_LIMIT
 from trainer.storage.settings import Setting
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit.services import Services
@@ -34,7 +33,6 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
         length=services.get(LENGTH),
         form=services.get(TEST_FORM),
         show_totals=services.get(SHOW_TOTALS),
-        limit_seconds=services.get(TIME_LIMIT),
         pass_mark=services.get(PASS_MARK),
         minutes=services.get(TEST_MINUTES),
     )
@@ -43,6 +41,10 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
 def clock_time(duration: float) -> str:
     """Seconds as `1:05`, rounded up."""
     return "{}:{:02}".format(*divmod(math.ceil(duration), 60))
+
+
+def score_text(score: int) -> str:
+    return str(score).replace("-", "−")
 
 
 def describe_best(best: PastRun) -> str:

@@ -89,6 +89,15 @@ def test_the_map_of_cells_is_the_detail_and_a_peek_shows_the_chart(launch):
     assert "The chart\n" not in app.text
 
 
+def test_a_click_on_a_cell_that_the_drill_never_asks_starts_no_run(launch):
+    app = launch("drill", drill="bankers-choice")
+    begun = run(app)
+    app.click(button(app, "Show my answer chart"))
+    players = app.page.findChild(Chart)
+    app.click(players, players.cell_rect(players.rows[0][0]).center().toPoint())
+    assert run(app) is begun
+
+
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_the_repair_of_each_wrong_rule_fits_the_smallest_window(launch, larger_text):
     app = launch("drill")

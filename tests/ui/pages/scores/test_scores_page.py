@@ -16,6 +16,7 @@ from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import all_drills, load_drill
 from trainer.learning.plans import focus_on
 from trainer.ui.kit.buttons import Button, Pressable
+from trainer.ui.routes import page_of
 from trainer.ui.views.felt.felt import Felt
 
 
@@ -88,8 +89,18 @@ def test_a_cell_or_a_weak_fact_starts_practice_on_it(scores):
     app = scores([answer(right=False)])
     asked = requests(app)
     app.press("1", "Ctrl+4", "Down", "Right", "Right", "P")
-    plans = [route.plan for route in asked if route.page == "drill"]
+    plans = [route.plan for route in asked if page_of(route) == "drill"]
     assert [plan.focus.facts for plan in plans] == [("banker-3-vs-8",), ("player-2",)]
+
+
+def test_a_cell_that_the_drill_never_asks_starts_no_practice(scores):
+    drill = load_drill("bankers-choice")
+    app = scores([answer(drill=drill.id)], drill=drill)
+    asked = requests(app)
+    app.press("Down", "P", "Return")
+    assert (app.page.view.cells.player.lit, asked) == (PlayerCell(0), [])
+    app.press("Down", "P")
+    assert asked[0].plan.focus.facts == ("banker-0-stood",)
 
 
 def test_the_trend_has_a_point_for_each_run_oldest_first(scores):
@@ -126,8 +137,7 @@ def test_every_miss_can_be_reached_and_replayed(scores):
     assert len(app.page.view.answers.records) == 96
     app.press("W")
     [watch] = asked
-    page = watch.page
-    assert (page, format_cards(watch.coup.cards)) == ("table", oldest.cards)
+    assert (page_of(watch), format_cards(watch.coup.cards)) == ("table", oldest.cards)
 
 
 def test_filters_narrow_by_mode_and_date(scores):

@@ -1,6 +1,7 @@
 """The money drills in the real window, by keys and by mouse."""
 
 from decimal import Decimal
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from tests.ui.views.seats.hands import by_keys, by_mouse, click_at, run_of, view
 from trainer.controllers.run import State
 from trainer.engine.chips import stack_for
 from trainer.engine.house import Collection, HouseRules, Variant
-from trainer.engine.seats import SEATS, SeatBet
+from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.learning.answers import Mode
 from trainer.learning.drill import ExamForm, QuestionSource
 from trainer.learning.drills import load_drill
@@ -114,7 +115,7 @@ def test_a_bet_taken_out_of_turn_is_a_miss_that_names_the_convention(launch):
 def test_the_number_of_an_empty_seat_says_so_and_lets_go_of_the_last_bet(launch):
     app = start(launch, "take-and-pay")
     pad = view_of(app).pad
-    playing = {stack.bet.seat for stack in pad.stacks}
+    playing = {bet.seat for bet in pad.stacks}
     empty = min(set(SEATS) - playing)
     app.press(str(min(playing)), str(empty), "Return")
     assert pad.hint == f"Seat {empty} has no bet left to settle."
@@ -130,6 +131,10 @@ def test_nothing_hides_a_seat_number_or_the_name_of_a_side_bet(qapp, house, size
         assert not any(sign.contains(places.number(place)) for sign in signs)
         tag = places.name_tag(SeatBet.of(seat, "player-pair", 5))
         assert tag.y() + places.text * 0.7 <= places.left_panel.top()
+    numbers = [places.number(place) for place in range(len(SEATS))]
+    for seat, bet, amount in product(SEATS, MAIN_ROWS, (5, 45, 170, 1995)):
+        tag = grown(places.tag(SeatBet.of(seat, bet, amount), "This one"), places.text * 0.6)
+        assert not any(map(tag.contains, numbers))
 
 
 @pytest.mark.parametrize(
@@ -145,7 +150,7 @@ def test_the_released_keys_still_take_pay_and_push(launch, key, fact, taking):
     question = reach(app, suits)
     if key != "U":
         app.press(question.expected[0])
-        while app.window.focusWidget().bet.id != question.expected:
+        while app.window.focusWidget().text() != question.form.label(question.expected):
             app.press("Left")
     app.press(key)
     assert (run_of(app).replies[-1].question, run_of(app).replies[-1].right) == (question, True)

@@ -1,1 +1,1 @@
-"""The Drill page: one runner for every drill."""
+"""The Drills page."""

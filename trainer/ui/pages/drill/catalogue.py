@@ -1,4 +1,4 @@
-"""Every drill, with those of the learner's path first."""
+"""The list of drills."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -60,22 +60,16 @@ class Catalogue(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        chosen = services.store.progress.get(PATH)
-        path = PATHS[chosen] if chosen else None
-        first = [
-            load_drill(each) for each in (path.drill_ids if path else ()) if each != DEFAULT_DRILL
-        ]
-        rest = [
-            drill
-            for drill in map(load_drill, DRILL_IDS)
-            if drill not in first and drill.id != DEFAULT_DRILL
-        ]
+        drills = {each: load_drill(each) for each in DRILL_IDS if each != DEFAULT_DRILL}
         sections = column(gap=6)
         sections.setContentsMargins(0, 0, 4, 0)
-        if path:
+        if chosen := services.store.progress.get(PATH):
+            path = PATHS[chosen]
+            first = [drills.pop(each) for each in path.drill_ids if each in drills]
             self._add(sections, tr("For your path: {path}", path=path.name), first)
         for group, name in _GROUPS.items():
-            self._add(sections, str(name), [drill for drill in rest if drill.group is group])
+            members = [drill for drill in drills.values() if drill.group is group]
+            self._add(sections, str(name), members)
         sections.addStretch(1)
         cards = Scroller(boxed(sections), modest=True)
         column(Text(tr("Drills"), "title"), self._main_drill(), (cards, 1), gap=8, on=self)
@@ -122,15 +116,14 @@ class Catalogue(QWidget):
         sections.addLayout(grid)
 
     def _card(self, drill: Drill) -> CardButton:
+        standing = Text(self._standing(self._progress(drill)), "small")
         return CardButton(
             str(drill.name),
             _KEYS.get(drill.id, ""),
             partial(self._services.open_page, StartDrill(drill.id)),
             Text(str(drill.summary), "small", wrap=True),
             STRETCH,
-            row(
-                Emblem(drill.id, 26), STRETCH, Text(self._standing(self._progress(drill)), "small")
-            ),
+            row(Emblem(drill.id, 26), STRETCH, standing),
         )
 
     def _progress(self, drill: Drill) -> Progress:

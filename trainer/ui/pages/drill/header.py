@@ -1,12 +1,13 @@
 """The line above a run: its drill, its mode, how it is going, and a menu of options."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.modes import Control
@@ -41,7 +42,7 @@ class Header(QWidget):
         self._services, self._run = services, run
         self._status = Text(role="quiet")
         self._modes, self._options = self._mode_menu(), MenuButton(tr("Options"), look="link")
-        self._replanning = self._add_plan_options()
+        self._replanning = list(self._add_plan_options())
         self._totals = None
         if Control.TOTALS in run.policy.controls and run.plan.drill.has_totals:
             self._totals = self._options.add(tr("Show the totals"), "H", self._switch_totals)
@@ -51,7 +52,8 @@ class Header(QWidget):
         self._options.add_separator()
         self._options.add(tr("Deal slower"), "-", partial(self._change_speed, -1))
         self._options.add(tr("Deal faster"), "+ =", partial(self._change_speed, 1))
-        self._score = self._speed_note = ""
+        self._note = ""
+        """How the run is going, or the speed that was just chosen."""
         end = Button(tr("End"), "Esc", run.stop, look="link")
         title = Text(str(run.plan.drill.name), "title")
         row(title, self._modes, STRETCH, self._status, self._options, end, gap=6, on=self)
@@ -62,10 +64,10 @@ class Header(QWidget):
             self._totals.setChecked(run.totals_shown)
         if run.policy.is_exam and run.answers:
             # Once a test is under way, a stray key must not cost its report.
-            for each in (self._modes, *self._replanning):
-                each.setEnabled(False)
-        self._score = run.policy.status(run.summary) if run.answers or run.policy.is_exam else ""
-        self._speed_note = ""
+            self._modes.setEnabled(False)
+            for item in self._replanning:
+                item.setEnabled(False)
+        self._note = run.policy.status(run.summary) if run.answers or run.policy.is_exam else ""
         self.show_time()
 
     def show_time(self) -> None:
@@ -76,7 +78,7 @@ class Header(QWidget):
         )
         left = min((time for time in times if time is not None), default=None)
         time = "" if left is None else tr("{time} left", time=clock_time(left))
-        self._status.setText("  ·  ".join(filter(None, (self._speed_note or self._score, time))))
+        self._status.setText("  ·  ".join(filter(None, (self._note, time))))
 
     def _mode_menu(self) -> MenuButton:
         plan = self._run.plan
@@ -86,31 +88,25 @@ class Header(QWidget):
             item = menu.add(mode.label, action=partial(self._choose_mode, mode))
             item.setCheckable(True)
             item.setChecked(mode is plan.mode)
-        if len(plan.drill.modes) > 1:
-            following = _after(plan.mode, plan.drill.modes)
-            Hotkey(menu, "M", tr("Change to the next mode"), partial(self._choose_mode, following))
+        following = _after(plan.mode, plan.drill.modes)
+        Hotkey(menu, "M", tr("Change to the next mode"), partial(self._choose_mode, following))
         return menu
 
-    def _add_plan_options(self) -> list[Any]:
-        """Add the items that start a new run, and return them."""
-        plan, controls = self._run.plan, self._run.policy.controls
-        offered: list[tuple[str, str, Callable[[], object]]] = []
+    def _add_plan_options(self) -> Iterator[QAction]:
+        """Add the items that start a new run."""
+        plan, controls, add = self._run.plan, self._run.policy.controls, self._options.add
         if Control.LENGTH in controls:
             length = _after(plan.length, LENGTHS)
-            text = (
-                tr("Start a run of {count} questions", count=length)
-                if length
-                else tr("Start an endless run")
-            )
-            offered.append((text, "L", partial(self._choose_length, length)))
+            counted = tr("Start a run of {count} questions", count=length)
+            text = counted if length else tr("Start an endless run")
+            yield add(text, "L", partial(self._choose_length, length))
         if Control.FOCUS in controls:
-            offered.append((tr("Choose what to practise…"), "F", self._choose_focus))
+            yield add(tr("Choose what to practise…"), "F", self._choose_focus)
         if Control.PAPER in controls:
             form = _after(plan.form, list(ExamForm))
             text = tr("Take the full test") if form is ExamForm.FULL else tr("Take the short test")
-            offered.append((text, "L", partial(self._choose_form, form)))
-            offered.append((tr("Paper, pass mark and time…"), "F", self._choose_terms))
-        return [self._options.add(*each) for each in offered]
+            yield add(text, "L", partial(self._choose_form, form))
+            yield add(tr("Paper, pass mark and time…"), "F", self._choose_terms)
 
     def _choose_mode(self, mode: Mode) -> None:
         self.replanned.emit(usual_plan(self._services, self._run.plan.drill, mode))
@@ -147,8 +143,8 @@ class Header(QWidget):
         place = bisect_left(SPEEDS, self._services.get(DRILL_SPEED)) + places
         speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
         self._services.set(DRILL_SPEED, speed)
-        self._speed_note = tr("Speed: {speed}", speed=format_speed(speed))
-        announce(self, self._speed_note)
+        self._note = tr("Speed: {speed}", speed=format_speed(speed))
+        announce(self, self._note)
         self.show_time()
 
 

@@ -40,11 +40,7 @@ def misses_panel(services: Services, replies: list[Reply]) -> Panel:
 
 def _line(services: Services, number: int, miss: Reply) -> QBoxLayout:
     question, scene = miss.question, miss.question.scene
-    words = column(
-        Text(str(question.reason), "note", wrap=True),
-        gap=2,
-    )
-    beside = column(gap=0)
+    beside, words = column(gap=0), column(Text(str(question.reason), "note", wrap=True), gap=2)
     if isinstance(scene, CoupScene) and isinstance(question.form, Choice | Digit):
         beside.addWidget(Hands(scene.before, services, as_dealer=isinstance(scene, SeatScene)))
     elif number <= _MOST_PICTURES:

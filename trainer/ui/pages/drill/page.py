@@ -1,6 +1,7 @@
 """The Drills page: the list of drills, a run, or its summary."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +16,7 @@ from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.run_screen import RunScreen
-from trainer.ui.routes import NextUp, PageId, Route, StartDrill, StartRun
+from trainer.ui.routes import NextUp, PageId, Route, StartDrill, StartRun, page_of
 from trainer.ui.views.runs import usual_plan
 
 _PAGES_WITH_RULES = {PageId.CHARTS, PageId.TABLE, PageId.LEARN, PageId.GAMES}
@@ -33,10 +34,10 @@ class DrillPage(Page):
         super().__init__(services)
         self.screen_shown: QWidget | None = None
         self._running: RunScreen | None = None
-        self._then: NextUp | None = None
-        self._summarising = False
+        self._summary: QWidget | None = None
         self._rng = services.new_rng()
         self._top = services.launch.cards
+        """Cards from the command line. They top each run's shoe until a real shoe has used them."""
         self._unused_seed = services.launch.seed
         self._layout = column(on=self)
         services.page_requested.connect(self._note_look_up)
@@ -49,8 +50,8 @@ class DrillPage(Page):
                 self._start(plan, then)
             case _ if self._running is not None:
                 self._running.view.resume()
-            case _ if self._summarising and self.screen_shown is not None:
-                self.screen_shown.setFocus()
+            case _ if self._summary is not None:
+                self._summary.setFocus()
             case _:
                 self._show_catalogue()
 
@@ -64,13 +65,14 @@ class DrillPage(Page):
         self._close_run()
 
     def _note_look_up(self, route: Route) -> None:
+        """A visit to a page that shows the answers counts as a peek."""
         if self._running is None:
             return
         run, feedback = self._running.run, self._running.card.feedback
         if run.policy.is_exam:
-            if route.page is PageId.ROADS:
+            if page_of(route) is PageId.ROADS:
                 feedback.tell(tr("The road board stays closed until the test is over."))
-        elif route.page in _PAGES_THAT_HELP[run.plan.drill.group]:
+        elif page_of(route) in _PAGES_THAT_HELP[run.plan.drill.group]:
             run.peek()
             if run.state is State.ASKING:
                 feedback.tell(
@@ -87,9 +89,9 @@ class DrillPage(Page):
         run = DrillRun(plan, progress, source, services.clock, history.start)
         screen = RunScreen(services, run)
         screen.replanned.connect(lambda plan: self._start(plan, then))
-        run.subscribe(self._note_end)
+        run.subscribe(partial(self._note_end, then))
         self._show(screen)
-        self._running, self._then = screen, then
+        self._running = screen
         services.set_in_test(run.policy.is_exam)
         run.start()
 
@@ -102,7 +104,7 @@ class DrillPage(Page):
             if screen.run.answers and screen.run.plan.mode is Mode.SHOE:
                 self._top = ()
 
-    def _note_end(self, event: RunEvent) -> None:
+    def _note_end(self, then: NextUp | None, event: RunEvent) -> None:
         screen = self._running
         if screen is None or not isinstance(event, Ended):
             return
@@ -112,11 +114,11 @@ class DrillPage(Page):
             return
         from trainer.ui.pages.drill.summary import SummaryScreen
 
-        summary = SummaryScreen(self.services, screen.run, self._then)
+        summary = SummaryScreen(self.services, screen.run, then)
         summary.closed.connect(self._show_catalogue)
         self._show(summary)
-        self._summarising = True
-        summary.present()
+        self._summary = summary
+        summary.setFocus()
 
     def _show_catalogue(self) -> None:
         # Imported here, as the summary is, to keep both off the way to the first question.
@@ -131,6 +133,6 @@ class DrillPage(Page):
         if self.screen_shown is not None:
             self._layout.removeWidget(self.screen_shown)
             discard(self.screen_shown)
-        self.screen_shown, self._summarising = screen, False
+        self.screen_shown, self._summary = screen, None
         self._layout.addWidget(screen)
         screen.show()

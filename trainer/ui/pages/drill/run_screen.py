@@ -10,7 +10,7 @@ from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import fill, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.header import Header
-from trainer.ui.pages.drill.side_panels import Knowledge, RaceClock, SidePanel
+from trainer.ui.pages.drill.side_panels import RaceClock, SidePanel, SkillsPanel
 from trainer.ui.views.question.run_view import RunView
 
 _ROOM_FOR_TEACHING = 1000
@@ -29,14 +29,9 @@ class RunScreen(QWidget):
         self.run = run
         self.view = RunView(services, run)
         self.card = self.view.card
-        policy = run.policy
         self._is_wide = False
-        self._side = SidePanel()
-        if policy.gives_feedback:
-            self._side = (RaceClock if policy.is_race else Knowledge)(services, run)
-        self._side_timer = QTimer(self)
-        self._side_timer.setSingleShot(True)
-        self._side_timer.timeout.connect(self._side.refresh)
+        side = RaceClock if run.policy.is_race else SkillsPanel
+        self._side = side(services, run) if run.policy.gives_feedback else SidePanel()
         self._header = header = Header(services, run)
         self._progress = _ProgressLine()
         body = row((self.view, 1), self._side, gap=10)
@@ -68,19 +63,16 @@ class RunScreen(QWidget):
             self._header.refresh()
             if self.run.answers:
                 # The feedback is painted first: the rules' evidence takes some milliseconds.
-                self._side_timer.start()
+                QTimer.singleShot(0, self._side, self._side.refresh)
             else:
                 self._side.refresh()
-            self._show_progress()
+            self._progress.show_share(self.run.share_done or 0)
 
     def _show_time(self) -> None:
         self._header.show_time()
         self._side.show_time()
         if self.run.policy.is_race:
-            self._show_progress()
-
-    def _show_progress(self) -> None:
-        self._progress.show_share(self.run.share_done or 0)
+            self._progress.show_share(self.run.share_done or 0)
 
 
 class _ProgressLine(QWidget):

@@ -1,6 +1,7 @@
 """Beside the question: what the learner knows, or a sprint's clock."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -14,15 +15,16 @@ from trainer.learning.answers import Mode
 from trainer.learning.plans import focus_on
 from trainer.learning.progress import Progress
 from trainer.learning.standing import standings
-from trainer.text.tableau import natural_rule
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column
 from trainer.ui.kit.services import Services
-from trainer.ui.views.chart import BANKER_ROWS, OPEN_PLAYER_ROWS, Chart, rule_tile
-from trainer.ui.views.rules import RulesPanel, cell_legend, cell_tile, rules_title
-from trainer.ui.views.runs import clock_time, describe_best
+from trainer.ui.views.rules import RulesPanel, rules_title
+from trainer.ui.views.runs import clock_time, describe_best, score_text
+
+if TYPE_CHECKING:
+    from trainer.ui.views.answer_chart import AnswerChart
 
 
 class SidePanel(QWidget):
@@ -40,110 +42,72 @@ class SidePanel(QWidget):
         """Show the chart until the next question, or put it away."""
 
 
-class Knowledge(SidePanel):
-    """The drill's rules or skills. For the charts, the map of cells can take their place."""
+class SkillsPanel(SidePanel):
+    """The drill's rules or skills. In a drill on the charts, those can take their place."""
 
     def __init__(self, services: Services, run: DrillRun) -> None:
         super().__init__()
         self._services, self._run = services, run
         self._shown: Progress | None = None
         self._peeking = False
-        self._map: _CellMap | None = None
-        self._evidence = Text(role="small", wrap=True)
-        self._rules = RulesPanel(rules_title(run.plan.drill), self._evidence)
+        self._chart: AnswerChart | None = None
+        evidence = Text(role="small", wrap=True)
+        evidence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        evidence.setContentsMargins(8, 0, 8, 0)
+        evidence.setFixedHeight(theme.px(92))
+        self._rules = RulesPanel(rules_title(run.plan.drill), evidence)
+        self._rules.pointed.connect(evidence.setText)
         self._rules.chosen.connect(
-            lambda standing: self.replanned.emit(work_on(run.progress, standing.skill))
+            lambda line: self.replanned.emit(work_on(run.progress, line.skill))
         )
-        self._evidence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._evidence.setContentsMargins(8, 0, 8, 0)
-        self._evidence.setFixedHeight(theme.px(92))
-        self._rules.pointed.connect(lambda standing: self._evidence.setText(standing.evidence))
-        self._detail = Button(
-            tr("Show my answer chart"), "", self._show_map, look="link", compact=True
+        self._switch = Button(
+            tr("Show my answer chart"), "", self._show_chart, look="link", compact=True
         )
-        self._detail.setCheckable(True)
-        self._layout = column((self._rules, 1), self._detail, gap=4, on=self)
-        self._detail.setVisible(run.plan.drill.facts_are_cells)
+        self._switch.setCheckable(True)
+        self._layout = column((self._rules, 1), self._switch, gap=4, on=self)
+        self._switch.setVisible(run.plan.drill.facts_are_cells)
 
     def refresh(self) -> None:
         run = self._run
         if run.progress is not self._shown:
             self._shown = run.progress
-            self._standings = standings(run.progress, self._services.clock.now())
-            self._rules.show_standings(self._standings)
+            self._rules.show_standings(standings(run.progress, self._services.clock.now()))
         # Lit any sooner, the rule would give away the totals.
         answered = run.question if run.state is State.ANSWERED else None
-        rule = run.teaching.rule if run.teaching else None
-        if answered:
-            rule = run.plan.drill.fact[answered.fact].skill.id
-        self._rules.light(rule)
-        if evidence := next((each.evidence for each in self._standings if each.id == rule), ""):
-            self._evidence.setText(evidence)
+        taught = run.teaching.rule if run.teaching else None
+        self._rules.light(run.plan.drill.fact[answered.fact].skill.id if answered else taught)
         self._peeking = False
-        self._show_map()
-        if self._map is not None:
-            self._map.light(answered.cell if answered else None)
+        self._show_chart()
+        if self._chart is not None:
+            self._chart.light(answered.cell if answered else None)
 
     def peek(self) -> None:
         self._peeking = not self._peeking
         if self._peeking:
             self._run.peek()
-        self._show_map()
+        self._show_chart()
 
-    def _show_map(self) -> None:
-        wanted = self._peeking or self._detail.isChecked()
-        if wanted and self._map is None:
-            self._map = _CellMap()
-            self._map.chosen.connect(self._focus_on)
-            self._layout.insertWidget(0, self._map, 1)
-        if self._map is not None:
+    def _show_chart(self) -> None:
+        wanted = self._peeking or self._switch.isChecked()
+        if wanted and self._chart is None:
+            from trainer.ui.views.answer_chart import AnswerChart  # Not for the first question.
+
+            self._chart = AnswerChart()
+            self._chart.chosen.connect(self._practise)
+            self._layout.insertWidget(0, self._chart, 1)
+        if self._chart is not None:
             self._rules.setVisible(not wanted)
-            self._map.setVisible(wanted)
-            if wanted:
-                self._map.show_progress(None if self._peeking else self._run.progress)
+            self._chart.setVisible(wanted)
+            if self._peeking:
+                self._chart.show_rules()
+            elif wanted:
+                self._chart.show_answers(self._run.progress)
 
-    def _focus_on(self, cells: tuple[Cell, ...]) -> None:
+    def _practise(self, cells: tuple[Cell, ...]) -> None:
         plan = self._run.plan
-        focus = focus_on(plan.drill, [cell.fact for cell in cells if cell.fact in plan.drill.fact])
-        self.replanned.emit(replace(plan, mode=Mode.PRACTICE, focus=focus))
-
-
-class _CellMap(Panel):
-    chosen = Signal(object)
-    """The cells that were clicked."""
-
-    def __init__(self) -> None:
-        self._charts = [
-            Chart(rows, interactive=True, smallest=16, largest=30)
-            for rows in (OPEN_PLAYER_ROWS, BANKER_ROWS)
-        ]
-        self._key = Text(role="small", wrap=True)
-        # The charts alone would give the wrong answer whenever the other hand has a natural.
-        self._naturals = Text(natural_rule(), "small", wrap=True)
-        charts = zip(self._charts, (2, 9), strict=True)
-        super().__init__(" ", self._key, *charts, self._naturals, STRETCH, gap=4)
-        self.body.setContentsMargins(10, 12, 8, 12)
-        for chart in self._charts:
-            # The arrows answer here. The Charts page offers the same choice by keyboard.
-            chart.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            chart.setCursor(Qt.CursorShape.PointingHandCursor)
-            chart.setToolTip(tr("Click a cell, or a row's number, to practise it."))
-            chart.chosen.connect(lambda cell: self.chosen.emit((cell,)))
-            chart.row_chosen.connect(self.chosen)
-
-    def show_progress(self, progress: Progress | None) -> None:
-        """With no progress, show the rules themselves."""
-        self.heading.setText(tr("Every cell") if progress else tr("The chart"))
-        self._key.setText(
-            cell_legend() if progress else tr("An answer after a peek does not count as known.")
-        )
-        self._naturals.setVisible(progress is None)
-        for chart in self._charts:
-            chart.set_rows(chart.rows, cell_tile(progress) if progress else rule_tile)
-
-    def light(self, cell: Cell | None) -> None:
-        for chart in self._charts:
-            chart.light(cell)
+        if facts := [cell.fact for cell in cells if cell.fact in plan.drill.fact]:
+            focus = focus_on(plan.drill, facts)
+            self.replanned.emit(replace(plan, mode=Mode.PRACTICE, focus=focus))
 
 
 class RaceClock(SidePanel):
@@ -154,12 +118,9 @@ class RaceClock(SidePanel):
         self._run = run
         self._clock, self._score = Text(), Text()
         self._state = Text(role="quiet", wrap=True)
-        best = services.store.history.best(run.plan)
-        to_beat = Text(
-            tr("Your best score is {score}.", score=describe_best(best)) if best else "",
-            "quiet",
-            wrap=True,
-        )
+        to_beat = Text(role="quiet", wrap=True)
+        if best := services.store.history.best(run.plan):
+            to_beat.setText(tr("Your best score is {score}.", score=describe_best(best)))
         labels = self._clock, self._state, self._score, Text(tr("Score"), "quiet"), to_beat
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -173,7 +134,7 @@ class RaceClock(SidePanel):
             label.setStyleSheet(f"font-size: {size}px; font-weight: 600; color: {colour.name()};")
 
     def refresh(self) -> None:
-        self._score.setText(str(self._run.summary.score).replace("-", "−"))
+        self._score.setText(score_text(self._run.summary.score))
         self.show_time()
 
     def show_time(self) -> None:

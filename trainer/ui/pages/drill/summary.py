@@ -1,7 +1,9 @@
 """The end of a run: how it went, each miss, and what to do next."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -16,23 +18,32 @@ from trainer.learning.paths import DrillItem, Item, LessonItem
 from trainer.learning.plans import Plan
 from trainer.learning.standing import standings
 from trainer.learning.summary import passed
-from trainer.learning.verdicts import SkillGrade, headline, verdicts
+from trainer.learning.verdicts import SkillGrade, Verdict, headline, verdicts
 from trainer.storage.course_progress import path_progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import percent, seconds
+from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.routes import NextUp, OpenLesson, Route, StartDrill, StartRun
-from trainer.ui.views.rules import RulesPanel, rules_title
-from trainer.ui.views.runs import SHOW_TOTALS, clock_time, describe_best
+from trainer.ui.views.past_runs import right_of
+from trainer.ui.views.report import save_report
+from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
+from trainer.ui.views.runs import SHOW_TOTALS, clock_time, describe_best, score_text
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
+_GRADE_COLOURS = {
+    SkillGrade.SOUND: theme.RIGHT,
+    SkillGrade.SLIP: theme.ACCENT,
+    SkillGrade.GAP: theme.WRONG,
+    SkillGrade.UNTESTED: theme.QUIET,
+}
 
 
 class SummaryScreen(QWidget):
@@ -46,36 +57,31 @@ class SummaryScreen(QWidget):
         self._logged = next(iter(services.store.history.runs(Scope(run.plan.drill.id), 1)), None)
         self._verdicts = verdicts(run.plan.drill, run.answers) if run.policy.is_exam else []
         title = tr("{drill}: {mode}", drill=run.plan.drill.name, mode=run.plan.name)
-        standing, verdict, figures = self._standing(), self._verdict(), self._figures()
+        news, figures = joined(self._beside_best(), self._verdict()), self._figures()
         advice = self._advice()
-        named = (tr("{name}: {value}.", name=name, value=value) for name, value in figures)
-        self._spoken = " ".join((standing, verdict, *named))
+        steps = self._next_steps(advice, then)
         tiles = (
-            Panel("", Text(value, "title"), Text(name, "quiet"), gap=0) for name, value in figures
+            Panel("", Text(value, "title"), Text(name, "quiet"), gap=0)
+            for name, value in figures.items()
         )
-        headlines = (
-            [Text(f"{standing} {verdict}".strip(), "lead", wrap=True)]
-            if standing or verdict
-            else []
-        )
+        reason = Text("" if then else advice.caption.reason, "quiet", wrap=True)
         column(
             row(Text(title, "title"), STRETCH, *self._links(then), gap=4),
-            *headlines,
+            *([Text(news, "lead", wrap=True)] if news else []),
             row(*((tile, 1) for tile in tiles), gap=10),
             (row((misses_panel(services, run.replies), 5), (self._by_skill(), 3), gap=10), 1),
-            self._next_steps(advice, then),
+            Panel("", row((reason, 1), *steps, gap=8)),
             gap=8,
             on=self,
         )
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        named = (tr("{name}: {value}.", name=name, value=value) for name, value in figures.items())
+        on_enter = next(step.text() for step in steps if "Enter" in step.hotkey.keys)
+        onward = tr("Press Enter for this: {action}.", action=on_enter)
         self.setAccessibleName(title)
+        self.setAccessibleDescription(joined(news, *named, onward))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         ended_itself = run.completed or run.is_out_of_time
         self._last_key = services.clock.seconds() if ended_itself else None
-
-    def present(self) -> None:
-        """A screen reader says the description when the focus comes."""
-        self.setAccessibleDescription(self._spoken.strip())
-        self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys meant for the last question do nothing, for as long as they keep coming."""
@@ -87,58 +93,54 @@ class SummaryScreen(QWidget):
             self._last_key = None
             event.ignore()
 
-    def _standing(self) -> str:
-        run, logged = self._run, self._logged
-        if logged is not None:
-            best = self._services.store.history.best(
-                replace(run.plan, show_totals=logged.totals_shown)
-            )
-            if best is not None and best.id == logged.id:
-                return tr("★ This is a personal best.")
-            if best is not None and (run.completed or logged.merit is not None):
-                return tr("Your best is {best}.", best=describe_best(best))
-        if run.completed or not (run.policy.length or run.policy.is_race or run.policy.is_exam):
+    def _beside_best(self) -> str:
+        """How the run compares with the learner's best, or else that it is unfinished."""
+        run, logged, policy = self._run, self._logged, self._run.policy
+        shown = logged is not None and logged.totals_shown
+        best = self._services.store.history.best(replace(run.plan, show_totals=shown))
+        if logged and best and best.id == logged.id:
+            return tr("★ This is a personal best.")
+        if logged and best and (run.completed or logged.merit is not None):
+            return tr("Your best is {best}.", best=describe_best(best))
+        if run.completed:
             return ""
-        if run.policy.length:
+        if policy.length:
             return tr(
                 "Questions answered: {count} of {length}, unfinished.",
                 count=len(run.answers),
-                length=run.policy.length,
+                length=policy.length,
             )
-        return tr("This run is unfinished.")
+        return tr("This run is unfinished.") if policy.is_race or policy.is_exam else ""
 
     def _verdict(self) -> str:
+        """What a test showed."""
         run = self._run
+        if not self._verdicts:
+            return ""
         mark, length = run.policy.details.get("pass_mark"), run.policy.length
-        said = [tr("The time ran out.")] if run.is_out_of_time and run.policy.is_exam else []
+        said = [tr("The time ran out.")] if run.is_out_of_time else []
         if mark and length and passed(run.summary.right, length, mark):
             said.append(tr("You reached the pass mark of {mark}%.", mark=mark))
         elif mark and length:
             said.append(tr("You did not reach the pass mark of {mark}%.", mark=mark))
-        return " ".join((*said, headline(self._verdicts))) if self._verdicts else ""
+        return joined(*said, headline(self._verdicts))
 
-    def _figures(self) -> list[tuple[str, str]]:
+    def _figures(self) -> dict[str, str]:
         run, summary = self._run, self._run.summary
-        figures = (
-            [(tr("Score"), str(summary.score).replace("-", "−"))] if run.policy.is_race else []
-        )
-        figures.append(
-            (tr("Right"), tr("{right} of {asked}", right=summary.right, asked=summary.asked))
-        )
+        figures = {tr("Score"): score_text(summary.score)} if run.policy.is_race else {}
+        figures[tr("Right")] = right_of(summary.right, summary.asked)
         if run.completed or not run.policy.is_exam:
-            figures.append((tr("Accuracy"), percent(summary.accuracy or 0, 0)))
+            figures[tr("Accuracy")] = percent(summary.accuracy or 0, 0)
         if summary.median_ms is not None:
-            figures.append((tr("Typical time"), seconds(summary.median_ms)))
+            figures[tr("Typical time")] = seconds(summary.median_ms)
         if summary.peeked:
-            figures.append((tr("After a peek"), str(summary.peeked)))
+            figures[tr("After a peek")] = str(summary.peeked)
         elif not run.policy.is_exam:
-            figures.append((tr("Best streak"), str(summary.best_streak)))
-        elif summary.untimed:
-            figures.append(
-                (tr("Not timed"), tr_plural("{count} answer", "{count} answers", summary.untimed))
-            )
+            figures[tr("Best streak")] = str(summary.best_streak)
+        elif untimed := summary.untimed:
+            figures[tr("Not timed")] = tr_plural("{count} answer", "{count} answers", untimed)
         else:
-            figures.append((tr("Time taken"), clock_time(summary.total_ms / 1000)))
+            figures[tr("Time taken")] = clock_time(summary.total_ms / 1000)
         return figures
 
     def _by_skill(self) -> QWidget:
@@ -146,7 +148,7 @@ class SummaryScreen(QWidget):
         hint.setIndent(8)
         rules = RulesPanel(rules_title(self._run.plan.drill), hint)
         if self._verdicts:
-            rules.show_verdicts(self._verdicts)
+            rules.show_lines([_line_of(each) for each in self._verdicts])
         else:
             rules.show_standings(standings(self._run.progress, self._services.clock.now()))
         rules.chosen.connect(lambda line: self._start(self._plan_for(line.skill)))
@@ -169,46 +171,34 @@ class SummaryScreen(QWidget):
         progress = self._services.store.history.progress(drill, self._services.get(TARGET_MS))
         return work_on(progress, next(each for each in drill.skills if each.id == skill.id))
 
-    def _next_steps(self, advice: Advice, then: NextUp | None) -> Panel:
-        """The main button follows the day's plan, or else repeats the run, or else the advice."""
-        services, run = self._services, self._run
-        follow = Button(advice.caption.title, "N", partial(self._start, advice.plan))
+    def _next_steps(self, advice: Advice, then: NextUp | None) -> list[Button]:
+        """The day's plan leads on, or else the advice, with another run if that is not the same."""
         if then is not None:
-            buttons = [Button(then.title, "Space Enter", partial(services.open_page, then.route))]
-        elif run.policy.repeats:
-            again = replace(run.plan, show_totals=services.get(SHOW_TOTALS), paper="")
-            buttons = [
-                follow,
-                Button(tr("Another run"), "Space Enter", partial(self._start, again)),
-            ]
-            if any(verdict.grade is SkillGrade.GAP for verdict in self._verdicts):
-                buttons.reverse()
-            if (advice.plan.drill, advice.plan.mode, advice.plan.focus) == (
-                again.drill,
-                again.mode,
-                again.focus,
-            ):
-                buttons.remove(follow)  # Two names for one thing.
-                buttons[0].hotkey.keys.append("N")
-        else:
-            follow.hotkey.keys[:0] = "Space", "Enter"
-            buttons = [follow]
+            go_on = partial(self._services.open_page, then.route)
+            return [Button(then.title, "Space Enter", go_on, look="primary")]
+        title, follow = advice.caption.title, partial(self._start, advice.plan)
+        if not self._run.policy.repeats:
+            return [Button(title, "Space Enter N", follow, look="primary")]
+        again = replace(self._run.plan, show_totals=self._services.get(SHOW_TOTALS), paper="")
+        repeat = partial(self._start, again)
+        what_is_run = attrgetter("drill", "mode", "focus")
+        if what_is_run(advice.plan) == what_is_run(again):
+            return [Button(tr("Another run"), "Space Enter N", repeat, look="primary")]
+        buttons = [Button(title, "N", follow), Button(tr("Another run"), "Space Enter", repeat)]
+        if any(verdict.grade is SkillGrade.GAP for verdict in self._verdicts):
+            buttons.reverse()
         buttons[-1].look = "primary"
-        self._spoken += " " + tr(
-            "Press Enter for this: {action}.",
-            action=next(each.text() for each in buttons if "Enter" in each.hotkey.keys),
-        )
-        reason = Text("" if then else advice.caption.reason, "quiet", wrap=True)
-        return Panel("", row((reason, 1), *buttons, gap=8))
+        return buttons
 
-    def _links(self, then: NextUp | None) -> list[Button]:
-        links = [Button(tr("All drills"), "Esc", self.closed.emit, look="link")]
-        if "paper" in self._run.policy.details and self._logged is not None:
-            links.insert(0, Button(tr("Save as PDF"), "P", self._save_report, look="link"))
+    def _links(self, then: NextUp | None) -> Iterator[Button]:
+        services = self._services
         if then is None and (route := self._next_on_path()):
-            onward = partial(self._services.open_page, route)
-            links.insert(0, Button(tr("Go on along your path"), "G", onward, look="link"))
-        return links
+            onward = partial(services.open_page, route)
+            yield Button(tr("Go on along your path"), "G", onward, look="link")
+        if "paper" in self._run.policy.details and self._logged is not None:
+            save = partial(save_report, services, self, self._logged)
+            yield Button(tr("Save as PDF"), "P", save, look="link")
+        yield Button(tr("All drills"), "Esc", self.closed.emit, look="link")
 
     def _next_on_path(self) -> Route | None:
         """If this drill is on the learner's path, the first other item that is not done."""
@@ -226,11 +216,12 @@ class SummaryScreen(QWidget):
     def _start(self, plan: Plan) -> None:
         self._services.open_page(StartRun(plan))
 
-    def _save_report(self) -> None:
-        from trainer.ui.views.report import save_report
 
-        if self._logged is not None:
-            save_report(self._services, self, self._logged)
+def _line_of(verdict: Verdict) -> RuleLine:
+    grade, right, asked = verdict.grade, verdict.right, verdict.asked
+    label = f"{right_of(right, asked)} · {grade.label}" if asked else grade.label
+    share = right / max(asked, 1)
+    return RuleLine(verdict.skill, label, _GRADE_COLOURS[grade], share, verdict.sentence)
 
 
 def _is_run_of(item: Item, plan: Plan) -> bool:

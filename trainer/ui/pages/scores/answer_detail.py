@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.coup import Coup
 from trainer.i18n import tr
 from trainer.learning.answers import Answer
-from trainer.learning.drill import Drill
+from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, clear, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.views.chart import Chart, rule_row
-from trainer.ui.views.past_answers import PastAnswer, fact_name
-from trainer.ui.views.past_runs import totals_note
+from trainer.ui.views.past_answers import PastAnswer
 
 
 class AnswerDetail(QWidget):
@@ -42,7 +42,7 @@ class AnswerDetail(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame.setMaximumHeight(round(self.width() * 0.72))
 
-    def show_answer(self, answer: Answer | None, drill: Drill) -> None:
+    def show_answer(self, answer: Answer | None, selection: Selection) -> None:
         self.setVisible(answer is not None)
         clear(self._stage)
         if answer is None:
@@ -58,13 +58,14 @@ class AnswerDetail(QWidget):
         self._chart.setVisible(cell is not None)
         self._coup = past.coup
         self._watch.setVisible(past.coup is not None)
-        self._prompt.setText(past.prompt or fact_name(drill, answer.fact))
+        self._prompt.setText(past.prompt or selection.fact_name(answer.fact))
         self._verdict.setText(past.verdict)
-        self._reason.setText(f"{past.explanation} {past.caveat}".strip())
+        self._reason.setText(joined(past.explanation, past.caveat))
+        totals = tr("totals shown") if answer.totals_shown else tr("totals hidden")
         notes = {
             answer.mode.label: True,
             seconds(answer.ms): answer.ms is not None,
-            totals_note(answer.totals_shown): drill.has_totals,
+            totals: selection.drill.has_totals,
             tr("you looked at the chart"): answer.peeked,
         }
         self._notes.setText(" · ".join(note for note, applies in notes.items() if applies))

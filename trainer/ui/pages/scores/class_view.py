@@ -27,9 +27,9 @@ class ClassView(Panel):
 
     scores_requested = Signal()
 
-    def __init__(self, services: Services, selection: Selection) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._services, self._now = services, selection.now
+        self._services, self._now = services, services.clock.now
         rules = len(load_drill(DEFAULT_DRILL).skills)
         self._columns: tuple[Column[ClassRow], ...] = (
             Column(
@@ -78,7 +78,7 @@ class ClassView(Panel):
         self.setFocusProxy(self.table)
 
     def present(self, selection: Selection) -> None:
-        learners, self._now = self._services.store.learners, selection.now
+        learners = self._services.store.learners
         rows = class_rows(selection.history, learners.names(), selection.now)
         self.table.show_records(rows)
         self.table.selectRow([each.name for each in self.table.records].index(learners.current))
@@ -103,10 +103,10 @@ class ClassView(Panel):
             action(self._services, self, self.table.current.name)
 
     def _last_practice(self, learner: ClassRow) -> str:
-        return when(learner.last_practice, self._now) if learner.last_practice else tr("Not yet")
+        return when(learner.last_practice, self._now()) if learner.last_practice else tr("Not yet")
 
     def _audition_date(self, learner: ClassRow) -> str:
-        return when(learner.audition.started_at, self._now) if learner.audition else ""
+        return when(learner.audition.started_at, self._now()) if learner.audition else ""
 
 
 def _audition(learner: ClassRow) -> str:

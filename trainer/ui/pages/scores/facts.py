@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.tableau import BankerCell, Cell, PlayerCell
 from trainer.i18n import tr, tr_plural
-from trainer.learning.answers import DEFAULT_TARGET_MS, Mode
+from trainer.learning.answers import DEFAULT_TARGET_MS
 from trainer.storage.history import AnswerStats
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit import theme
@@ -19,9 +19,9 @@ from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import LEFT, fill, painting, write
 from trainer.ui.kit.table import Column, Table
 from trainer.ui.pages.scores.filters import Selection
+from trainer.ui.views.answer_chart import CELL_TILES, answer_tile
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile
 from trainer.ui.views.past_runs import right_of
-from trainer.ui.views.rules import CELL_TILES, fact_tile
 
 ANSWERS_COUNTED = 3000
 """Accuracy and time are of so many of the latest answers: enough to reach every cell."""
@@ -33,6 +33,8 @@ _QUICK_SHARE_OF_TARGET = 0.5
 
 
 class Measure(Enum):
+    """What the cells of the charts are coloured by."""
+
     LAST_ANSWER = auto()
     ACCURACY = auto()
     TIME = auto()
@@ -43,12 +45,13 @@ class _Facts(QWidget):
 
     practice_requested = Signal(list)
     """The ids of the facts to focus on."""
+    selection: Selection
 
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.selection = selection
         self.stats: dict[str, AnswerStats] = {}
         self.fact: str | None = None
+        self.hint = ""
         self.detail = Text(role="small", wrap=True)
         self.detail.setMinimumHeight(theme.px(46))
         self._button = Button(
@@ -59,21 +62,20 @@ class _Facts(QWidget):
     def load(self, selection: Selection) -> None:
         self.selection = selection
         self.stats = selection.history.by_fact(selection.scope, ANSWERS_COUNTED)
-        self._button.setVisible(Mode.PRACTICE in selection.progress.drill.modes)
 
-    def explain(self, fact: str | None, hint: str = "") -> None:
-        self.fact = fact
-        self._button.setEnabled(fact is not None)
-        self.detail.setText(hint if fact is None else self._describe(fact))
+    def explain(self, fact: str | None) -> None:
+        """A chart may have cells that its drill does not ask about."""
+        self.fact = fact if fact and fact in self.selection.drill.fact else None
+        self._button.setEnabled(self.fact is not None)
+        self.detail.setText(self._describe(self.fact) if self.fact else self.hint)
 
     def _describe(self, fact: str) -> str:
-        name, stats = self.selection.progress.drill.fact[fact].name, self.stats.get(fact)
+        name, stats = self.selection.fact_name(fact), self.stats.get(fact)
         if stats is None:
             return tr("{fact}: there are no answers to show.", fact=name)
-        right = right_of(stats.right, stats.asked)
+        right, time = right_of(stats.right, stats.asked), seconds(stats.median_ms)
         if stats.median_ms is None:
             return tr("{fact}: you got {count} right.", fact=name, count=right)
-        time = seconds(stats.median_ms)
         return tr(
             "{fact}: you got {count} right, and usually take {time}.",
             fact=name,
@@ -83,8 +85,10 @@ class _Facts(QWidget):
 
 
 class FactList(_Facts):
-    def __init__(self, selection: Selection) -> None:
-        super().__init__(selection)
+    """A table of a drill's facts, with the score and the time of each."""
+
+    def __init__(self) -> None:
+        super().__init__()
         self.table = Table[str](
             tr("Every kind of question"),
             Column(tr("Question"), self._name, wide=True, wraps=True),
@@ -98,13 +102,13 @@ class FactList(_Facts):
         # Any change of layout redraws the table, whose facts may be another drill's.
         self.table.show_records([])
         self.load(selection)
-        self.table.show_records(list(selection.progress.drill.fact))
+        self.table.show_records(list(selection.drill.fact))
 
     def enter(self) -> None:
         self.table.setFocus()
 
     def _name(self, fact: str) -> str:
-        return str(self.selection.progress.drill.fact[fact].name)
+        return self.selection.fact_name(fact)
 
     def _right(self, fact: str) -> str:
         stats = self.stats.get(fact)
@@ -120,8 +124,8 @@ class FactList(_Facts):
 class CellMap(_Facts):
     """The two charts as heat maps. Each tile's text carries what its colour does."""
 
-    def __init__(self, selection: Selection) -> None:
-        super().__init__(selection)
+    def __init__(self) -> None:
+        super().__init__()
         self.measure = Measure.LAST_ANSWER
         self.player = Chart(PLAYER_ROWS, interactive=True, smallest=24, largest=80)
         self.banker = Chart(BANKER_ROWS, interactive=True, smallest=22, largest=72)
@@ -139,7 +143,7 @@ class CellMap(_Facts):
         self.player.set_rows(PLAYER_ROWS, self._tile)
         self.banker.set_rows(BANKER_ROWS, self._tile)
         self._legend.show_tiles(self._legend_tiles())
-        hint = tr(
+        self.hint = tr(
             "The top row is the Player's total. Below it, each row is a Banker's total and each "
             "column is the Player's third card. Click a cell to practise it."
         )
@@ -148,8 +152,8 @@ class CellMap(_Facts):
             source = tr_plural(
                 "This is from {count} answer.", "This is from your last {count:,} answers.", counted
             )
-            hint = f"{source} {hint}"
-        self.explain(self.fact, hint)
+            self.hint = f"{source} {self.hint}"
+        self.explain(self.fact)
 
     def enter(self) -> None:
         self.player.setFocus()
@@ -163,12 +167,13 @@ class CellMap(_Facts):
         self.explain(cell.fact)
 
     def _practise(self, cells: Sequence[Cell]) -> None:
-        self.practice_requested.emit(list(dict.fromkeys(cell.fact for cell in cells)))
+        if facts := [cell.fact for cell in cells if cell.fact in self.selection.drill.fact]:
+            self.practice_requested.emit(facts)
 
     def _tile(self, cell: Cell) -> Tile:
         progress, stats = self.selection.progress, self.stats.get(cell.fact)
         if self.measure is Measure.LAST_ANSWER:
-            return fact_tile(progress, cell.fact)
+            return answer_tile(progress, cell)
         if stats is None:
             return Tile("", *_BLANK, tr("not asked"))
         if self.measure is Measure.ACCURACY:
@@ -204,6 +209,8 @@ def _band(good: bool, fair: bool) -> tuple[QColor, QColor]:
 
 
 class _Legend(QWidget):
+    """A swatch and a meaning for each kind of tile."""
+
     def __init__(self) -> None:
         super().__init__()
         self._tiles: Sequence[Tile] = ()

@@ -1,18 +1,19 @@
 """Choosing the drill, the mode and the dates to look at."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drills import all_drills, load_drill
+from trainer.learning.drill import Drill
+from trainer.learning.drills import all_drills
 from trainer.learning.progress import Progress
 from trainer.storage.history import History, Scope
+from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.labels import Text
@@ -32,30 +33,30 @@ _Days = int | tuple[date, date] | None
 """So many days up to today, or a first and a last day, or all."""
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(NamedTuple):
     """What the filters have chosen, and what is known about it."""
 
     history: History
+    drill: Drill
     scope: Scope
     progress: Progress
     """Of the whole drill, as it stands now: no mode or date narrows it."""
     now: datetime
 
-    @property
-    def is_narrowed(self) -> bool:
-        return self.scope != Scope(self.scope.drill)
+    def fact_name(self, fact: str) -> str:
+        """The log may hold a fact that the drill no longer asks."""
+        return str(self.drill.fact[fact].name) if fact in self.drill.fact else fact
 
 
 class Filters(QWidget):
     """The choice of drill, mode and dates that every view of Scores follows."""
 
     changed = Signal()
+    _drill: Drill
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self.drill = ""
         self._mode: Mode | None = None
         self._days: _Days = None
         self._drills = Button("", "D", self._offer_drills, look="quiet")
@@ -65,20 +66,20 @@ class Filters(QWidget):
             button.text_size, button.base_height, button.padding = 13, 32, 10
         row(self._drills, self._modes, self._dates, STRETCH, gap=4, on=self)
 
-    @property
-    def scope(self) -> Scope:
-        if isinstance(self._days, tuple):
-            first, last = self._days
-            return Scope(self.drill, self._mode, _start(first), _start(last + timedelta(1)))
-        today = self._services.store.today()
-        since = _start(today - timedelta(self._days - 1)) if self._days else None
-        return Scope(self.drill, self._mode, since)
+    def selection(self) -> Selection:
+        services, history, days = self._services, self._services.store.history, self._days
+        since = until = None
+        if isinstance(days, tuple):
+            since, until = _start(days[0]), _start(days[1] + timedelta(1))
+        elif days:
+            since = _start(services.store.today() - timedelta(days - 1))
+        scope = Scope(self._drill.id, self._mode, since, until)
+        progress = history.progress(self._drill, services.get(TARGET_MS))
+        return Selection(history, self._drill, scope, progress, services.clock.now())
 
-    def choose_drill(self, drill: str) -> None:
-        self.drill = drill
-        if self._mode not in load_drill(drill).modes:
-            self._mode = None
-        self._show_choices()
+    def choose_drill(self, drill: Drill) -> None:
+        self._drill = drill
+        self._choose_mode(self._mode if self._mode in drill.modes else None)
 
     def _choose_mode(self, mode: Mode | None) -> None:
         self._mode = mode
@@ -90,7 +91,7 @@ class Filters(QWidget):
 
     def _show_choices(self) -> None:
         for button, name, text in (
-            (self._drills, Message("Drill: {choice}"), str(load_drill(self.drill).name)),
+            (self._drills, Message("Drill: {choice}"), str(self._drill.name)),
             (self._modes, Message("Mode: {choice}"), _mode_name(self._mode)),
             (self._dates, Message("Dates: {choice}"), _days_name(self._days)),
         ):
@@ -100,12 +101,12 @@ class Filters(QWidget):
         self.changed.emit()
 
     def _offer_drills(self) -> None:
-        drills = {str(drill.name): partial(self.choose_drill, drill.id) for drill in all_drills()}
-        pop_up(self._drills, drills, str(load_drill(self.drill).name))
+        drills = {str(drill.name): partial(self.choose_drill, drill) for drill in all_drills()}
+        pop_up(self._drills, drills, str(self._drill.name))
 
     def _offer_modes(self) -> None:
-        offered = load_drill(self.drill).modes
-        modes = {_mode_name(mode): partial(self._choose_mode, mode) for mode in (None, *offered)}
+        offered = None, *self._drill.modes
+        modes = {_mode_name(mode): partial(self._choose_mode, mode) for mode in offered}
         pop_up(self._modes, modes, _mode_name(self._mode))
 
     def _offer_dates(self) -> None:

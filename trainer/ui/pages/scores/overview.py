@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.i18n import tr
 from trainer.learning.advice import advise, work_on
-from trainer.learning.answers import Mode
 from trainer.learning.diagnosis import Diagnosis, diagnose
 from trainer.learning.plans import focus_on
 from trainer.learning.progress import Progress
-from trainer.learning.standing import Standing, standings
+from trainer.learning.standing import standings
 from trainer.text.numbers import seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices
@@ -28,7 +27,7 @@ from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.pages.scores.trend import RUNS_PLOTTED, Trend
 from trainer.ui.routes import StartRun
 from trainer.ui.views.past_runs import right_of
-from trainer.ui.views.rules import RulesPanel, rules_title
+from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
 from trainer.ui.views.runs import usual_plan
 
 _WEAKEST_SHOWN = 3
@@ -39,10 +38,11 @@ class Overview(QWidget):
 
     evidence_requested = Signal(object)
     """Gives the diagnosis whose hands the learner wants to see."""
+    _selection: Selection
 
-    def __init__(self, services: Services, selection: Selection) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._services, self._selection = services, selection
+        self._services = services
         self._diagnosis: Diagnosis | None = None
         self._reason, self._aside = Text(role="heading", wrap=True), Text(role="quiet", wrap=True)
         self._hands = Button(
@@ -68,7 +68,7 @@ class Overview(QWidget):
         )
         self.trend, self._weakest = Trend(), column(gap=0)
         self._trend_page = boxed(column((self.trend, 1), self._weakest, gap=6))
-        self.cells, self.facts = CellMap(self._selection), FactList(self._selection)
+        self.cells, self.facts = CellMap(), FactList()
         for tabs, page in ((self._cell_tabs, self.cells), (self._fact_tabs, self.facts)):
             tabs.chosen.connect(self._show_detail)
             page.practice_requested.connect(self._practise)
@@ -77,16 +77,16 @@ class Overview(QWidget):
 
     def present(self, selection: Selection) -> None:
         self._selection = selection
-        progress, drill = selection.progress, selection.progress.drill
+        progress, drill = selection.progress, selection.drill
         advice = advise(progress, selection.now)
+        self._advised = advice.plan
         self.next_run.setText(advice.caption.title)
         self.next_run.updateGeometry()
         is_new = not progress.recent
-        self._reason.setText(
-            tr("No answers yet in this drill.") if is_new else advice.caption.reason
-        )
+        reason = advice.caption.reason
+        self._reason.setText(tr("No answers yet in this drill.") if is_new else reason)
         self._diagnosis = diagnosis = diagnose(progress)
-        self._aside.setText(str(diagnosis.rule.remedy) if diagnosis else advice.caption.reason)
+        self._aside.setText(str(diagnosis.rule.remedy) if diagnosis else reason)
         self._aside.setVisible(is_new or diagnosis is not None)
         self._hands.setVisible(diagnosis is not None)
         self._rules.present(progress, selection.now)
@@ -96,7 +96,7 @@ class Overview(QWidget):
 
     @property
     def _detail(self) -> tuple[Choices, CellMap | FactList]:
-        has_cells = self._selection.progress.drill.facts_are_cells
+        has_cells = self._selection.drill.facts_are_cells
         return (self._cell_tabs, self.cells) if has_cells else (self._fact_tabs, self.facts)
 
     def _show_detail(self) -> None:
@@ -109,10 +109,9 @@ class Overview(QWidget):
             self.cells.measure = tabs.value
             facts.present(selection)
         shown = self._trend_page if tabs.value is None else facts
-        for page in sorted(
-            (self._trend_page, self.cells, self.facts), key=lambda each: each is shown
-        ):
-            page.setVisible(page is shown)
+        for page in {self._trend_page, self.cells, self.facts} - {shown}:
+            page.hide()
+        shown.show()
 
     def _enter_detail(self) -> None:
         tabs, facts = self._detail
@@ -129,28 +128,21 @@ class Overview(QWidget):
             self._weakest.addWidget(Text(tr("Missed or slow lately"), "heading"))
         for number, fact in enumerate(weakest, 1):
             record, name = progress.record(fact), str(progress.drill.fact[fact].name)
-            is_only_slow = record.right == record.asked
-            figure = (
-                seconds(record.typical_ms) if is_only_slow else right_of(record.right, record.asked)
-            )
+            score = right_of(record.right, record.asked)
+            figure = seconds(record.typical_ms) if record.right == record.asked else score
             practise = partial(self._practise, [fact])
             button = Button(tr("Practise"), str(number), practise, look="link", compact=True)
             button.describe(tr("Practise “{fact}”", fact=name))
             self._weakest.addLayout(row((Text(name, wrap=True), 1), Text(figure, "small"), button))
-            if Mode.PRACTICE not in progress.drill.modes:
-                button.hide()
 
     def _start_next_run(self) -> None:
-        self._services.open_page(
-            StartRun(advise(self._selection.progress, self._selection.now).plan)
-        )
+        self._services.open_page(StartRun(self._advised))
 
-    def _work_on(self, standing: Standing) -> None:
-        if Mode.PRACTICE in self._selection.progress.drill.modes:
-            self._services.open_page(StartRun(work_on(self._selection.progress, standing.skill)))
+    def _work_on(self, line: RuleLine) -> None:
+        self._services.open_page(StartRun(work_on(self._selection.progress, line.skill)))
 
     def _practise(self, facts: list[str]) -> None:
-        drill = self._selection.progress.drill
+        drill = self._selection.drill
         plan = replace(usual_plan(self._services, drill), focus=focus_on(drill, facts))
         self._services.open_page(StartRun(plan))
 
@@ -158,12 +150,12 @@ class Overview(QWidget):
 class _Rules(QWidget):
     """Shows every rule's evidence if there is room, or else that of the one pointed at."""
 
-    def __init__(self, work_on: Callable[[Standing], object]) -> None:
+    def __init__(self, work_on: Callable[[RuleLine], object]) -> None:
         super().__init__()
         self._evidence = Text(role="small", wrap=True)
         self._evidence.setMinimumHeight(theme.px(50))
         self._brief, self._full = RulesPanel("", self._evidence), RulesPanel("", detailed=True)
-        self._brief.pointed.connect(lambda standing: self._evidence.setText(standing.evidence))
+        self._brief.pointed.connect(self._evidence.setText)
         for panel in (self._brief, self._full):
             panel.chosen.connect(work_on)
         # The full panel is outside the layout, so that it never makes the page taller.

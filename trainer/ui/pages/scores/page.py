@@ -6,7 +6,6 @@ from trainer.i18n import tr
 from trainer.learning.diagnosis import Diagnosis
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.storage.history import Scope
-from trainer.storage.preferences import TARGET_MS
 from trainer.storage.settings import Setting
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
@@ -15,7 +14,7 @@ from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.class_view import ClassView
-from trainer.ui.pages.scores.filters import Filters, Selection
+from trainer.ui.pages.scores.filters import Filters
 from trainer.ui.pages.scores.overview import Overview
 from trainer.ui.pages.scores.reviews import Bests, Misses, Runs
 from trainer.ui.routes import Route
@@ -49,20 +48,13 @@ class ScoresPage(Page):
         self.filters.changed.connect(self._refresh)
         menu = MenuButton(look="quiet")
         menu.add(tr("Learners…"), "L", lambda: data_actions.learner_menu(services, menu))
-        self._export = menu.add(
-            tr("Export my answers as CSV…"), "E", lambda: data_actions.export_csv(services, self)
-        )
+        export = partial(data_actions.export_csv, services, self)
+        self._export = menu.add(tr("Export my answers as CSV…"), "E", export)
         menu.add_separator()
-        self._delete = menu.add(
-            tr("Delete my history…"), "Del", lambda: data_actions.delete_history(services, self)
-        )
-        column(
-            row(Text(tr("Scores"), "title"), STRETCH, self.tabs, menu, gap=8),
-            self.filters,
-            (self._body, 1),
-            gap=10,
-            on=self,
-        )
+        delete = partial(data_actions.delete_history, services, self)
+        self._delete = menu.add(tr("Delete my history…"), "Del", delete)
+        head = row(Text(tr("Scores"), "title"), STRETCH, self.tabs, menu, gap=8)
+        column(head, self.filters, (self._body, 1), gap=10, on=self)
 
     @property
     def view(self) -> View:
@@ -74,27 +66,24 @@ class ScoresPage(Page):
         self._export.setEnabled(latest is not None)
         self._delete.setEnabled(latest is not None)
         if latest != self._latest_run:
-            self._latest_run = latest
-            known = latest is not None and latest.drill in DRILL_IDS
-            self.filters.choose_drill(latest.drill if latest and known else DEFAULT_DRILL)
+            self._latest_run, drill = latest, latest.drill if latest else ""
+            self.filters.choose_drill(load_drill(drill if drill in DRILL_IDS else DEFAULT_DRILL))
         elif isinstance(self.view, Overview | ClassView):
             self._refresh()  # What is due depends on the time, and what is known on a setting.
         else:
             self._focus_view()
 
     def _refresh(self) -> None:
-        history, kind = self.services.store.history, self.tabs.value
-        progress = history.progress(load_drill(self.filters.drill), self.services.get(TARGET_MS))
-        selection = Selection(history, self.filters.scope, progress, self.services.clock.now())
+        kind = self.tabs.value
         if kind not in self._views:
-            self._views[kind] = view = kind(self.services, selection)
+            self._views[kind] = view = kind(self.services)
             self._body.addWidget(view)
             if isinstance(view, Overview):
                 view.evidence_requested.connect(self._show_evidence)
             elif isinstance(view, ClassView):
                 view.scores_requested.connect(partial(self._turn_to, Overview))
         self.services.hold(_CLASS_IS_SHOWN, kind is ClassView)
-        self.view.present(selection)
+        self.view.present(self.filters.selection())
         self.filters.setVisible(kind is not ClassView)
         for each in self._views.values():
             each.setVisible(each is self.view)

@@ -1,4 +1,4 @@
-"""Looking back: runs, bests and misses, each down to a question's cards."""
+"""The views that list past answers: runs, bests and misses."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Answer, Mode
-from trainer.storage.history import PastRun
+from trainer.learning.plans import ENDLESS
+from trainer.storage.history import PastRun, Scope
+from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -21,23 +23,18 @@ from trainer.ui.kit.table import Column, Fetch, Table
 from trainer.ui.pages.scores.answer_detail import AnswerDetail
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.routes import StartDrill
-from trainer.ui.views.past_answers import fact_name
-from trainer.ui.views.past_runs import (
-    best_result,
-    run_name,
-    run_result,
-    when,
-)
+from trainer.ui.views.past_runs import run_name, run_result, when
+from trainer.ui.views.report import save_report
 
 
-class _Review(QWidget):
+class _AnswerList(QWidget):
     """A list of answers with the current one spelled out, or else a word on what to do next."""
 
-    def __init__(
-        self, services: Services, selection: Selection, middle: Column[Answer], *, with_chart: bool
-    ) -> None:
+    selection: Selection
+
+    def __init__(self, services: Services, middle: Column[Answer], *, with_chart: bool) -> None:
         super().__init__()
-        self.services, self.selection = services, selection
+        self.services = services
         self.detail = AnswerDetail(services, with_chart=with_chart)
         self.answers = Table[Answer](
             tr("Answers"),
@@ -50,14 +47,13 @@ class _Review(QWidget):
         self._advice = Text(wrap=True)
         self._advice.setAlignment(CENTRE)
         start = Button(tr("Start this drill"), "Space Enter", self._start_drill, look="primary")
-        self._empty = Panel(
-            "", STRETCH, self._advice, row(STRETCH, start, STRETCH), STRETCH, gap=14
-        )
+        centred = row(STRETCH, start, STRETCH)
+        self._empty = Panel("", STRETCH, self._advice, centred, STRETCH, gap=14)
         column(self.content, self._empty, on=self)
 
     def fill(self, table: Table[Any], fetch: Fetch[Any], otherwise: str) -> None:
         table.show_fetched(fetch)
-        if self.selection.is_narrowed:
+        if self.selection.scope != Scope(self.selection.drill.id):
             otherwise = tr("Nothing matches the mode and dates above. Try all modes and all dates.")
         self._advice.setText(otherwise)
         self._empty.setVisible(not table.records)
@@ -65,19 +61,21 @@ class _Review(QWidget):
         self.setFocusProxy(table if table.records else self._empty)
 
     def _start_drill(self) -> None:
-        self.services.open_page(StartDrill(self.selection.progress.drill.id))
+        self.services.open_page(StartDrill(self.selection.drill.id))
 
     def _fact_name(self, answer: Answer) -> str:
-        return fact_name(self.selection.progress.drill, answer.fact)
+        return self.selection.fact_name(answer.fact)
 
     def _show_answer(self, answer: Answer | None) -> None:
-        self.detail.show_answer(answer, self.selection.progress.drill)
+        self.detail.show_answer(answer, self.selection)
 
 
-class Misses(_Review):
-    def __init__(self, services: Services, selection: Selection) -> None:
+class Misses(_AnswerList):
+    """Every miss, or those that a diagnosis rests on."""
+
+    def __init__(self, services: Services) -> None:
         moment = Column[Answer](tr("When"), lambda answer: when(answer.at, self.selection.now))
-        super().__init__(services, selection, moment, with_chart=True)
+        super().__init__(services, moment, with_chart=True)
         self._panel = Panel(tr("Misses"), (self.answers, 1))
         row((self._panel, 1), (self.detail, 1), on=self.content)
 
@@ -92,19 +90,19 @@ class Misses(_Review):
         self.fill(self.answers, lambda limit, skip: evidence[::-1][skip:][:limit], "")
 
 
-class Runs(_Review):
+class Runs(_AnswerList):
     """Each run opens to its questions, and a test can be saved as a report."""
 
     heading = Message("Runs, newest first")
     otherwise = Message("No runs yet. Each set of questions that you answer will be listed here.")
 
-    def __init__(self, services: Services, selection: Selection) -> None:
+    def __init__(self, services: Services) -> None:
         result = Column[Answer](
             tr("Result"),
             lambda answer: tr("Right") if answer.right else tr("Missed"),
             ink=lambda answer: theme.RIGHT if answer.right else theme.WRONG,
         )
-        super().__init__(services, selection, result, with_chart=False)
+        super().__init__(services, result, with_chart=False)
         self.runs = Table[PastRun](
             tr("Runs"),
             Column(tr("When"), lambda run: when(run.started_at, self.selection.now)),
@@ -137,37 +135,37 @@ class Runs(_Review):
         if run is None:
             self.answers.show_records(())
             return
-        stats = run.stats
-        about = [
-            tr("{right:,} of {asked:,} answers were right.", right=stats.right, asked=stats.asked)
-        ]
-        if stats.median_ms is not None:
-            about.append(tr("The median time was {time}.", time=seconds(stats.median_ms)))
-        self._about.setText(" ".join(about))
+        right, asked, median = run.stats.right, run.stats.asked, run.stats.median_ms
+        count = tr("{right:,} of {asked:,} answers were right.", right=right, asked=asked)
+        time = "" if median is None else tr("The median time was {time}.", time=seconds(median))
+        self._about.setText(joined(count, time))
         self._report.setVisible(run.mode in (Mode.TEST, Mode.PLACEMENT))
         self.answers.show_fetched(partial(self.selection.history.answers, run))
 
     def _save_report(self) -> None:
-        from trainer.ui.views.report import save_report
-
         if self.runs.current:
             save_report(self.services, self, self.runs.current)
 
 
 class Bests(Runs):
+    """The best run of each kind."""
+
     heading = Message("Personal bests of all time")
     otherwise = Message(
         "Finish a run with most answers right, and no look at the chart, to set a best."
     )
 
     def fetch(self) -> Fetch[PastRun]:
-        drill, mode = self.selection.progress.drill, self.selection.scope.mode
+        drill, mode = self.selection.drill, self.selection.scope.mode
         bests = self.selection.history.bests(drill.id)
         return lambda limit, skip: [run for run in bests if mode in (None, run.mode)][skip:][:limit]
 
     def name(self, run: PastRun) -> str:
-        """With totals shown is a contest of its own."""
+        """Runs with the totals shown have bests of their own."""
         return tr("{run}, totals shown", run=run_name(run)) if run.totals_shown else run_name(run)
 
     def result(self, run: PastRun) -> str:
-        return best_result(run)
+        """An endless run is ranked by its longest streak of right answers."""
+        if run.variant == ENDLESS:
+            return tr("{streak:,} in a row", streak=int(run.merit or 0))
+        return run_result(run)

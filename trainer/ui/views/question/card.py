@@ -1,6 +1,6 @@
 """One question on screen: its scene, and under it the feedback, the prompt and a pad."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -16,11 +16,13 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, discard, row
 from trainer.ui.kit.services import Services
-from trainer.ui.views.chart import Chart, rule_row
 from trainer.ui.views.pads import Pad
 from trainer.ui.views.question.feedback import Feedback, StripedPanel
 from trainer.ui.views.scenes import view_for
 from trainer.ui.views.scenes.base import SceneView
+
+if TYPE_CHECKING:
+    from trainer.ui.views.chart import Chart
 
 _PROMPT_HEIGHT = 58
 """Room for a row of the chart and two buttons, so that the cards stay still when those come."""
@@ -148,6 +150,8 @@ class QuestionCard(QWidget):
     def _show_cell(self, cell: Cell | None) -> None:
         """Show the cell's row of the chart in place of the prompt."""
         if cell is not None:
+            from trainer.ui.views.chart import Chart, rule_row  # Not for the first question.
+
             if self._chart is None:
                 self._chart = Chart(rule_row(cell), smallest=28, largest=36)
                 self._prompt_row.insertWidget(0, self._chart, 1)

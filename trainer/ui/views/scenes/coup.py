@@ -6,7 +6,7 @@ from trainer.learning.questions import CoupScene
 from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.services import Services
-from trainer.ui.views.felt.felt import learners_felt
+from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.scenes.base import S, SceneView
 
 
@@ -15,7 +15,7 @@ class FeltView(SceneView[S]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.felt = learners_felt(services)
+        self.felt = Felt(services)
         self.felt.settled.connect(self.ready)
         services.follow(
             self, DRILL_SPEED, lambda speed: self.felt.set_speed(speed * timing.DRILL_HASTE)

@@ -6,12 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.engine.bets import AnyBet
+from trainer.engine.bets import Bet
 from trainer.i18n import tr
 from trainer.learning.money_scenes import OddsScene
 from trainer.text.bets import payout
-from trainer.text.costs import QUOTED_STAKE, quoted_cost
-from trainer.text.odds import describe_house
+from trainer.text.odds import QUOTED_STAKE, describe_house, quoted_cost
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Role, Text
 from trainer.ui.kit.layout import STRETCH, boxed, clear, column, row
@@ -46,17 +45,17 @@ class OddsView(SceneView[OddsScene]):
 
     def reveal(self, scene: OddsScene) -> None:
         for box, odds in zip(self._boxes, scene.bets, strict=True):
-            box.show_bet(box.bet, box.stake, -Decimal(f"{quoted_cost(odds):.2f}"))
+            box.show_bet(box.stake, -Decimal(f"{quoted_cost(odds):.2f}"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             draw_cloth(painter, QRectF(self.rect()))
 
 
-def _staked_box(bet: AnyBet) -> Box:
+def _staked_box(bet: Bet) -> Box:
     """A betting box that only shows its chips."""
     box = Box(bet)
-    box.show_bet(bet, Decimal(QUOTED_STAKE), None)
+    box.show_bet(Decimal(QUOTED_STAKE), None)
     box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     box.setFixedSize(theme.px(210), theme.px(96))
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)

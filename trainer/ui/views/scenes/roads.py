@@ -17,7 +17,7 @@ from trainer.learning.road_scenes import (
     cell_id,
 )
 from trainer.storage.preferences import SECOND_CUE
-from trainer.text.boards import name_sign
+from trainer.text.road_questions import name_sign
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, boxed, clear, column, row

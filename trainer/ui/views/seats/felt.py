@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from decimal import Decimal
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
@@ -23,7 +23,7 @@ from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.storage.preferences import DRILL_SPEED, REDUCED_MOTION, SECOND_CUE
 from trainer.ui.kit import theme
 from trainer.ui.kit.pacing import Pacer
-from trainer.ui.kit.painting import blank_pixmap, grown, outline, painting
+from trainer.ui.kit.painting import CachedPicture, grown, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.views.chips import draw_amount, draw_stack
@@ -61,7 +61,7 @@ class SeatedFelt(QWidget):
         self._cards_down = 0
         self._moving: dict[Hashable, tuple[Animation, Pacer]] = {}
         """By what is hidden until it lands: the next card, a bet's winnings or a seat's box."""
-        self._backdrop: tuple[object, QPixmap] | None = None
+        self._backdrop = CachedPicture(self)
         self._layer = AnimationLayer(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("The table, from the dealer's side"))
@@ -218,7 +218,8 @@ class SeatedFelt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         places = self.places
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._printed(places))
+            key = self.table.house, self.scene.is_magnified, places.strip, places.text
+            self._backdrop.draw(painter, key, self._paint_layout)
             painter.scale(self._scale, self._scale)
             if self.scene.coup.steps:
                 self._paint_hands(painter, places)
@@ -229,15 +230,9 @@ class SeatedFelt(QWidget):
                 cut = self._services.get(SECOND_CUE)
                 draw_close_up(painter, places, self.scene, revealed=self._revealed, cut=cut)
 
-    def _printed(self, places: SeatGeometry) -> QPixmap:
-        ratio, house, faint = self.devicePixelRatioF(), self.table.house, self.scene.is_magnified
-        key = self.size(), ratio, house, faint, places.strip, places.text
-        if self._backdrop is None or self._backdrop[0] != key:
-            self._backdrop = key, blank_pixmap(QSizeF(self.size()), ratio)
-            with painting(self._backdrop[1]) as painter:
-                painter.scale(self._scale, self._scale)
-                art.draw_layout(painter, places, house, faint=faint)
-        return self._backdrop[1]
+    def _paint_layout(self, painter: QPainter) -> None:
+        painter.scale(self._scale, self._scale)
+        art.draw_layout(painter, self.places, self.table.house, faint=self.scene.is_magnified)
 
     def _paint_boxes(self, painter: QPainter, places: SeatGeometry) -> None:
         for seat, owed in self.table.owed.items():
