@@ -33,7 +33,7 @@ def test_a_released_answer_shows_the_text_that_it_has():
 def test_a_stored_answer_reads_as_it_was_given():
     for stored, read in (("player-pair", "Player pair"), ("SSDD", "SSDD"), ("23.75", "23.75")):
         past = PastAnswer(answer(drill="retired", given=stored))
-        assert past.verdict.startswith(f"You answered “{read}”")
+        assert f"“{read}”" in past.verdict
 
 
 def test_a_past_row_of_the_chart_marks_only_the_cells_that_were_missed(launch):

@@ -59,7 +59,7 @@ def test_page_one_has_all_that_a_teacher_signs_and_misses_follow_with_pictures(a
     assert {"The pass mark was reached.", "Teacher's signature"} <= set(first)
     skills = {str(skill.name) for skill in load_drill("dealers-test").skills}
     assert skills - set(first) == {"The commission box"}  # This house marks no commission.
-    assert sum("but the right answer is" in text for text in second) == 2
+    assert sum("but the answer is" in text for text in second) == 2
     assert pdf.count(b"/DCTDecode") == 2
 
 
@@ -93,12 +93,12 @@ def test_a_released_test_says_what_was_not_recorded(app, report):
     (first, second), _ = report(app.store.history.runs(Scope(), 1)[0])
     assert after(first, "House rules") == "Not recorded"
     assert after(first, "Dropped times").startswith("1 answer has no time")
-    assert "You answered “Draw”, but the right answer is “Stand”." in second
+    assert "You said “Draw”, but the answer is “Stand”." in second
 
 
 @pytest.mark.parametrize("name", ["ليلى حسن", "<b>Al & {Bo}"])
 def test_a_name_is_set_apart_so_that_it_cannot_turn_the_date_round(app, report, name):
-    app.store.learners.add(name)
+    app.store.learners.switch(name)
     [page], _ = report(play(app.store, mode=Mode.TEST, stop_after=1))
     assert [text for text in page if name in text] == [name, name]
 

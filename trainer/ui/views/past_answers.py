@@ -29,10 +29,8 @@ class PastAnswer:
         if self.answer.right:
             return tr("You answered “{given}”, which is right.", given=given)
         if not given:
-            return tr("The time ran out. The right answer is “{right}”.", right=right)
-        return tr(
-            "You answered “{given}”, but the right answer is “{right}”.", given=given, right=right
-        )
+            return tr("The time ran out. The answer is “{right}”.", right=right)
+        return tr("You said “{given}”, but the answer is “{right}”.", given=given, right=right)
 
     @property
     def explanation(self) -> str:

@@ -19,9 +19,9 @@ from trainer.learning.drills import load_drill
 from trainer.learning.papers import Paper, read_house
 from trainer.learning.summary import summarize
 from trainer.learning.verdicts import SkillGrade, verdicts
+from trainer.reporting import Report, unreported
 from trainer.storage.history import PastRun
 from trainer.storage.learners import FIRST_LEARNER
-from trainer.storage.reporting import Report, unreported
 from trainer.text.numbers import percent, seconds
 from trainer.text.payouts import house_sign
 from trainer.ui.kit import theme

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -242,7 +241,7 @@ def test_a_longer_question_gets_a_longer_limit(drill):
 def test_a_double_tap_does_not_answer_the_next_question(drill):
     app = drill(cards=THREE_AGAINST_EIGHT)
     frozen = app.services.clock.seconds()
-    run(app)._clock = replace(app.services.clock, seconds=lambda: frozen + app.wound)
+    run(app)._clock = app.services.clock._replace(seconds=lambda: frozen + app.wound)
     app.press("D")
     app.press("D", after=0.11)
     assert [each.fact for each in stored(app)] == ["player-5"]

@@ -8,6 +8,7 @@ from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.plans import Focus, Plan
 from trainer.learning.verdicts import SkillGrade
+from trainer.learning.wrong_rules import WRONG_RULES
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.routes import PageId, StartRun
@@ -105,7 +106,7 @@ def test_the_repair_of_each_wrong_rule_fits_the_smallest_window(launch, larger_t
     app.services.set(LARGER_TEXT, larger_text)
     drill = run(app).plan.drill
     too_large = []
-    for wrong in drill.wrong_rules():
+    for wrong in WRONG_RULES.values():
         app.services.open_page(StartRun(Plan(drill=drill, focus=Focus("", wrong_rule=wrong.id))))
         app.settle()
         assert run(app).teaching.wrong_rule == wrong.id

@@ -14,9 +14,9 @@ def app(launch):
     store.learners.rename("cleo")
     play(store, mode=Mode.PLACEMENT, days_ago=1)
     play(store, "dealers-test", mode=Mode.TEST, pass_mark=80, days_ago=1)
-    store.learners.add("Ben")
+    store.learners.switch("Ben")
     play(store, "dealers-test", mode=Mode.TEST, stop_after=2)
-    store.learners.add("Dee")
+    store.learners.switch("Dee")
     app.press("Ctrl+4", "V", "V", "V", "V")
     return app
 

@@ -15,6 +15,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import all_drills, load_drill
 from trainer.learning.plans import focus_on
+from trainer.learning.wrong_rules import WRONG_RULES
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.routes import page_of
 from trainer.ui.views.felt.felt import Felt
@@ -126,7 +127,7 @@ def test_a_run_opens_down_to_each_questions_cards(scores):
         "2H 3D 8S",
         "KS 3C",
     ]
-    assert "You answered “Draw”, but the right answer is “Stand”." in app.text
+    assert "You said “Draw”, but the answer is “Stand”." in app.text
 
 
 def test_every_miss_can_be_reached_and_replayed(scores):
@@ -167,7 +168,7 @@ def test_bests_list_one_run_for_each_contest(scores):
 
 
 def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
-    rule, dealer = DRILL.wrong_rules()[0], QuestionSource(Random(1))
+    rule, dealer = WRONG_RULES["ignores-naturals"], QuestionSource(Random(1))
     facts = [fact.id for fact in DRILL.facts] + ["natural"] * 10
     questions = [DRILL.build(fact, dealer)[0] for fact in facts]
     app = scores([answered(question, rule.gives(question)) for question in questions])

@@ -1,7 +1,6 @@
 """The dialogs that shape a run: what to practise, and a test's paper, pass mark and time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
@@ -29,7 +28,7 @@ def choose_focus(parent: QWidget, services: Services, run: DrillRun, start: Star
 
     def choose(focus: Focus | None) -> None:
         dialog.accept()
-        start(replace(run.plan, focus=focus))
+        start(run.plan._replace(focus=focus))
 
     buttons = [Button(tr("Everything"), "E", partial(choose, None), show_key=True)]
     for text, key, focus in (
@@ -82,7 +81,7 @@ def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) 
         services.set(PASS_MARK, mark)
         services.set(TEST_MINUTES, minutes)
         dialog.accept()
-        start(replace(plan, paper=paper, pass_mark=mark, minutes=minutes))
+        start(plan._replace(paper=paper, pass_mark=mark, minutes=minutes))
 
     about = tr(
         "A paper is one set of questions, and has a code. "

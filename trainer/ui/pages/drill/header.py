@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -113,11 +112,11 @@ class Header(QWidget):
 
     def _choose_length(self, length: int | None) -> None:
         self._services.set(LENGTH, length)
-        self.replanned.emit(replace(self._run.plan, length=length))
+        self.replanned.emit(self._run.plan._replace(length=length))
 
     def _choose_form(self, form: ExamForm) -> None:
         self._services.set(TEST_FORM, form)
-        self.replanned.emit(replace(self._run.plan, form=form, paper=""))
+        self.replanned.emit(self._run.plan._replace(form=form, paper=""))
 
     def _choose_focus(self) -> None:
         from trainer.ui.pages.drill.dialogs import choose_focus
@@ -137,7 +136,7 @@ class Header(QWidget):
             self.totals_switched.emit()
         else:
             # Afresh, so that the run counts as one whose totals were never seen.
-            self.replanned.emit(replace(run.plan, show_totals=False))
+            self.replanned.emit(run.plan._replace(show_totals=False))
 
     def _change_speed(self, places: int) -> None:
         place = bisect_left(SPEEDS, self._services.get(DRILL_SPEED)) + places

@@ -1,6 +1,5 @@
 """The Drills page: the list of drills, a run, or its summary."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -82,7 +81,7 @@ class DrillPage(Page):
     def _start(self, plan: Plan, then: NextUp | None = None) -> None:
         self._close_run()
         services, history = self.services, self.services.store.history
-        plan = replace(plan, limit_seconds=services.get(TIME_LIMIT), seed=self._unused_seed)
+        plan = plan._replace(limit_seconds=services.get(TIME_LIMIT), seed=self._unused_seed)
         self._unused_seed = None
         progress = history.progress(plan.drill, services.get(TARGET_MS))
         source = QuestionSource(self._rng, services.get(HOUSE), self._top)

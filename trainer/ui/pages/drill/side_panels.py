@@ -1,6 +1,5 @@
 """Beside the question: what the learner knows, or a sprint's clock."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -10,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.run import DrillRun, State
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
-from trainer.learning.advice import work_on
 from trainer.learning.answers import Mode
-from trainer.learning.plans import focus_on
+from trainer.learning.plans import focus_on, work_on
 from trainer.learning.progress import Progress
 from trainer.learning.standing import standings
 from trainer.ui.kit import theme
@@ -107,7 +105,7 @@ class SkillsPanel(SidePanel):
         plan = self._run.plan
         if facts := [cell.fact for cell in cells if cell.fact in plan.drill.fact]:
             focus = focus_on(plan.drill, facts)
-            self.replanned.emit(replace(plan, mode=Mode.PRACTICE, focus=focus))
+            self.replanned.emit(plan._replace(mode=Mode.PRACTICE, focus=focus))
 
 
 class RaceClock(SidePanel):

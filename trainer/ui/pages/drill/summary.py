@@ -1,7 +1,6 @@
 """The end of a run: how it went, each miss, and what to do next."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
@@ -11,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
-from trainer.learning.advice import Advice, advise, work_on
+from trainer.learning.advice import Advice, advise
 from trainer.learning.drill import Skill
 from trainer.learning.drills import load_drill
 from trainer.learning.paths import DrillItem, Item, LessonItem
-from trainer.learning.plans import Plan
+from trainer.learning.plans import Plan, work_on
 from trainer.learning.standing import standings
 from trainer.learning.summary import passed
 from trainer.learning.verdicts import SkillGrade, Verdict, headline, verdicts
@@ -97,7 +96,7 @@ class SummaryScreen(QWidget):
         """How the run compares with the learner's best, or else that it is unfinished."""
         run, logged, policy = self._run, self._logged, self._run.policy
         shown = logged is not None and logged.totals_shown
-        best = self._services.store.history.best(replace(run.plan, show_totals=shown))
+        best = self._services.store.history.best(run.plan._replace(show_totals=shown))
         if logged and best and best.id == logged.id:
             return tr("★ This is a personal best.")
         if logged and best and (run.completed or logged.merit is not None):
@@ -179,7 +178,7 @@ class SummaryScreen(QWidget):
         title, follow = advice.caption.title, partial(self._start, advice.plan)
         if not self._run.policy.repeats:
             return [Button(title, "Space Enter N", follow, look="primary")]
-        again = replace(self._run.plan, show_totals=self._services.get(SHOW_TOTALS), paper="")
+        again = self._run.plan._replace(show_totals=self._services.get(SHOW_TOTALS), paper="")
         repeat = partial(self._start, again)
         what_is_run = attrgetter("drill", "mode", "focus")
         if what_is_run(advice.plan) == what_is_run(again):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.storage.roster import ClassRow, class_rows
+from trainer.storage.roster import ClassRow, read_class
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -79,7 +79,7 @@ class ClassView(Panel):
 
     def present(self, selection: Selection) -> None:
         learners = self._services.store.learners
-        rows = class_rows(selection.history, learners.names(), selection.now)
+        rows = read_class(self._services.store.database, learners.names(), selection.now)
         self.table.show_records(rows)
         self.table.selectRow([each.name for each in self.table.records].index(learners.current))
         self._count.setText(tr_plural("{count} learner", "{count} learners", len(rows)))

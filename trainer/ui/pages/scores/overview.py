@@ -1,7 +1,6 @@
 """What to do next, the standing of each rule, and beside them the trend or the detail."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -10,9 +9,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.i18n import tr
-from trainer.learning.advice import advise, work_on
+from trainer.learning.advice import advise
 from trainer.learning.diagnosis import Diagnosis, diagnose
-from trainer.learning.plans import focus_on
+from trainer.learning.plans import focus_on, work_on
 from trainer.learning.progress import Progress
 from trainer.learning.standing import standings
 from trainer.text.numbers import seconds
@@ -102,7 +101,7 @@ class Overview(QWidget):
     def _show_detail(self) -> None:
         selection, (tabs, facts) = self._selection, self._detail
         if tabs.value is None:
-            full_runs = replace(selection.scope, full_only=True)
+            full_runs = selection.scope._replace(full_only=True)
             self.trend.show_runs(selection.history.runs(full_runs, RUNS_PLOTTED))
             self._list_weakest()
         else:
@@ -143,7 +142,7 @@ class Overview(QWidget):
 
     def _practise(self, facts: list[str]) -> None:
         drill = self._selection.drill
-        plan = replace(usual_plan(self._services, drill), focus=focus_on(drill, facts))
+        plan = usual_plan(self._services, drill)._replace(focus=focus_on(drill, facts))
         self._services.open_page(StartRun(plan))
 
 

@@ -1,6 +1,5 @@
 """A teaching step: marks on the felt, and the panel that explains them."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,8 +9,7 @@ from trainer.controllers.spread import Hand, Pointer, Spread, spread_of
 from trainer.engine.sides import Side
 from trainer.engine.tableau import BankerCell, Cell
 from trainer.i18n import tr
-from trainer.learning.questions import Question
-from trainer.learning.teaching import Spot, Teaching
+from trainer.learning.questions import Question, Spot, Teaching
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -34,7 +32,7 @@ _CARDS = {
 def marked_spread(teaching: Teaching) -> Spread:
     """The worked example, with what decides pointed at and what misleads dimmed."""
     spread = spread_of(teaching.scene.before, teaching.scene.side)
-    return replace(spread, hands=tuple(_marked(hand, teaching) for hand in spread.hands))
+    return spread._replace(hands=tuple(_marked(hand, teaching) for hand in spread.hands))
 
 
 def _marked(hand: Hand, teaching: Teaching) -> Hand:
@@ -54,7 +52,7 @@ def _marked(hand: Hand, teaching: Teaching) -> Hand:
         pointer = Pointer(None, tr("Look at this total"))
     struck = tr("Ignore this total") if _TOTALS[hand.side] in teaching.ignore else ""
     dimmed = cards_at(teaching.ignore)
-    return replace(hand, pointer=pointer, dimmed=dimmed, struck=struck, third_ringed=False)
+    return hand._replace(pointer=pointer, dimmed=dimmed, struck=struck, third_ringed=False)
 
 
 class TeachingPanel(StripedPanel):

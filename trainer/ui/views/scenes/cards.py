@@ -1,6 +1,5 @@
 """The views of the card drills that ask something other than "draw or stand?"."""
 
-from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -76,7 +75,7 @@ class DealtView(_HiddenTotalsView[DealtScene]):
 
     def spread(self, scene: DealtScene) -> Spread:
         hands = _bare_spread(scene.dealt).hands
-        return Spread(tuple(replace(hand, verdict=self._word(scene, hand.side)) for hand in hands))
+        return Spread(tuple(hand._replace(verdict=self._word(scene, hand.side)) for hand in hands))
 
     def _word(self, scene: DealtScene, side: Side) -> str:
         if self.revealed and scene.misdealt:
