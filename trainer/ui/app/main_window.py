@@ -71,7 +71,8 @@ class MainWindow(Window):
             self._open_road_board(route)
             return
         if name not in self._scrollers:
-            self._scrollers[name] = Scroller(build_page(name, self.services))
+            # With its parent from the start, since each new parent restyles the whole page.
+            self._scrollers[name] = Scroller(build_page(name, self.services), self)
             self._stack.addWidget(self._scrollers[name])
         if name != self.current and self.current in self._scrollers:
             self.page.leave()

@@ -81,9 +81,11 @@ class Panel(QFrame):
 class Scroller(QScrollArea):
     """Scrolls its content only when that cannot fit, and leaves unused keys to the page."""
 
-    def __init__(self, content: QWidget, *, modest: bool = False) -> None:
+    def __init__(
+        self, content: QWidget, parent: QWidget | None = None, *, modest: bool = False
+    ) -> None:
         """A `modest` one asks for no height, so that it scrolls before its page does."""
-        super().__init__()
+        super().__init__(parent)
         if modest:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setFrameShape(QFrame.Shape.NoFrame)

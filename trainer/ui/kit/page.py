@@ -1,6 +1,7 @@
 """The base class of pages."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.ui.kit.services import Services
@@ -23,3 +24,9 @@ class Page(QWidget):
 
     def save_state(self) -> None:
         """The page is about to be deleted, or the app to close: save what it holds."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would paint the whole page again, though it looks the same."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """As for `focusInEvent`."""
