@@ -17,7 +17,6 @@ from trainer.engine.settlement import settle
 from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Side
 from trainer.learning.clock import SYSTEM_CLOCK
-from trainer.storage.archive import Archive
 from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
 from trainer.storage.store import Store
 
@@ -151,7 +150,7 @@ def test_a_coup_goes_through_its_phases_and_ends_on_a_clear_felt(sit):
         "BETTING",
     ]
     assert (any(sitting.stage.spread.piles), sitting.stage.spread.stakes) == (False, {})
-    assert "You won 14." in table.playback.beat.caption.reason
+    assert "You win 14." in table.playback.beat.caption.reason
     assert [(each.bet_id, each.net) for each in table.purse.history] == [
         ("banker", 19),
         ("tie", -5),
@@ -187,7 +186,7 @@ def test_every_called_coup_is_in_the_archive_before_any_quit(sit):
     for _ in range(3):
         sitting.play_coup()
     store = sit().store
-    assert [shoe.length for shoe in Archive(store.database, store.learners).shoes()] == [3]
+    assert [shoe.length for shoe in store.archive.shoes()] == [3]
 
 
 def test_dealing_continuously_counts_down_and_a_bet_starts_the_count_again(sit):

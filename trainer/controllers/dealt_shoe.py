@@ -110,10 +110,7 @@ class DealtShoe:
         if played.paid and not was_paid:
             self._purse.pay()
         if played.called and not was_called:
-            from trainer.storage.archive import Archive  # Not needed before the first paint.
-
-            coups = [each.deal.coup for each in self.played]
-            Archive(self._store.database, self._store.learners).keep_dealt(coups, self._began)
+            self._store.archive.keep_dealt([each.deal.coup for each in self.played], self._began)
 
     def _advice(self) -> list[str]:
         if away := self._purse.settled_while_away:

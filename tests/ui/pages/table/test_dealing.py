@@ -10,7 +10,6 @@ from trainer.engine.coup import play
 from trainer.engine.house import HouseRules
 from trainer.engine.shoe import Shoe
 from trainer.engine.tableau import BankerCell
-from trainer.storage.archive import Archive
 from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED, TABLE_STYLE, TableStyle
 
 SIX_CARDS = parse_cards("3H 4C KS 2S 6D AH")
@@ -120,9 +119,7 @@ def test_a_shoe_is_captioned_from_its_burn_to_its_end_and_then_archived(launch, 
     app.press("Space")
     assert title(app.page).startswith("The dealer turns")
     assert app.services.shoe.coups == ()
-    assert [shoe.length for shoe in Archive(app.store.database, app.store.learners).shoes()] == [
-        dealt
-    ]
+    assert [shoe.length for shoe in app.store.archive.shoes()] == [dealt]
 
 
 def test_new_house_rules_wait_for_the_next_shoe(launch):
@@ -235,7 +232,7 @@ def test_escape_leads_out_of_an_example_and_space_deals_as_it_always_has(launch)
     app.services.watch(play(NATURAL))
     app.services.set(TABLE_SPEED, INSTANT)
     app.qtbot.waitUntil(lambda: app.page.table.playback.at_end)
-    assert app.page.tray.way_out.text() == "Back to Charts"
+    assert app.page.tray.example.way_out.text() == "Back to Charts"
     app.press("Space")
     assert (app.shell.current, len(app.page.table.dealt.played)) == ("table", 1)
     app.press("Esc")

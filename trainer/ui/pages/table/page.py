@@ -57,7 +57,7 @@ class TablePage(Page):
             partial(Pacer, self),
             self._on_event,
         )
-        self.tray = Tray(services, felt, table, self._show_history, self._leave_example)
+        self.tray = Tray(services, felt, table, self._show_history, self._go_back)
         felt.set_footer(self.tray, self.tray.boxes, percent=45)
         felt.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.caption = SteadyCaptionBar()
@@ -67,8 +67,8 @@ class TablePage(Page):
         self._on_roads: list[PlayedCoup] | None = None
         self._return = Button("", "Esc", self._go_back, compact=True)
         self._return.hide()
-        self._has_way_back = False
-        """Whether another page sent the learner here to watch."""
+        self._way_back: PageId | None = None
+        """The page that sent the learner here to watch, if one did."""
         self.steps.body.addWidget(self._return)
         self.controls = self._controls()
         cards = column((felt, 1), self.caption, gap=_GAP)
@@ -81,12 +81,9 @@ class TablePage(Page):
         felt.squeeze_changed.connect(self._on_squeeze)
 
     def visit(self, route: Route) -> None:
-        came_from = self.services.came_from
-        self._has_way_back = isinstance(route, Watch) and came_from is not None
-        if came_from is not None:
-            self._return.setText(tr("Back to {page}", page=came_from.label))
-        way_out = self._return.text() if self._has_way_back else tr("Leave the example")
-        self.tray.way_out.setText(way_out)
+        self._way_back = self.services.came_from if isinstance(route, Watch) else None
+        if self._way_back:
+            self._return.setText(tr("Back to {page}", page=self._way_back.label))
         if isinstance(route, Watch) and route.coup is not None:
             self._slow_down()
             self.table.show_example(route.coup)
@@ -124,10 +121,10 @@ class TablePage(Page):
         )
         self._auto.describe(tr("Deal coup after coup"))
         self._squeeze = Button(tr("Squeeze"), "Z", self._switch_style)
-        self._squeeze.describe(tr("Turn the cards of the hand that you bet on yourself"))
+        self._squeeze.describe(tr("Turn over the cards yourself when you bet on a hand"))
         for switch in (self._auto, self._squeeze):
             switch.setCheckable(True)
-        self.menu = menu = MenuButton()
+        menu = MenuButton()
         menu.add(tr("Type cards and see how they play…"), "C", self._ask_for_cards)
         self._new_shoe = menu.add(tr("Start a new shoe"), "N", table.new_shoe)
         menu.add_separator()
@@ -157,11 +154,8 @@ class TablePage(Page):
             self.table.play_or_pause()
 
     def _go_back(self) -> None:
-        self.services.open_page(self.services.came_from or PageId.HOME)
-
-    def _leave_example(self) -> None:
-        if self._has_way_back:
-            self._go_back()
+        if self._way_back:
+            self.services.open_page(self._way_back)
         else:
             self.table.leave_example()
 
@@ -234,7 +228,10 @@ class TablePage(Page):
         self.caption.show_caption(beat.caption, said_first=cards)
         can_go_back = playback.index > 0 or self.felt.moving or phase is Phase.BETTING
         self.controls.show_state(self._next_action(), back=can_go_back)
-        self._return.setVisible(self._has_way_back and not is_example)
+        self._return.setVisible(bool(self._way_back) and not is_example)
+        if is_example:
+            way_out = self._return.text() if self._way_back else tr("Leave the example")
+            self.tray.example.way_out.setText(way_out)
         self._new_shoe.setEnabled(dealt.unfinished is None)
         self.tray.refresh()
         self.steps.refresh()

@@ -84,7 +84,9 @@ class Totals(Pressable):
         shown = format_amount(bankroll.balance), format_amount(bankroll.staked), format_net(net)
         if shown != (self.chips, self.bet, self.net):
             self.chips, self.bet, self.net = shown
-            said = Message("You have {chips} in chips and {bet} bet. Your net result is {net}.")
+            said = Message(
+                "You have {chips} in chips, and have bet {bet}. Your net result is {net}."
+            )
             self.setAccessibleName(said.format(chips=self.chips, bet=self.bet, net=self.net))
             self.update()
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property, partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from trainer.controllers import timing
 from trainer.controllers.table import Phase, TableController
@@ -21,6 +21,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, boxed, column, row
+from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
@@ -39,8 +40,23 @@ _STATUS = {
 }
 
 
+class ExampleNotice(QWidget):
+    """Stands in place of the boxes and chips while an example is dealt."""
+
+    def __init__(self, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self.way_out = Button("", "Esc", leave, show_key=True)
+        title = Text(tr("This is an example"), "title")
+        reason = Text(
+            tr("These cards are not from your shoe, and nothing is bet on them."), "felt", wrap=True
+        )
+        for label in (title, reason):
+            label.setAlignment(CENTRE)
+        column(STRETCH, title, reason, row(STRETCH, self.way_out, STRETCH), STRETCH, gap=8, on=self)
+
+
 class Tray(QWidget):
-    """Forwards bets to the table. For an example it shows only a notice."""
+    """Shows the learner's bets, and forwards changes in them to the table."""
 
     def __init__(
         self,
@@ -64,19 +80,21 @@ class Tray(QWidget):
             chip.clicked.connect(lambda _=False, value=chip.value: self.take(value))
             chip.dragged.connect(partial(self._drag, chip))
             chip.dropped.connect(partial(self._drop, chip))
-        self._betting, self._tools = self._betting_buttons(), QStackedLayout()
-        tools = boxed(self._tools)
-        self._rack = boxed(row((self.totals, 1), row(*self.chips, gap=0), (tools, 1), gap=4))
+        self._tools = QStackedWidget()
+        self._betting, self._squeezing = self._betting_buttons(), self._squeezing_buttons()
+        for tools in (self._betting, self.status, self._squeezing):
+            self._tools.addWidget(tools)
+        self._rack = boxed(row((self.totals, 1), row(*self.chips, gap=0), (self._tools, 1), gap=4))
         self._column = column((self.boxes, 1), self._rack, gap=6)
         self._own = boxed(self._column)
-        self.way_out = Button("", "Esc", leave_example, show_key=True)
+        self._leave_example = leave_example
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._own)
         self.chips[2].setChecked(True)
 
     def refresh(self) -> None:
         table, phase = self._table, self._table.phase
-        _bring_up(self._pages, self._example_notice if phase is Phase.EXAMPLE else self._own)
+        self._pages.setCurrentWidget(self.example if phase is Phase.EXAMPLE else self._own)
         locked = phase in _STATUS
         self.boxes.offer(offered_bets(table.bankroll.house), table.bankroll.house)
         self.boxes.lock(locked)
@@ -87,7 +105,7 @@ class Tray(QWidget):
         self.totals.show_totals(table.bankroll, table.purse.net)
         self.status.show_text(str(_STATUS.get(phase, "")))
         usual = self.status if locked else self._betting
-        _bring_up(self._tools, self._squeezing_buttons if self._felt.squeezing else usual)
+        self._tools.setCurrentWidget(self._squeezing if self._felt.squeezing else usual)
         self._double.setVisible(bool(table.bankroll.stakes))
         self._repeat.setVisible(not table.bankroll.stakes)
         self._repeat.enable(bool(table.bankroll.last_stakes))
@@ -134,7 +152,6 @@ class Tray(QWidget):
         self._double = button(tr("Double"), tr("Double your bets"), Bankroll.double, "Y")
         return boxed(row(STRETCH, undo, clear, self._repeat, self._double, gap=3))
 
-    @cached_property
     def _squeezing_buttons(self) -> QWidget:
         side = Button(
             tr("Side"), "Q", lambda: self._felt.peel(Peel.side()), look="felt", show_key=True
@@ -148,15 +165,10 @@ class Tray(QWidget):
         return boxed(row(STRETCH, side, corner, gap=3))
 
     @cached_property
-    def _example_notice(self) -> QWidget:
-        title = Text(tr("This is an example"), "title")
-        reason = Text(
-            tr("These cards are not from your shoe, and nothing is bet on them."), "felt", wrap=True
-        )
-        for label in (title, reason):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        way_out = row(STRETCH, self.way_out, STRETCH)
-        return boxed(column(STRETCH, title, reason, way_out, STRETCH, gap=8))
+    def example(self) -> ExampleNotice:
+        notice = ExampleNotice(self._leave_example)
+        self._pages.addWidget(notice)
+        return notice
 
     def _change(self, change: Callable[[Bankroll], Bankroll]) -> None:
         if self._table.change_bets(change):
@@ -213,9 +225,3 @@ class Tray(QWidget):
             if box.aimed_at != (box is aimed):
                 box.aimed_at = box is aimed
                 box.update()
-
-
-def _bring_up(stack: QStackedLayout, widget: QWidget) -> None:
-    if stack.indexOf(widget) < 0:
-        stack.addWidget(widget)
-    stack.setCurrentWidget(widget)

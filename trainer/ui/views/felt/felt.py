@@ -356,6 +356,3 @@ class Felt(QWidget):
             self._still.draw(painter, (places.area, self.spread, style, but), paint)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 18, 2)
-
-
-learners_felt = Felt
