@@ -90,8 +90,8 @@ class Purse:
         if self.settled_while_away:
             progress.set(UNSEEN_BETS, 0)
 
-    def keep(self, bankroll: Bankroll) -> None:
-        """Take a change that the learner made."""
+    def update(self, bankroll: Bankroll) -> None:
+        """Take a change that the learner made, and store the chips if they were topped up."""
         if bankroll.chips != self.bankroll.chips:
             self._progress.set(CHIPS_HELD, bankroll.chips + net_of(self._due))
         self.bankroll = bankroll

@@ -43,6 +43,8 @@ class BeatReached(NamedTuple):
 
 
 class BetRefused(NamedTuple):
+    """The learner's change to the bets was not made."""
+
     reason: str
 
 
@@ -65,7 +67,7 @@ class TableController:
         listener: Callable[[TableEvent], object],
     ) -> None:
         self._stage, self._emit = stage, listener
-        self._rest = new_timer()
+        self._wait = new_timer()
         """Times the pause after a coup, and each second of the countdown."""
         self.playback = Playback(stage, new_timer(), self._on_playback)
         self.purse = Purse(store.progress)
@@ -102,7 +104,7 @@ class TableController:
 
     @property
     def running(self) -> bool:
-        return self.playback.playing or (self.continuous and self._rest.active)
+        return self.playback.playing or (self.continuous and self._wait.active)
 
     @property
     def steps(self) -> list[str]:
@@ -138,14 +140,14 @@ class TableController:
             self._deal()
 
     def pause(self) -> None:
-        self._stop_resting()
+        self._stop_waiting()
         self.playback.pause()
         self._emit(TableChanged())
 
     def deal_continuously(self, on: bool) -> None:
         was_running, self.continuous = self.running, on
         if on and not was_running:
-            self._stop_resting()
+            self._stop_waiting()
             self.play_or_pause()
         elif not on and self.countdown:
             self.pause()
@@ -153,16 +155,16 @@ class TableController:
             self._emit(TableChanged())
 
     def step(self) -> None:
-        self._stop_resting()
+        self._stop_waiting()
         if not self.playback.at_end:
             self.playback.step()
         elif self.phase is Phase.BETTING or (self.dealt.shoe.finished and not self._is_example):
-            self._bring_next()
+            self._load_next()
         else:
-            self._return()
+            self._back_to_own_coup()
 
     def back(self) -> None:
-        self._stop_resting()
+        self._stop_waiting()
         if self.phase is Phase.BETTING:
             script = self.dealt.latest_script
             self._show(script, len(script) - 1, viewing=self.dealt.latest)
@@ -187,7 +189,7 @@ class TableController:
 
     def leave_example(self) -> None:
         if self._is_example:
-            self._return()
+            self._back_to_own_coup()
 
     def change_bets(self, change: Callable[[Bankroll], Bankroll]) -> bool:
         """Make one of the learner's changes, or say why not. Returns whether it was made."""
@@ -196,7 +198,7 @@ class TableController:
             self.dealt.mark_seen(left, len(left.script) - 1)
             self._open_betting()
         try:
-            self.purse.keep(change(self.bankroll))
+            self.purse.update(change(self.bankroll))
         except BetError as error:
             self._emit(BetRefused(str(error)))
             return False
@@ -220,12 +222,12 @@ class TableController:
     # From phase to phase
 
     def _deal(self) -> None:
-        self._bring_next()
+        self._load_next()
         self.playback.play()
 
-    def _bring_next(self) -> None:
+    def _load_next(self) -> None:
         if self.dealt.unfinished is not None:
-            self._return()
+            self._back_to_own_coup()
         elif self.dealt.shoe.finished:
             self._open_shoe()
         else:
@@ -233,12 +235,12 @@ class TableController:
             self._show(played.script, viewing=played, sweep=not self._is_example)
             self._emit(BeatReached(played.script[0]))
 
-    def _return(self) -> None:
+    def _back_to_own_coup(self) -> None:
         """Go back to the learner's own coup, or to the bets for the next."""
         if (left := self.dealt.unfinished) is not None:
             self._show(left.script, left.furthest, viewing=left)
         else:
-            self._stop_resting()
+            self._stop_waiting()
             self._show_bets()
 
     def _open_shoe(self) -> None:
@@ -248,7 +250,7 @@ class TableController:
     def _open_betting(self) -> None:
         """Clear the felt for bets. When dealing continuously, the countdown starts afresh."""
         counts = self.continuous and self.running
-        self._stop_resting()
+        self._stop_waiting()
         if counts:
             self._count_down(timing.COUNTDOWN_SECONDS)
         else:
@@ -257,7 +259,7 @@ class TableController:
     def _count_down(self, seconds: int) -> None:
         if seconds:
             self.countdown = seconds
-            self._rest.start(1000, lambda: self._count_down(seconds - 1))
+            self._wait.start(1000, lambda: self._count_down(seconds - 1))
             self._show_bets()
         else:
             self._deal()
@@ -279,12 +281,12 @@ class TableController:
         is_example: bool = False,
         sweep: bool = False,
     ) -> None:
-        self._stop_resting()
+        self._stop_waiting()
         self.viewing, self._is_example = viewing, is_example
         self.playback.load(beats, index, sweep=sweep)
 
-    def _stop_resting(self) -> None:
-        self._rest.stop()
+    def _stop_waiting(self) -> None:
+        self._wait.stop()
         if self.countdown:
             self.countdown = 0
             self._show_bets()
@@ -296,7 +298,7 @@ class TableController:
         # A card that has been seen once is not squeezed again.
         self._stage.squeeze = viewing is not None and playback.index == viewing.furthest
         if event is PlaybackEvent.ENDED and not self._is_example:
-            self._rest_after_coup()
+            self._wait_after_coup()
         elif event is PlaybackEvent.LANDED and playback.instant and playback.playing:
             beat = playback.beat
             if not beat.so_far.finished and beat.kind is not BeatKind.TURN:
@@ -305,15 +307,15 @@ class TableController:
         if event is PlaybackEvent.LANDED:
             self._emit(BeatReached(playback.beat))
 
-    def _rest_after_coup(self) -> None:
+    def _wait_after_coup(self) -> None:
         """At instant speed the cards stay until the next deal, or there would be nothing to see."""
         if not self.playback.instant:
             reading = timing.reading_time(self.playback.beat.caption)
-            self._rest.start(reading / self.playback.speed, self._after_rest)
+            self._wait.start(reading / self.playback.speed, self._after_wait)
         elif self.continuous:
-            self._rest.start(timing.BETWEEN_INSTANT_COUPS, self._deal)
+            self._wait.start(timing.BETWEEN_INSTANT_COUPS, self._deal)
 
-    def _after_rest(self) -> None:
+    def _after_wait(self) -> None:
         if self.dealt.unfinished is not None or self.dealt.shoe.finished:
             if self.continuous:
                 self._deal()

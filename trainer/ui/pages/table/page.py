@@ -65,11 +65,11 @@ class TablePage(Page):
         self.roads = FiveRoads(services)
         self.roads.picked.connect(table.replay)
         self._on_roads: list[PlayedCoup] | None = None
-        self._return = Button("", "Esc", self._go_back, compact=True)
-        self._return.hide()
+        self._back_button = Button("", "Esc", self._go_back, compact=True)
+        self._back_button.hide()
         self._way_back: PageId | None = None
         """The page that sent the learner here to watch, if one did."""
-        self.steps.body.addWidget(self._return)
+        self.steps.body.addWidget(self._back_button)
         self.controls = self._controls()
         cards = column((felt, 1), self.caption, gap=_GAP)
         beside = column(self.chart, (self.steps, 1), gap=_GAP)
@@ -83,7 +83,7 @@ class TablePage(Page):
     def visit(self, route: Route) -> None:
         self._way_back = self.services.came_from if isinstance(route, Watch) else None
         if self._way_back:
-            self._return.setText(tr("Back to {page}", page=self._way_back.label))
+            self._back_button.setText(tr("Back to {page}", page=self._way_back.label))
         if isinstance(route, Watch) and route.coup is not None:
             self._slow_down()
             self.table.show_example(route.coup)
@@ -144,10 +144,10 @@ class TablePage(Page):
         for button in extras:
             button.padding = 9
         return PlaybackControls(
-            self._go, table.back, *extras, step=table.step, trailing=(speed, 100)
+            self._press_main, table.back, *extras, step=table.step, trailing=(speed, 100)
         )
 
-    def _go(self) -> None:
+    def _press_main(self) -> None:
         if self.felt.squeezing:
             self.felt.turn_squeezed()
         else:
@@ -222,15 +222,15 @@ class TablePage(Page):
         house = table.bankroll.house
         sign = tr("MIN {amount}", amount=house.minimum), tr("MAX {amount}", amount=house.maximum)
         is_example = phase is Phase.EXAMPLE
-        self.felt.dress(example=is_example, sign=() if is_example else sign)
+        self.felt.set_cloth(example=is_example, sign=() if is_example else sign)
         four_out = bool(beat.so_far.steps) and isinstance(beat.so_far.steps[-1], NaturalChecked)
         cards = beat.spread.describe(totals=False) if four_out else ""
         self.caption.show_caption(beat.caption, said_first=cards)
         can_go_back = playback.index > 0 or self.felt.moving or phase is Phase.BETTING
         self.controls.show_state(self._next_action(), back=can_go_back)
-        self._return.setVisible(bool(self._way_back) and not is_example)
+        self._back_button.setVisible(bool(self._way_back) and not is_example)
         if is_example:
-            way_out = self._return.text() if self._way_back else tr("Leave the example")
+            way_out = self._back_button.text() if self._way_back else tr("Leave the example")
             self.tray.example.way_out.setText(way_out)
         self._new_shoe.setEnabled(dealt.unfinished is None)
         self.tray.refresh()
@@ -264,7 +264,7 @@ class TablePage(Page):
         from trainer.ui.pages.table.asking import ask_for_stake
 
         self.table.pause()
-        ask_for_stake(self, self.tray.take)
+        ask_for_stake(self, self.tray.choose_stake)
 
     def _ask_for_cards(self) -> None:
         from trainer.ui.pages.table.asking import ask_for_cards

@@ -69,7 +69,7 @@ class Tray(QWidget):
         super().__init__()
         self._felt, self._table, self._sounds = felt, table, services.sounds
         self.stake = CHIPS[2]
-        """What one press of a box lays."""
+        """What one press of a box bets."""
         self._held: MovingChips | None = None
         self.boxes, self.totals, self.status = Boxes(), Totals(history), Status()
         self.boxes.bet_on.connect(self._bet_on)
@@ -77,7 +77,7 @@ class Tray(QWidget):
         services.follow(self, SIDE_BETS, self.boxes.show_other_bets)
         self.chips = [ChipButton(value, str(place)) for place, value in enumerate(CHIPS, 1)]
         for chip in self.chips:
-            chip.clicked.connect(lambda _=False, value=chip.value: self.take(value))
+            chip.clicked.connect(lambda _=False, value=chip.value: self.choose_stake(value))
             chip.dragged.connect(partial(self._drag, chip))
             chip.dropped.connect(partial(self._drop, chip))
         self._tools = QStackedWidget()
@@ -110,8 +110,7 @@ class Tray(QWidget):
         self._repeat.setVisible(not table.bankroll.stakes)
         self._repeat.enable(bool(table.bankroll.last_stakes))
 
-    def take(self, stake: Decimal) -> None:
-        """Choose what one press of a box lays."""
+    def choose_stake(self, stake: Decimal) -> None:
         self.stake = stake
         for chip in self.chips:
             chip.setAutoExclusive(False)
@@ -212,7 +211,7 @@ class Tray(QWidget):
         self._felt.layer.remove(self._held)
         self._held = None
         self._aim_at(None)
-        self.take(chip.value)
+        self.choose_stake(chip.value)
         if box := self._box_at(point):
             self._bet_on(box.bet.id, dropped=True)
 

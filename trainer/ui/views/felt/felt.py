@@ -151,7 +151,7 @@ class Felt(QWidget):
         """Hiding the totals hides the sums too."""
         self._restyle(totals=shown)
 
-    def dress(self, *, example: bool, sign: tuple[str, ...]) -> None:
+    def set_cloth(self, *, example: bool, sign: tuple[str, ...]) -> None:
         """Put up a sign with these lines. An example has a cloth of another colour."""
         self._restyle(example=example, sign=sign)
 
@@ -344,15 +344,15 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._queue[0] if self._moving is not None else None
-        but = lifted.place if isinstance(lifted, Motion) and lifted.turns else None
+        turning = lifted.place if isinstance(lifted, Motion) and lifted.turns else None
         places, rect, style = self.places, QRectF(self.rect()), self._style
 
         def paint(still: QPainter) -> None:
             cloth = partial(draw_cloth, rect=rect, example=style.example)
             self._cloth.draw(still, style.example, cloth)
-            draw_spread(still, places, self.spread, style, but)
+            draw_spread(still, places, self.spread, style, turning)
 
         with painting(self) as painter:
-            self._still.draw(painter, (places.area, self.spread, style, but), paint)
+            self._still.draw(painter, (places.area, self.spread, style, turning), paint)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 18, 2)

@@ -28,13 +28,13 @@ class FeltStyle(NamedTuple):
 
 
 def draw_spread(
-    painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle, but: Place | None
+    painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle, turning: Place | None
 ) -> None:
-    """Paint all that lies on the cloth, `but` the card that is being turned."""
+    """Paint all that lies on the cloth, except the card that is `turning`."""
     _draw_fittings(painter, places, spread, style)
     dimmed = {(pile, index) for pile, hand in enumerate(spread.hands) for index in hand.dimmed}
     for place, card in spread.cards.items():
-        if place != but:
+        if place != turning:
             painter.setOpacity(_DIMMED if place in dimmed else 1)
             sideways = places.is_sideways(*place)
             draw_card(painter, card, places.centre(*place), places.card_width, sideways=sideways)
