@@ -24,6 +24,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.paths import PathId
 from trainer.learning.plans import Plan
+from trainer.learning.wrong_rules import WRONG_RULES
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED
 from trainer.storage.store import Store
@@ -71,7 +72,7 @@ def study(store):
 def follow_a_wrong_rule(page):
     """Go by the Player's new total, until the coach stops to repair that."""
     run = page.screen_shown.run
-    [rule] = [each for each in run.plan.drill.wrong_rules() if each.id == "reads-new-total"]
+    [rule] = [each for each in WRONG_RULES.values() if each.id == "reads-new-total"]
     while not (run.teaching and run.teaching.wrong_rule):
         spin(250)
         if run.state is State.ASKING:

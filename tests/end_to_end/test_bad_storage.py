@@ -12,7 +12,6 @@ import pytest
 from tests.end_to_end.sitting import Sitting
 from tests.storage import samples
 from trainer.engine.roads.outcome import format_results, parse_results
-from trainer.storage.archive import Archive
 
 DAMAGE = {
     "garbled": lambda content: content[::-1],
@@ -140,7 +139,7 @@ def test_a_backup_of_the_open_app_carries_everything_to_another_folder(desktop, 
 def test_the_road_board_opens_on_a_shoe_with_a_changed_letter_and_offers_the_backup(desktop):
     with samples.opened(desktop.data) as store:
         store.start_automatic_backup()
-        Archive(store.database, store.learners).keep_board(parse_results("BBPT"))
+        store.archive.keep_board(parse_results("BBPT"))
     spoil = "UPDATE board_coups SET result = 'X' WHERE number = 2"
     samples.run_sql(desktop.data / "history.sqlite3", spoil)
     sitting = Sitting(desktop, "--open", "roads")
@@ -151,4 +150,4 @@ def test_the_road_board_opens_on_a_shoe_with_a_changed_letter_and_offers_the_bac
     sitting.stop_seeing("damaged")
     sitting.quit()
     with samples.opened(desktop.data) as store:
-        assert format_results(Archive(store.database, store.learners).board()) == "BBPT"
+        assert format_results(store.archive.board()) == "BBPT"

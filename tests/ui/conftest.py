@@ -1,5 +1,4 @@
 import gc
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -26,7 +25,7 @@ class App:
         self.qtbot = qtbot
         self.store = Store.open(folder)
         self.wound = 0
-        clock = replace(SYSTEM_CLOCK, seconds=lambda: SYSTEM_CLOCK.seconds() + self.wound)
+        clock = SYSTEM_CLOCK._replace(seconds=lambda: SYSTEM_CLOCK.seconds() + self.wound)
         launch = Launch(**{"speed": INSTANT, "seed": 1} | flags)
         self.services = Services(self.store, launch, clock)
         self.shell = open_windows(qapp, self.services)

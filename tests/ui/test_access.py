@@ -11,8 +11,8 @@ from trainer.ui.kit import screen_reader, theme
 from trainer.ui.kit.keys import hotkeys
 from trainer.ui.routes import PageId
 from trainer.ui.views import chips
+from trainer.ui.views.answer_chart import CELL_TILES
 from trainer.ui.views.felt.peel import SqueezedCard
-from trainer.ui.views.rules import CELL_TILES
 
 AA = 4.5
 

@@ -1,8 +1,7 @@
 """Where a link can lead: a page, or a page with something to show. No Qt."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.i18n import Message
 
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class PageId(StrEnum):
-    """The values are those of `--open`."""
+    """The route to a page as it was left. The values are those of `--open`."""
 
     HOME = "home"
     TABLE = "table"
@@ -27,11 +26,6 @@ class PageId(StrEnum):
     LEARN = "learn"
     GAMES = "games"
     SETTINGS = "settings"
-
-    @property
-    def page(self) -> "PageId":
-        """A page's id is the route to that page as it was left."""
-        return self
 
     @property
     def label(self) -> str:
@@ -55,60 +49,57 @@ _LABELS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Watch:
+class Watch(NamedTuple):
     """Deal this coup slowly at the table, or else the shoe's next one."""
 
-    page: ClassVar = PageId.TABLE
     coup: "Coup | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class ShowCell:
-    page: ClassVar = PageId.CHARTS
+class ShowCell(NamedTuple):
     cell: "Cell"
 
 
-@dataclass(frozen=True, slots=True)
-class StartDrill:
+class StartDrill(NamedTuple):
     """Start a drill with the learner's usual settings, in this mode or else its default."""
 
-    page: ClassVar = PageId.DRILL
     drill_id: str
     mode: "Mode | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class StartRun:
-    page: ClassVar = PageId.DRILL
+class StartRun(NamedTuple):
     plan: "Plan"
     then: "NextUp | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenLesson:
+class OpenLesson(NamedTuple):
     """Open this lesson, or else the next one, where the learner left off."""
 
-    page: ClassVar = PageId.LEARN
     lesson_id: str | None = None
     then: "NextUp | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class LoadShoe:
-    page: ClassVar = PageId.ROADS
+class LoadShoe(NamedTuple):
     outcomes: "tuple[Outcome, ...]"
 
 
 Route = PageId | Watch | ShowCell | StartDrill | StartRun | OpenLesson | LoadShoe
 
 
+_PAGES = {
+    Watch: PageId.TABLE,
+    ShowCell: PageId.CHARTS,
+    StartDrill: PageId.DRILL,
+    StartRun: PageId.DRILL,
+    OpenLesson: PageId.LEARN,
+    LoadShoe: PageId.ROADS,
+}
+
+
 def page_of(route: Route) -> PageId:
-    return route.page
+    return route if isinstance(route, PageId) else _PAGES[type(route)]
 
 
-@dataclass(frozen=True, slots=True)
-class NextUp:
+class NextUp(NamedTuple):
     """Where the main button leads when a run or lesson ends. A chain of these is a day's plan."""
 
     title: str

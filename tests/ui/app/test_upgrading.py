@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.storage.samples import answer_count, contents, opened
-from trainer.storage import summaries, upgrade
+from trainer.storage import maintenance, summaries
 from trainer.storage.folder import DataFolder
 from trainer.storage.sqlite_files import is_of_an_earlier_version
 from trainer.ui.app.upgrading import upgrade_with_progress
@@ -29,7 +29,7 @@ def upgrade_slowly(qapp, folder, monkeypatch, meanwhile):
             time.sleep(0.005)
         summaries.rebuild_all(connection, report)
 
-    monkeypatch.setattr(upgrade, "rebuild_all", rebuild_all)
+    monkeypatch.setattr(maintenance, "rebuild_all", rebuild_all)
     QTimer.singleShot(0, lambda: called.append(meanwhile(*running_jobs())))
     return upgrade_with_progress(qapp, folder)
 

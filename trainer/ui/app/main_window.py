@@ -24,7 +24,7 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.window import Window
 from trainer.ui.launch import Launch
-from trainer.ui.routes import PageId, Route
+from trainer.ui.routes import PageId, Route, page_of
 from trainer.ui.views.notice_bar import NoticeBar
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class MainWindow(Window):
         return cast(Page, self._scrollers[self.current].widget())
 
     def open_page(self, route: Route) -> None:
-        name = route.page
+        name = page_of(route)
         if name is PageId.ROADS:
             self._open_road_board(route)
             return

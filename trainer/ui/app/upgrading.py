@@ -14,7 +14,7 @@ def upgrade_with_progress(app: QApplication, folder: DataFolder) -> bool:
     """False if the user stopped it, which leaves the data as it was."""
     if not is_of_an_earlier_version(folder.database):
         return True
-    from trainer.storage.upgrade import upgrade_folder  # Most launches need neither.
+    from trainer.storage.maintenance import upgrade_folder  # Most launches need neither.
     from trainer.ui.kit.progress_dialog import run_job, running_jobs
 
     theme.apply(app, larger_text=False)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from trainer.engine.errors import InputError
-from trainer.storage.reporting import Report
+from trainer.reporting import Report
 
 __all__ = ["CancelledError", "Report", "Task", "Worker"]
 

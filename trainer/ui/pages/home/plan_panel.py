@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -11,12 +10,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.advice import work_on
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.learning.lessons.contents import course_folder, lesson_files, read_heading
 from trainer.learning.lessons.loader import LessonError
 from trainer.learning.paths import PathId, PathProgress
-from trainer.learning.plans import Plan
+from trainer.learning.plans import Plan, work_on
 from trainer.learning.progress import Progress
 from trainer.learning.standing import standings
 from trainer.learning.today import PlannedTask, TodayPlan, plan_today
@@ -40,12 +38,7 @@ from trainer.ui.views.rules import RulesPanel, rules_title
 from trainer.ui.views.runs import usual_plan
 from trainer.ui.views.tick import Tick
 
-READY_BY: Setting[date | None] = Setting(
-    "today.ready-by",
-    None,
-    lambda stored: date.fromisoformat(stored) if stored else None,
-    lambda day: day.isoformat() if day else None,
-)
+READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, date.isoformat)
 
 
 def progress_in_drills(services: Services) -> list[Progress]:
@@ -191,7 +184,7 @@ def _caption(task: PlannedTask) -> Caption:
 def _start(services: Services, plan: Plan, then: NextUp | None = None) -> StartRun:
     """The coach chooses what is asked, and the learner's settings say how."""
     usual = usual_plan(services, plan.drill, plan.mode)
-    return StartRun(replace(usual, focus=plan.focus, length=plan.length), then)
+    return StartRun(usual._replace(focus=plan.focus, length=plan.length), then)
 
 
 def _chain(
