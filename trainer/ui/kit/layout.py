@@ -1,7 +1,7 @@
 """Rows, columns, panels and scrolling."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import dispatch
 from trainer.ui.kit.labels import Text
+from trainer.ui.kit.painting import fill, painting
 
 STRETCH = None
 Part = QWidget | QLayout
@@ -76,6 +77,22 @@ class Panel(QFrame):
         self.body = column(self.heading, *items, gap=gap, on=self)
         self.body.setContentsMargins(16, 12, 16, 12)
         self.heading.setVisible(bool(heading))
+
+
+class StripedPanel(Panel):
+    """A panel with a coloured stripe down its left edge."""
+
+    _stripe = theme.LINE
+
+    def set_stripe(self, stripe: QColor) -> None:
+        if stripe != self._stripe:
+            self._stripe = stripe
+            self.update(0, 0, 4, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as painter:
+            fill(painter, QRectF(0, 12, 4, self.height() - 24), self._stripe, 2)
 
 
 class Scroller(QScrollArea):

@@ -38,7 +38,7 @@ from trainer.ui.views.rules import RulesPanel, rules_title
 from trainer.ui.views.runs import usual_plan
 from trainer.ui.views.tick import Tick
 
-READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, date.isoformat)
+READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)
 
 
 def progress_in_drills(services: Services) -> list[Progress]:
