@@ -46,9 +46,6 @@ class PayLine:
         self.pays, self.when = Decimal(pays), when
         self.condition, self.commission = condition, commission
 
-    def __class_getitem__(cls, _: object) -> type:
-        return cls
-
 
 class Bet:
     """A bet and its pay table. The first line that applies settles it; with none, it loses.
@@ -265,4 +262,3 @@ SIDE_BETS = (
     ),
 )
 """To add a bet, add one entry at the end. Stored house codes depend on this order."""
-AnyBet = Bet

@@ -49,26 +49,3 @@ def _call_total(side: Side, hand: Sequence[Card]) -> str:
     if len(hand) == 2 and is_natural(total(hand)):
         return tr("{side} natural {total}", side=side.label, total=total(hand))
     return tr("{side} {total}", side=side.label, total=total(hand))
-
-
-from typing import TYPE_CHECKING  # noqa: E402
-
-if TYPE_CHECKING:
-    from trainer.text.card_questions import explain_hand as explain_hand
-    from trainer.text.card_questions import explain_miscall as explain_miscall
-    from trainer.text.card_questions import explain_misdeal as explain_misdeal
-    from trainer.text.card_questions import explain_naturals as explain_naturals
-    from trainer.text.card_questions import explain_pairs as explain_pairs
-    from trainer.text.card_questions import explain_row as explain_row
-    from trainer.text.card_questions import explain_sound_coup as explain_sound_coup
-    from trainer.text.card_questions import explain_winner as explain_winner
-    from trainer.text.card_questions import looks_like_pair as looks_like_pair
-    from trainer.text.cards import explain_side_total as explain_side_total
-else:
-
-    def __getattr__(name):
-        if name.startswith("_"):
-            raise AttributeError(name)
-        from trainer.text import card_questions
-
-        return getattr(card_questions, name)

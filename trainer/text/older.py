@@ -16,8 +16,7 @@ from trainer.engine.older.sitting import Grade
 from trainer.engine.older.solution import Solution, Worth
 from trainer.engine.tableau import BANKER_CELLS, OPEN_TOTALS, Action, BankerCell
 from trainer.i18n import Message, tr
-from trainer.text.caption import Caption
-from trainer.text.caption import joined as joined
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card_worth
 from trainer.text.numbers import percent, span
 
@@ -231,6 +230,3 @@ def _beside_punto_banco(cell: BankerCell, differs: bool) -> str:
     if cell.action is Action.DRAW:
         return tr("The usual chart, that of punto banco, always draws here.")
     return tr("The usual chart, that of punto banco, always stands here.")
-
-
-from trainer.text.caption import joined as joined  # noqa: E402, F811

@@ -80,6 +80,3 @@ def _finish(hand: Sequence[Card]) -> str:
     if is_natural(total(hand)):
         return tr("a natural {total}", total=total(hand))
     return tr("a two-card {total}", total=total(hand))
-
-
-from trainer.text.bets import explain_settling as explain_settling  # noqa: E402

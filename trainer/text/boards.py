@@ -1,9 +1,0 @@
-from trainer.text.road_questions import describe_cells as describe_cells
-from trainer.text.road_questions import explain_answer_of_roads as explain_answer_of_roads
-from trainer.text.road_questions import explain_count as explain_count
-from trainer.text.road_questions import explain_finding as explain_finding
-from trainer.text.road_questions import explain_last_result as explain_last_result
-from trainer.text.road_questions import explain_latest_mark as explain_latest_mark
-from trainer.text.road_questions import explain_recovery as explain_recovery
-from trainer.text.road_questions import explain_streak as explain_streak
-from trainer.text.road_questions import name_sign as name_sign

@@ -1,1 +1,0 @@
-from trainer.text.calls import call as call
