@@ -63,7 +63,7 @@ class SystemsView(QWidget):
         self.table = Table[System](
             tr("Betting systems"),
             Column(tr("System"), lambda system: explain_system(system).title, wide=True),
-            self._column(tr("Chips a shoe"), lambda r: f"{r.ledger.staked / r.ledger.shoes:.0f}"),
+            self._column(tr("Staked a shoe"), lambda r: f"{r.ledger.staked / r.ledger.shoes:.0f}"),
             self._column(tr("Ended ahead"), lambda r: percent(r.share_ahead, 0)),
             self._column(
                 tr("Average result"), lambda r: format_net(round(r.ledger.net / BETTORS, 0))
