@@ -58,6 +58,7 @@ class LessonController:
         self.go_to(min(self.open_checks), returns_to_end=True)
 
     def new_run(self, check: Check, rng: Random) -> Run[LessonCheck]:
+        """A run that marks this step as passed, and goes on when it ends."""
         totals_shown = isinstance(check, DrillCheck) and check.ask.has_totals
         policy = LessonCheck(lambda: check.round(rng), totals_shown)
 

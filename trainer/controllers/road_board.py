@@ -8,7 +8,6 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import tr
 from trainer.learning.clock import Clock
 from trainer.shoe_files import limits
-from trainer.storage.archive import Archive
 from trainer.storage.health import Notice
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
@@ -51,6 +50,7 @@ class RoadBoardController:
     ) -> None:
         self.follows_table = False
         self._store, self._clock, self._emit = store, clock, listener
+        self.archive = store.archive
         self._dealt: list[Outcome] = []
         self._notices: set[Notice] = set()
         self._read_stored()
@@ -112,7 +112,6 @@ class RoadBoardController:
         self._apply(self._undone.pop(), way_back=self._earlier)
 
     def _read_stored(self) -> None:
-        self.archive = Archive(self._store.database, self._store.learners)
         self._own, self._name = self.archive.board(), self._store.progress.get(_NAME)
         self._notices = set(self._store.health.notices)
         self._undone: list[_Edit] = []

@@ -56,7 +56,7 @@ class Lesson(LessonHeading):
     step: tuple[Annotated[Step, dict, _read_step], ...]
 
     def __post_init__(self) -> None:
-        _ = self.focus
+        _ = self.focus  # So that a pattern that matches no fact is refused now.
 
     @property
     def checks(self) -> frozenset[int]:
@@ -65,7 +65,7 @@ class Lesson(LessonHeading):
 
     @property
     def focus(self) -> Focus | None:
-        """What the closing drill dwells on, if not on everything."""
+        """The facts that the closing drill asks about, or None for all of them."""
         if self.drill is None or not self.facts:
             return None
         return Focus(self.title, facts_matching(self.drill, self.facts))

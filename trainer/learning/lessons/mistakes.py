@@ -9,11 +9,10 @@ from trainer.engine.house import STANDARD_HOUSE
 from trainer.engine.odds.counting import count_openings
 from trainer.engine.odds.unseen import unseen_cards, value_counts
 from trainer.engine.tableau import Cell
-from trainer.learning.drill import WrongRule
 from trainer.learning.drills.draw_or_stand import questions_about
 from trainer.learning.lessons.loader import one_of
 from trainer.learning.questions import Round
-from trainer.learning.wrong_rules import tableau_wrong_rules
+from trainer.learning.wrong_rules import WRONG_RULES, WrongRule
 
 
 def share_exposing(rule_id: str) -> Fraction:
@@ -30,13 +29,12 @@ def cells_missed(rule_id: str) -> frozenset[Cell]:
 
 
 def _find(rule_id: str) -> WrongRule:
-    rules = {rule.id: rule for rule in tableau_wrong_rules()}
-    return rules[one_of(rules, rule_id)]
+    return WRONG_RULES[one_of(WRONG_RULES, rule_id)]
 
 
 @cache
 def _situations() -> list[tuple[Round, int]]:
-    """The decisions of every kind of coup, with its ways. Only the cards' values matter."""
+    """The questions about each kind of coup, and how many deals from a full shoe give it."""
     naturals, turns = count_openings(value_counts(unseen_cards(STANDARD_HOUSE.decks)))
     rng = Random(0)
     coups = [

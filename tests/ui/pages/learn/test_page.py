@@ -203,7 +203,7 @@ def test_the_place_survives_a_restart_and_belongs_to_one_learner(launch):
         screen.controller.bookmark.right,
     ) == ("windows", 2, {1})
     with app.services.replacing_data():
-        app.store.learners.add("Second")
+        app.store.learners.switch("Second")
         app.store.learners.switch("Second")
     assert app.store.progress.get(BOOKMARKS) == {}
     app.press("Return")
@@ -281,7 +281,7 @@ def test_a_result_button_asks_only_the_roads_of_its_lesson(launch):
         ("joining-a-table", 0, "2", "within the limits"),
         ("joining-a-table", 0, "5", "over the maximum"),
         ("joining-a-table", 2, "Space Space Left", "counts out the same amount"),
-        ("chips", 2, "Space", "This bet is 245."),
+        ("chips", 2, "Space", "The bet is 245."),
         ("no-commission", 0, "Space", "40 on Banker"),
         ("easy-rows", 4, "Right", "The Banker has 3 and the Player drew a 9, so the Banker draws."),
         ("traps", 2, "Space Space Space Space", "so the Banker stands."),

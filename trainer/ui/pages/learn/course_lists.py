@@ -12,6 +12,7 @@ from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.reference import Entry
 from trainer.learning.paths import PATHS, PathId, PathProgress
+from trainer.text.caption import joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.card_button import CardButton
@@ -99,7 +100,7 @@ class LessonLink(Pressable):
         self._done, self.is_next = done, is_next
         state = tr("Done.") if done else tr("This is next.") if is_next else ""
         self.setToolTip(to.caption.reason)
-        self.setAccessibleDescription(f"{state} {to.caption.reason}".strip())
+        self.setAccessibleDescription(joined(state, to.caption.reason))
         self.setMinimumSize(theme.px(120), theme.px(29))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,7 +1,6 @@
 """One lesson, a step at a time, saving the learner's place as it goes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -165,7 +164,7 @@ class LessonScreen(QWidget):
             Hotkey(keys, "D Space", onward.button, go_on)
         elif lesson.drill is not None:
             plan = usual_plan(services, lesson.drill)
-            plan = replace(plan, length=LENGTHS[0], focus=lesson.focus)
+            plan = plan._replace(length=LENGTHS[0], focus=lesson.focus)
             route = StartRun(plan, NextUp(onward.caption.title, onward.route))
             label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
             others.append(Button(label, "D Space", partial(services.open_page, route)))

@@ -1,5 +1,7 @@
 """The Learn page: the course, or one lesson."""
 
+from typing import TYPE_CHECKING
+
 from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import next_lesson
 from trainer.learning.lessons.contents import Contents, course_folder
@@ -11,8 +13,10 @@ from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.course_screen import CourseScreen
-from trainer.ui.pages.learn.lesson_screen import LessonScreen
 from trainer.ui.routes import NextUp, OpenLesson, Route
+
+if TYPE_CHECKING:
+    from trainer.ui.pages.learn.lesson_screen import LessonScreen
 
 
 class LearnPage(Page):
@@ -42,6 +46,9 @@ class LearnPage(Page):
         self, lesson_id: str, step: int | None = None, then: NextUp | None = None
     ) -> None:
         """At this step, or else where the learner left off."""
+        # Imported here, as the boards take as long to load as the rest of the page.
+        from trainer.ui.pages.learn.lesson_screen import LessonScreen
+
         try:
             screen = LessonScreen(self._contents, lesson_id, self.services, self._rng, then)
         except LessonError as error:

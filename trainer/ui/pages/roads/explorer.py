@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
@@ -23,7 +22,6 @@ from trainer.ui.kit.painting import RIGHT
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.roads.display import EXTENDED_ROADS, Counts, RoadDisplay, derived_roads
 from trainer.ui.pages.roads.why import WhyPanel
-from trainer.ui.views.playback_controls import PlaybackControls
 
 
 class Explorer(QWidget):
@@ -47,9 +45,8 @@ class Explorer(QWidget):
         self.display, self._counts = RoadDisplay(services), Counts()
         self._watch = Button(tr("Watch"), "V Enter", self._watch_coup, compact=True)
         self._why = WhyPanel(services, self._watch, example)
-        self._controls = PlaybackControls(
-            partial(self._slide, 1), partial(self._slide, -1), look="plain"
-        )
+        self._back = Button(tr("Back"), "[ ,", partial(self._slide, -1), repeats=True)
+        self._next = Button(tr("Next"), "] .", partial(self._slide, 1), repeats=True)
         self._slider, self._place = QSlider(Qt.Orientation.Horizontal), Text(role="quiet")
         self._lay_out()
         self._add_keys()
@@ -117,20 +114,13 @@ class Explorer(QWidget):
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._place.setMinimumWidth(theme.px(104))
         self._place.setAlignment(RIGHT)
-        back, on = self._controls.back, self._controls.main
-        # The arrows are for choosing a coup, and Back stands first, as the slider runs.
-        back.hotkey.keys, on.hotkey.keys, on.hotkey.repeats = ["[", ","], ["]", "."], True
-        back.describe(tr("Take a coup off the roads"))
-        on.describe(tr("Put the next coup on the roads"))
-        for button in (back, on):
-            button.setAccessibleDescription(tr("Key: {key}", key=button.key))
-        on.setMinimumWidth(0)
-        cast(QBoxLayout, self._controls.layout()).insertWidget(0, back)
+        self._back.describe(tr("Take a coup off the roads"))
+        self._next.describe(tr("Put the next coup on the roads"))
         self._side = boxed(column(self._counts, (self._why, 1), gap=8))
         self._side.setMinimumWidth(theme.px(300))
         self._halves = row((self.display, 8), self._side, gap=8)
         self.picture = boxed(self._halves)
-        replay = row(self._controls, (self._slider, 1), self._place, gap=6)
+        replay = row(self._back, self._next, (self._slider, 1), self._place, gap=6)
         column((self.picture, 1), replay, gap=8, on=self)
 
     def _add_keys(self) -> None:
@@ -164,7 +154,8 @@ class Explorer(QWidget):
 
     def _show_place(self) -> None:
         shown = len(self.board)
-        self._controls.show_state(tr("Next"), back=shown > 0, main=shown < len(self._shoe))
+        self._back.enable(shown > 0)
+        self._next.enable(shown < len(self._shoe))
         self._place.setText(tr("Coup {at:,} of {count:,}", at=shown, count=len(self._shoe)))
 
     def _hover(self, road: Road, coup: int | None) -> None:

@@ -11,7 +11,6 @@ from trainer.engine.roads.outcome import ResultsError, format_results
 from trainer.i18n import tr, tr_plural
 from trainer.shoe_files.importing import read_record
 from trainer.shoe_files.reading import ColumnError, ImportChoices, NamedShoe, Reading
-from trainer.storage.archive import EncodedShoes
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
@@ -187,13 +186,9 @@ class ImportDialog(Dialog):
         return self._shoe(row)._replace(name=f"{self._source}, {name}" if name else self._source)
 
     def _accept_all(self) -> None:
-        archive, shoes = self._board.archive, list(map(self._named, self.table.records))
-
-        def add(rows: EncodedShoes) -> None:
-            archive.add_encoded(rows, self._clock.now())
-            self._accept_one()
-
-        run_job(self, tr("Adding to the archive"), partial(archive.encode, shoes), add)
+        shoes = list(map(self._named, self.table.records))
+        add = partial(self._board.archive.add, shoes, self._clock.now())
+        run_job(self, tr("Adding to the archive"), add, lambda _: self._accept_one())
 
     def _accept_one(self) -> None:
         self._board.load(*self._named(self.table.current or 0))

@@ -10,7 +10,7 @@ from trainer.engine.tableau import BankerCell, Cell, is_natural
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import ChartSpec
 from trainer.text.aids import explain_example
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.odds import explain_cell_odds
 from trainer.text.tableau import explain_cell
 from trainer.ui.kit import theme
@@ -61,5 +61,5 @@ class ChartBoard(CaptionedBoard):
         if self._spec.odds and isinstance(cell, BankerCell):
             reason = explain_cell_odds(cell_odds(cell))
         else:
-            reason = f"{rule.reason} {explain_example(cell, so_far) if self._has_example else ''}"
+            reason = joined(rule.reason, explain_example(cell, so_far) if self._has_example else "")
         self.caption.show_caption(Caption(rule.title, reason))

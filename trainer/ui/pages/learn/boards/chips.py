@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor
 from trainer.engine.bets import commission_on
 from trainer.engine.chips import CHIPS, can_pay, stack_for
 from trainer.engine.money import ZERO, format_amount
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import tr
 from trainer.learning.lessons.boards import Chips, CommissionSpec, Pile, StackSpec, StorySpec
 from trainer.text.caption import Caption
-from trainer.text.payouts import commission_by_chip
+from trainer.text.payouts import commission_by_chip, explain_stack
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -123,27 +123,16 @@ class StackBoard(_BetBoard):
         super().__init__(spec.chips, rng, question if spec.hidden else None, sign)
 
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
-        amount, colours = sum(chips, ZERO), Counter(chips)
         if not chips:
             return Caption(tr("There is no bet yet."), tr("Add a chip with the buttons above.")), []
-        title = tr("This bet is {amount}.", amount=format_amount(amount))
+        caption, colours = explain_stack(chips), Counter(chips)
         if self._spec.limits:
-            return Caption(title, _against_limits(amount, *self._spec.limits)), []
-        sums = (
-            tr_plural(
-                "One chip of {chip} makes {amount}.",
-                "The {count} chips of {chip} make {amount}.",
-                count,
-                chip=chip,
-                amount=format_amount(chip * count),
-            )
-            for chip, count in colours.items()
-        )
+            return Caption(caption.title, _against_limits(sum(chips, ZERO), *self._spec.limits)), []
         apart = Pile(
             label=tr("The same chips, by colour"),
             chips=tuple((chip,) * count for chip, count in colours.items()),
         )
-        return Caption(title, " ".join(sums)), [apart] if len(colours) > 1 else []
+        return caption, [apart] if len(colours) > 1 else []
 
 
 def _against_limits(amount: Decimal, least: Decimal, most: Decimal) -> str:

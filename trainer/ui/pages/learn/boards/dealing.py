@@ -1,7 +1,6 @@
 """Boards that step through the table's own script: a coup, the burn, or the end of a shoe."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -144,7 +143,7 @@ def _example(spec: DealSpec, coup: Coup) -> Script:
     if spec.result_only and spec.stakes:
         result, *settling = beats[len(coup.steps) :]
         # Their reasons are about the dealer's order of work.
-        bets = (replace(beat, caption=Caption(beat.caption.title)) for beat in settling)
+        bets = (beat._replace(caption=Caption(beat.caption.title)) for beat in settling)
         return [beats[0], result, *bets]
     # The first step deals four cards, and its caption gives away nothing of what follows.
     four_out = beats[len(DEALING_ORDER)]
@@ -153,7 +152,7 @@ def _example(spec: DealSpec, coup: Coup) -> Script:
         player=four_out.so_far.total(Side.PLAYER),
         banker=four_out.so_far.total(Side.BANKER),
     )
-    four_out = replace(four_out, caption=Caption(tr("Each hand has two cards."), totals))
+    four_out = four_out._replace(caption=Caption(tr("Each hand has two cards."), totals))
     rest = beats[len(coup.steps) if spec.result_only else len(DEALING_ORDER) + 1 :]
     return [beats[0], *([] if spec.squeeze else [four_out]), *rest]
 
@@ -172,4 +171,4 @@ def _end_of(shoe: Shoe) -> Script:
 
 def _with_call(beat: Beat) -> Beat:
     """The dealer's words in place of the step's title."""
-    return replace(beat, caption=Caption(f"“{call(beat.so_far)}”", beat.caption.reason))
+    return beat._replace(caption=Caption(f"“{call(beat.so_far)}”", beat.caption.reason))

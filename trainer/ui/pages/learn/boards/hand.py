@@ -8,7 +8,7 @@ from trainer.engine.cards import Card, Rank, Suit, total
 from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import MOST_IN_A_HAND, HandSpec
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import explain_total
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, column, row
@@ -73,4 +73,4 @@ def _caption(cards: tuple[Card, ...]) -> Caption:
         total=total(cards),
     )
     full = tr("The next card starts a new hand.") if len(cards) == MOST_IN_A_HAND else ""
-    return Caption(title, f"{explain_total(cards)} {full}")
+    return Caption(title, joined(explain_total(cards), full))
