@@ -24,7 +24,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import replace
 from datetime import timedelta
 from importlib import import_module
 from itertools import cycle, islice, pairwise
@@ -64,7 +63,7 @@ def fill(folder, count):
         owner = enrol(connection, store.learners.current)
         for first in range(0, count, RUN_LENGTH):
             at = START - timedelta(minutes=count - first)
-            run = [replace(each, at=at) for each in islice(answers, min(RUN_LENGTH, count - first))]
+            run = [each._replace(at=at) for each in islice(answers, min(RUN_LENGTH, count - first))]
             run_id = connection.execute(
                 "INSERT INTO runs (token, learner, started_at, drill, mode, variant, totals_shown,"
                 " completed) VALUES (randomblob(8), ?, ?, ?, ?, '30', 1, 1)",
@@ -98,7 +97,7 @@ def open_the_app(folder):
     app = QApplication([])
     ticks = iter(range(sys.maxsize))
     # A drill ignores a key that comes too soon, so this clock runs fast.
-    clock = replace(SYSTEM_CLOCK, seconds=lambda: next(ticks) / 4)
+    clock = SYSTEM_CLOCK._replace(seconds=lambda: next(ticks) / 4)
     services = Services(Store.open(folder), Launch(speed=INSTANT, seed=1), clock)
     shell = open_windows(app, services)
     shell.grab()

@@ -9,6 +9,7 @@ from trainer.engine.coup import play
 from trainer.engine.errors import InputError
 from trainer.engine.roads.outcome import Outcome, parse_results
 from trainer.engine.shoe import Shoe
+from trainer.shoe_files.importing import read_record
 from trainer.storage.store import Store
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -42,6 +43,13 @@ def test_shoes_are_listed_newest_first_renamed_and_deleted(learner):
     assert not archive.holds(parse_results("B"))
     with pytest.raises(InputError, match="name"):
         archive.rename(newest, " ")
+
+
+def test_a_name_that_json_cut_in_the_middle_of_a_character_is_kept(learner):
+    _, archive = learner
+    reading = read_record(rb'{"shoe": "Friday \ud83c", "results": ["B", "P"]}')
+    archive.add(reading.shoes, NOON)
+    assert [shoe.name for shoe in archive.shoes()] == ["Friday ?"]
 
 
 def test_another_thread_can_add_shoes_while_this_one_writes(learner):

@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     width = max(len(drill.id) for drill in drills)
     for group in Group:
-        if members := [drill for drill in drills if drill.group is group]:
-            print(group.title())
-            for drill in members:
+        print(group.title())
+        for drill in drills:
+            if drill.group is group:
                 print(f"  {drill.id:{width}}  {drill.name}. {drill.summary}")

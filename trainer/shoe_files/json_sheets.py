@@ -16,6 +16,8 @@ JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*(\{|\[\s*["'\d\]])|\[\s+"|\[".*\
 FENCE_OR_COMMENT = re.compile(r"(?m)^(```|//).*")
 _JSON_LINES = re.compile(r"\s*[\[{].*[\]}][ \r]*\n\s*[\[{]")
 _LINE_END = re.compile(r"(?m)(?<=[\]}])[ \r]*$")
+_LONGEST_FALSE_SHOE = 3
+"""A text of so few results, such as `TBD`, is more likely a word than a shoe."""
 _TOO_BIG = Message("This passes the limit of {limit:,} characters of JSON. Save it as CSV.")
 
 
@@ -71,7 +73,7 @@ def _lists(name: str, value: Any) -> Iterator[tuple[str, list[Any]]]:
     elif isinstance(value, list) and any(map(_has_records, value[:SAMPLE_ROWS])):
         for item in value:
             yield from _lists(name, item)
-    elif isinstance(value, list) or len(results_in(_cell(value))) > len("TBD"):
+    elif isinstance(value, list) or len(results_in(_cell(value))) > _LONGEST_FALSE_SHOE:
         yield name, value if isinstance(value, list) else [value]
 
 

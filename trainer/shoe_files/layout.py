@@ -87,7 +87,7 @@ class Layout(NamedTuple):
 
 def find_layout(sample: list[Row], *, column_picked: bool) -> Layout | None:
     """The table at the top of a record, or None if it is to be read line by line."""
-    layout = _under_a_result_heading(sample) or _by_content(sample)
+    layout = _under_a_result_heading(sample) or _around_the_results(sample)
     return layout if layout and (column_picked or _is_table(layout)) else None
 
 
@@ -104,12 +104,13 @@ def _under_a_result_heading(sample: list[Row]) -> Layout | None:
     return None
 
 
-def _by_content(sample: list[Row]) -> Layout | None:
+def _around_the_results(sample: list[Row]) -> Layout | None:
+    """With no heading such as `Result`, the data starts where the results do."""
     if not (likely := _likely_columns(sample)):
         return None
     start = _first_coup(sample, likely)
     # A row shaped like the data is data, and its bad result must be reported, not skipped.
-    while start and _is_like(sample[start - 1], sample[start], likely):
+    while start and _is_shaped_like(sample[start - 1], sample[start], likely):
         start -= 1
     if start and _is_header(sample[start - 1], likely):
         return Layout(sample[: start - 1], sample[start - 1], sample[start:])
@@ -138,6 +139,7 @@ def is_word(cell: str) -> bool:
 
 
 def _is_table(layout: Layout) -> bool:
+    """Whether the results keep to columns of their own, rather than running across the rows."""
     counts = _result_counts(layout.data)
     if all(row.filled < 2 for row in layout.data):
         return False
@@ -155,7 +157,8 @@ def _is_table(layout: Layout) -> bool:
     )
 
 
-def _is_like(row: Row, data: Row, likely: list[int]) -> bool:
+def _is_shaped_like(row: Row, data: Row, likely: list[int]) -> bool:
+    """Whether a row has numbers where the data has, or a slip where the data has results."""
     others = [column for column in range(len(data.cells)) if column not in likely]
     numeric = [column for column in others if _DIGIT.match(data.cell(column))]
     one_coup = all(len(results_in(data.cell(column))) == 1 for column in likely)
@@ -178,7 +181,10 @@ def _is_header(row: Row, likely: list[int]) -> bool:
 
 
 def _result_counts(rows: list[Row]) -> Counter[int]:
-    """By column. One with nothing but D is a table's letter, a suit or a decision to draw."""
+    """How many cells of each column hold results.
+
+    A column of nothing but D does not count. That is a table's letter, a suit or a choice to draw.
+    """
     cells = [(at, results_in(cell)) for row in rows for at, cell in enumerate(row.cells)]
     columns = {at for at, results in cells if any(each is not DRAW for each in results)}
     return Counter(at for at, results in cells if results and at in columns)

@@ -55,6 +55,7 @@ class Sheet(ABC):
             yield row.number, "\t".join(cell.replace("\t", " ") for cell in row.cells)
 
     def column_at(self, line: str, offset: int) -> int:
+        """The column, as `place` counts them, of a character in one of the `lines`."""
         return line.count("\t", 0, offset)
 
 

@@ -113,5 +113,6 @@ def _is_spaced_table(rows: list[Row]) -> bool:
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
+    """How well a delimiter suits: the cells of results that it gives, and then all its cells."""
     cells = [cell for row in rows if len(row.cells) > 1 for cell in row.cells if not is_blank(cell)]
     return sum(isinstance(read_results(cell), list) for cell in cells), len(cells)

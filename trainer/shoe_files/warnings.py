@@ -36,7 +36,8 @@ def is_summary(rows: list[Row], *, alone: bool) -> bool:
     kinds = (Heading.SHOE, Heading.COUP, Heading.NOT_RESULT)
     if named not in (sorted(Winner), sorted(Side)):
         return False
-    # The cells as a pattern: w for a winner and 0 for a figure.
+    # The cells as a pattern: w for a winner and 0 for a figure. In totals, each winner has a
+    # figure after it or, in a row of winners, below it.
     shape = "\n".join("".join(map(_kind_of_cell, row.cells)) for row in rows)
     is_totals = "0w" not in shape and not re.search(r"w(?!w*(0|(?<=ww)\n0))", shape)
     is_legend = not alone and len(named) == len(Winner)

@@ -61,7 +61,9 @@ class Archive:
             if done % _SHOES_A_REPORT == 0:
                 report(done / len(shoes))
             if outcomes:
-                rows.append((name[:LONGEST_NAME], *encode_shoe(outcomes)))
+                # JSON can hold half of a character, which SQLite refuses.
+                whole = name[:LONGEST_NAME].encode(errors="replace").decode()
+                rows.append((whole, *encode_shoe(outcomes)))
         return rows
 
     def add_encoded(self, rows: EncodedShoes, at: datetime) -> None:

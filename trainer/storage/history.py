@@ -4,7 +4,6 @@ import json
 import os
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -44,8 +43,7 @@ _RUN_BY_ID = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(NamedTuple):
     """Which runs to look at. None is any."""
 
     drill: str | None = None
@@ -54,9 +52,6 @@ class Scope:
     until: datetime | None = None
     full_only: bool = False
     """Only runs that can be compared: finished ones over the whole drill, and no sprints."""
-
-    def _replace(self, **fields: Any) -> "Scope":
-        return replace(self, **fields)
 
 
 class AnswerStats(NamedTuple):
@@ -148,9 +143,6 @@ class History:
     def __init__(self, database: Sql, learner: str) -> None:
         self._database = database
         self._learner = learner
-
-    def of(self, name: str) -> "History":
-        return History(self._database, name)
 
     def start(self, plan: Plan, details: Details | None = None) -> RunLog:
         return RunLog(self._database, self._learner, plan, details or {})

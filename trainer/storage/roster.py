@@ -23,10 +23,6 @@ class ClassRow(NamedTuple):
     """The latest that was finished or, if none was, the latest that was begun."""
 
 
-def class_rows(history: History, names: Iterable[str], now: datetime) -> list[ClassRow]:
-    return [_row(history.of(name), name, now) for name in names]
-
-
 def read_class(database: Sql, names: Iterable[str], now: datetime) -> list[ClassRow]:
     return [_row(History(database, name), name, now) for name in names]
 

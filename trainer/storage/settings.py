@@ -62,8 +62,7 @@ class Setting(Generic[T]):
 
 def bad_value(key: str, overwrite: Callable[[], object]) -> BadValue:
     sentence = Message(
-        "The stored value “{key}” is damaged, so the app is using the value that it starts with.",
-        key=key,
+        "The stored value “{key}” is damaged, so the app is using its default.", key=key
     )
     return BadValue(sentence, overwrite)
 

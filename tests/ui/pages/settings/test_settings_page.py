@@ -1,7 +1,7 @@
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from trainer.engine.house import HouseRules
-from trainer.storage.preferences import HOUSE, TABLE_SPEED
+from trainer.storage.preferences import HOUSE, SCREEN_READER_PACE, TABLE_SPEED
 
 
 def tick(app, text):
@@ -35,6 +35,20 @@ def test_the_dealers_view_swaps_the_sides_at_the_table_and_in_drills(launch):
     app.press("Ctrl+3", "D")
     for felt in (*felts, app.page.screen_shown.card.view.felt):
         assert felt.places.plate(0).x() > felt.places.plate(1).x()
+
+
+def test_a_choice_can_be_put_back_to_automatic(launch):
+    app = launch("settings")
+    [menu] = [
+        each
+        for each in app.page.findChildren(QComboBox)
+        if each.accessibleName() == "Wait for a screen reader"
+    ]
+    menu.setFocus()
+    app.press("Down")
+    assert app.services.get(SCREEN_READER_PACE) is True
+    app.press("Up")
+    assert (app.services.get(SCREEN_READER_PACE), app.store.health.has_trouble) == (None, False)
 
 
 def test_larger_text_applies_at_once(launch):

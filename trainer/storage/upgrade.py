@@ -1,5 +1,0 @@
-"""Moved to `maintenance`."""
-
-from trainer.storage.maintenance import upgrade_folder
-
-__all__ = ["upgrade_folder"]
