@@ -1,7 +1,9 @@
+from statistics import median
+
 import pytest
 
 from tests.learning.simulation import logged
-from trainer.learning.answers import Mode
+from trainer.learning.answers import Mode, median_ms
 from trainer.learning.summary import merit, passed, summarize
 
 RIGHT, WRONG = logged(), logged(right=False)
@@ -57,3 +59,8 @@ def test_a_few_timed_answers_do_not_give_a_run_its_time():
 
 def test_a_pass_mark_is_reached_exactly_and_never_by_rounding():
     assert (passed(9, 10, 90), passed(62, 69, 90)) == (True, False)
+
+
+@pytest.mark.parametrize("times", [[700], [900, 300], [5, 1, 3], [1, 2, 3, 9], [4, 1, 2, 1]])
+def test_the_median_is_the_standard_one_to_the_millisecond(times):
+    assert median_ms(times) == round(median(times))

@@ -69,6 +69,8 @@ class Control(Flag):
 
 
 class AnswerLog(Protocol):
+    """Where one run stores its answers."""
+
     def append(self, answer: Answer) -> None: ...
     def finish(self, *, completed: bool) -> None: ...
 

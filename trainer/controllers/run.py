@@ -29,6 +29,8 @@ TOO_SOON = 0.2
 
 
 class State(Enum):
+    """Where a run is in its present step."""
+
     DEALING = auto()
     """The question's scene is still coming on screen."""
     ASKING = auto()
@@ -46,11 +48,15 @@ class QuestionAsked(NamedTuple):
 
 
 class QuestionOpened(NamedTuple):
+    """The question can be read, and its time has started."""
+
     last: Reply | None
     """The answer to the step before, if that was a question."""
 
 
 class AnswerRefused(NamedTuple):
+    """What was given is no answer, so the question stays open."""
+
     reason: str
 
 

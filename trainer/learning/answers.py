@@ -1,5 +1,6 @@
 """The log's one kind of record. Scores, levels and what is due all derive from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -16,6 +17,8 @@ DEFAULT_TARGET_MS = 3000
 
 
 class Mode(StrEnum):
+    """A way to run a drill. Its value is stored."""
+
     PRACTICE = "practice"
     SHOE = "shoe"
     SPRINT = "sprint"
@@ -67,6 +70,12 @@ class Answer:
     def known(self) -> bool:
         """A peek at the chart counts as not knowing."""
         return self.right and not self.peeked
+
+
+def median_ms(times: Sequence[int]) -> int | None:
+    # Not `statistics.median`, whose import would add to the launch.
+    ordered, middle = sorted(times), len(times) // 2
+    return round((ordered[middle] + ordered[-1 - middle]) / 2) if times else None
 
 
 @lru_cache(maxsize=1024)

@@ -12,10 +12,13 @@ from typing import Any, NamedTuple
 from trainer.engine.cards import Card, parse_cards
 from trainer.engine.coup import Coup, play
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
-from trainer.engine.shoe import endless_coups
+from trainer.engine.shoe import Deal, endless_deals
 from trainer.i18n import Message
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.questions import Question, Round
+
+WITHOUT_SHOE = (Mode.PRACTICE, Mode.SPRINT, Mode.TEST)
+"""The modes of a drill whose questions no real shoe brings."""
 
 _SHORT_TEST = 20
 _FULL_TEST = 40
@@ -24,12 +27,16 @@ _SHORTEST_STREAK = 3
 
 
 class Group(StrEnum):
+    """The heading under which a drill is listed."""
+
     CARDS = "cards"
     MONEY = "money"
     ROADS = "roads"
 
 
 class ExamForm(StrEnum):
+    """The length of a test."""
+
     SHORT = "short"
     FULL = "full"
 
@@ -87,9 +94,12 @@ class QuestionSource(NamedTuple):
     level: float = 0
     """The share of the drill's skills that the learner knows, so that questions can grow."""
 
-    def coups(self) -> Iterator[Coup]:
+    def deals(self) -> Iterator[Deal]:
         """Coups as they come, from shoe after shoe, starting with the `top` cards."""
-        return endless_coups(self.rng, self.rules, top=self.top)
+        return endless_deals(self.rng, self.rules, top=self.top)
+
+    def coups(self) -> Iterator[Coup]:
+        return (deal.coup for deal in self.deals())
 
 
 Case = Question | Answer

@@ -4,10 +4,9 @@ No setting plays a part, so the stored result never goes stale. docs/coach.md ha
 """
 
 from collections.abc import Mapping
-from statistics import median
 from typing import Any, NamedTuple
 
-from trainer.learning.answers import Answer, Mode
+from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.drill import Drill, Fact, Skill
 
 SUMMARY_VERSION = 4
@@ -57,7 +56,7 @@ class FactRecord(NamedTuple):
 
     @property
     def typical_ms(self) -> int | None:
-        return round(median(self.times)) if self.times else None
+        return median_ms(self.times)
 
 
 class Schedule(NamedTuple):

@@ -26,6 +26,8 @@ class Form(Protocol):
 
 
 class Option(NamedTuple):
+    """One answer that can be chosen."""
+
     id: str
     label: Message | str
     key: str

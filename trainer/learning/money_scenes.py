@@ -10,6 +10,7 @@ from trainer.engine.seats import SeatBet, SeatedTable
 from trainer.i18n import tr
 from trainer.learning.questions import CoupScene, Scene
 from trainer.text.bets import explain_bet
+from trainer.text.caption import joined
 from trainer.text.odds import describe_house
 from trainer.text.payouts import describe_chips, house_sign, limit_lines
 from trainer.text.procedure import name_seat_bet
@@ -65,7 +66,7 @@ class SeatScene(CoupScene):
         elif self.before.finished:
             names = (name_seat_bet(bet.seat, bet.bet) for bet in table.unpaid)
             parts.append(tr("Still on the table: {bets}.", bets="; ".join(names)))
-        return " ".join(filter(None, parts))
+        return joined(*parts)
 
 
 @dataclass(frozen=True, slots=True)

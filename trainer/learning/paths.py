@@ -27,6 +27,8 @@ Item = LessonItem | DrillItem
 
 
 class PathStage(NamedTuple):
+    """A few items under one name."""
+
     name: Message
     items: tuple[Item, ...]
 

@@ -13,7 +13,7 @@ from trainer.engine.settlement import Settlement
 from trainer.i18n import Message, tr
 from trainer.learning.drill import Case, Fact, QuestionSource, Skill, coup_of
 from trainer.learning.forms import Choice, Option
-from trainer.learning.layouts import is_payable, place_bet, read_amount, read_bet, write_bet
+from trainer.learning.made_up_bets import is_payable, place_bet, read_amount, read_bet, write_bet
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.learning.papers import house_code, read_house
 from trainer.learning.questions import Question

@@ -12,7 +12,6 @@ from trainer.engine.roads.outcome import parse_results
 from trainer.engine.roads.readings import has_plain_streaks
 from trainer.engine.roads.road import ROAD_NAMES, Road
 from trainer.engine.roads.scoreboard import Scoreboard
-from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Winner
 from trainer.i18n import tr
 from trainer.learning.drill import QuestionSource, Skill
@@ -113,14 +112,11 @@ def results_marking(
 
 def growing_shoes(source: QuestionSource) -> Iterator[str]:
     """The results so far after each coup that leaves a plain board, through shoe after shoe."""
-    top = source.top
-    while True:
-        results = ""
-        for deal in Shoe(source.rng, source.rules, top=top):
-            results += deal.coup.winner.letter
-            if is_plain(results):
-                yield results
-        top = ()
+    results = ""
+    for deal in source.deals():
+        results = (results if deal.number > 1 else "") + deal.coup.winner.letter
+        if is_plain(results):
+            yield results
 
 
 def _in_view(depths: Sequence[int], rng: Random, ties: float) -> str:

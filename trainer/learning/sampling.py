@@ -1,7 +1,6 @@
 """Making a round for a fact by dealing until it comes up, so that examples look like real play."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from random import Random
 
 from trainer.engine.cards import DECK, Card
@@ -23,7 +22,7 @@ def round_asking(fact: str, rounds: Iterable[Round]) -> Round:
 
 def six_cards(source: QuestionSource) -> list[Card]:
     """Enough for any coup, off a fresh shoe."""
-    return source.rng.sample(_shoe(source.rules.decks), MOST_CARDS)
+    return source.rng.sample(DECK * source.rules.decks, MOST_CARDS)
 
 
 def fresh_coups(source: QuestionSource) -> Iterator[Coup]:
@@ -48,11 +47,6 @@ def blueprints_by_weight(facts: Sequence[Fact], short: int, full: int) -> dict[E
         form: [fact.id for fact in facts for _ in range(max(1, round(size * fact.weight / whole)))]
         for form, size in ((ExamForm.SHORT, short), (ExamForm.FULL, full))
     }
-
-
-@cache
-def _shoe(decks: int) -> tuple[Card, ...]:
-    return DECK * decks
 
 
 def _opening(dealt: list[Card], rng: Random) -> list[Card]:

@@ -29,7 +29,7 @@ from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr
 from trainer.learning.drill import Case, Fact, QuestionSource, Skill, coup_of
 from trainer.learning.forms import AMOUNT, AnswerError, Form
-from trainer.learning.layouts import (
+from trainer.learning.made_up_bets import (
     HANDS,
     dealt_bets,
     place_bets,
@@ -85,7 +85,7 @@ class FromTheRack(NamedTuple):
         return AMOUNT.read(given)
 
     def label(self, answer: str) -> str:
-        return format_amount(Decimal(answer))
+        return AMOUNT.label(answer)
 
     def how_to_answer(self) -> str:
         return tr(
@@ -268,6 +268,7 @@ def _earlier_commission(table: SeatedTable, source: QuestionSource) -> dict[int,
 
 
 def _fate_fact(bet: str, coup: Coup, house: HouseRules) -> str:
+    """The fact of whether this bet wins, loses or pushes."""
     if bet in HANDS and coup.winner is Winner.TIE:
         return "fate-hand-on-tie"
     if bet == Side.BANKER and house.variant is Variant.EZ and dragon_seven(Finish.of(coup)):

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 from enum import StrEnum
-from statistics import median
 from typing import NamedTuple
 
 from trainer.i18n import tr, tr_context, tr_plural
+from trainer.learning.answers import median_ms
 from trainer.learning.drill import Skill
 from trainer.learning.evidence import DAY, Evidence
 from trainer.learning.progress import Progress
@@ -46,10 +46,6 @@ class Standing(NamedTuple):
     @property
     def id(self) -> str:
         return self.skill.id
-
-    @property
-    def name(self) -> str:
-        return str(self.skill.name)
 
 
 def standings(progress: Progress, now: datetime) -> list[Standing]:
@@ -93,7 +89,7 @@ def _how_it_went(progress: Progress, skill: Skill) -> list[str]:
         sentences = [tr("You missed your one question so far.")]
     times = [ms for fact in progress.drill.skills[skill] for ms in progress.record(fact.id).times]
     if len(times) >= _TIMES_FOR_A_HABIT and progress.target_ms is not None:
-        sentences.append(tr("You usually take {time}.", time=seconds(round(median(times)))))
+        sentences.append(tr("You usually take {time}.", time=seconds(median_ms(times))))
     return sentences
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from statistics import median
 from typing import NamedTuple
 
-from trainer.learning.answers import Answer, Mode
+from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.plans import ADAPTIVE, ENDLESS, FOCUSED
 
 MISS_COST = 2
@@ -16,6 +15,8 @@ _SHORTEST_BEST_STREAK = 5
 
 
 class Summary(NamedTuple):
+    """The figures of one run's answers."""
+
     asked: int
     right: int
     peeked: int
@@ -57,7 +58,7 @@ def sprint_score(right: int, asked: int, peeked: int = 0) -> int:
 
 def median_time(times: Sequence[int], asked: int) -> int | None:
     """None unless at least half of the answers were timed: a few would not speak for the run."""
-    return round(median(times)) if times and 2 * len(times) >= asked else None
+    return median_ms(times) if 2 * len(times) >= asked else None
 
 
 def passed(right: int, length: int, pass_mark: int) -> bool:

@@ -24,7 +24,7 @@ from trainer.learning.wrong_rules import (
     WrongRule,
 )
 from trainer.text.caption import Caption
-from trainer.text.cards import a_card, explain_side_total, explain_total
+from trainer.text.cards import a_card_and_value, explain_side_total, explain_total
 from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule, player_rule
 
 _TRIES = 60
@@ -82,8 +82,8 @@ _INTRODUCTIONS = {
         "windows",
         "banker-6-vs-7",
         Message(
-            "With 4, 5 or 6, the Banker draws only if the Player's third card is in a "
-            "range, which we call a window. Every window ends at 7, and this one is the narrowest."
+            "Once the Player has drawn, a Banker with 4, 5 or 6 draws only if that third card is "
+            "in a range, called a window. Every window ends at 7. This is the narrowest."
         ),
     ),
     ROWS[5]: (
@@ -279,12 +279,10 @@ def _worked(example: _Example) -> str:
         stands = Message(
             "Here the Banker has {total} and the Player drew {card}, so the Banker stands."
         )
-    card = seen.hand(Side.PLAYER)[-1]
-    named = a_card(card)
-    if card.rank.label != str(card.value):
-        named = tr("{card}, worth {value}", card=named, value=card.value)
     sentence = draws if question.expected == Action.DRAW else stands
-    return sentence.format(total=seen.total(side), card=named)
+    return sentence.format(
+        total=seen.total(side), card=a_card_and_value(seen.hand(Side.PLAYER)[-1])
+    )
 
 
 def _has_distinct_numbers(example: _Example) -> bool:

@@ -34,13 +34,9 @@ DRILL_IDS: tuple[str, ...] = (
 """In the order that they are offered."""
 
 
-class UnknownDrillError(InputError):
-    """An id that names no drill."""
-
-
 def load_drill(drill_id: str) -> "Drill":
     if drill_id not in DRILL_IDS:
-        raise UnknownDrillError(
+        raise InputError(
             tr(
                 "There is no drill {name}. Choose from {drills}.",
                 name=repr(drill_id[:40]),

@@ -118,8 +118,7 @@ FACTS = (
     Fact("pairs", Message("A coup with a pair"), PAIRS, guess=0.25),
     Fact("no-pairs", Message("A coup without a pair"), PAIRS, guess=0.25),
 )
-_EACH_COURSE = ["natural", "banker-call-after-stand", "banker-call-after-draw"]
-"""The three courses that a coup can take."""
+_KINDS_OF_COUP = ["natural", "banker-call-after-stand", "banker-call-after-draw"]
 
 DRILL = Drill(
     id="call-the-coup",
@@ -130,5 +129,5 @@ DRILL = Drill(
     build=_build,
     rebuild=lambda case: calls(coup_of(case))[int(case.data)],
     stream=lambda source: map(calls, source.coups()),
-    blueprints={ExamForm.SHORT: _EACH_COURSE * 2, ExamForm.FULL: [*_EACH_COURSE, "pairs"] * 5},
+    blueprints={ExamForm.SHORT: _KINDS_OF_COUP * 2, ExamForm.FULL: [*_KINDS_OF_COUP, "pairs"] * 5},
 )

@@ -8,9 +8,17 @@ from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import DRAWING_TOTALS, NATURAL_FACT, Action, BankerCell, PlayerCell
 from trainer.i18n import Message, tr
 from trainer.learning import payout_errors
-from trainer.learning.answers import Mode
 from trainer.learning.card_scenes import DealtScene
-from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Skill, coup_of
+from trainer.learning.drill import (
+    WITHOUT_SHOE,
+    Case,
+    Drill,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+    coup_of,
+)
 from trainer.learning.drills.call_the_coup import BANKERS_RULE, PLAYERS_RULE
 from trainer.learning.drills.draw_or_stand import questions_about
 from trainer.learning.drills.name_the_winner import RESULTS
@@ -163,5 +171,5 @@ DRILL = Drill(
     build=_build,
     rebuild=_rebuild,
     blueprints=blueprints_by_weight(_FACTS, short=20, full=40),
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

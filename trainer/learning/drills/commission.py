@@ -13,10 +13,18 @@ from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import (
+    WITHOUT_SHOE,
+    Case,
+    Drill,
+    ExamForm,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+)
 from trainer.learning.forms import AMOUNT
-from trainer.learning.layouts import read_bet, write_bet
+from trainer.learning.made_up_bets import read_bet, write_bet
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.learning.papers import house_code, read_house
 from trainer.learning.questions import Question, Round
@@ -113,5 +121,5 @@ DRILL = Drill(
     rebuild=_rebuild,
     stream=_ladder,
     blueprints={ExamForm.SHORT: 20, ExamForm.FULL: 40},
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

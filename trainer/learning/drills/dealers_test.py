@@ -12,7 +12,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills import DEFAULT_DRILL, call_the_coup
 from trainer.learning.drills.take_and_pay import PAYOUT_DRILLS, paper_coups, shoe_coups
-from trainer.learning.layouts import place_bets
+from trainer.learning.made_up_bets import place_bets
 from trainer.learning.money_scenes import SeatScene
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.sampling import coups_rich_in_pairs

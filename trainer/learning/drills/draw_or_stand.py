@@ -7,11 +7,11 @@ from trainer.engine.examples import coup_for, coup_from
 from trainer.engine.sides import Side
 from trainer.engine.tableau import (
     BANKER_COLUMNS,
-    CARD_VALUES,
     CELL_OF_FACT,
     CELLS,
     DRAWING_TOTALS,
     NATURAL_FACT,
+    NATURAL_TOTALS,
     OPEN_TOTALS,
     PLAYER_CELLS,
     Action,
@@ -36,7 +36,6 @@ STAND_OR_DRAW = Choice(
     )
 )
 
-_NATURALS = [total for total in CARD_VALUES if is_natural(total)]
 _BANKER_ROWS = [[BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS]
 _LINES: list[Sequence[Cell]] = [
     PLAYER_CELLS,
@@ -117,7 +116,7 @@ def _build(fact: str, source: QuestionSource) -> Round:
     rng = source.rng
     if fact == NATURAL_FACT:
         # A trap: the hand without the natural would otherwise draw.
-        player, banker = rng.sample([rng.choice(_NATURALS), rng.choice(DRAWING_TOTALS)], 2)
+        player, banker = rng.sample([rng.choice(NATURAL_TOTALS), rng.choice(DRAWING_TOTALS)], 2)
         return questions_about(coup_from(player, banker, rng))
     cell = CELL_OF_FACT[fact]
     coup = coup_for(cell, rng)

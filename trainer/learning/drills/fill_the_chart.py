@@ -1,16 +1,14 @@
 """The Banker's chart from memory. A whole row is one answer, since any cell hints at the next."""
 
-from collections.abc import Iterator
 from itertools import repeat
 
 from trainer.engine.tableau import BANKER_COLUMNS, OPEN_TOTALS, BankerCell
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
 from trainer.learning.card_scenes import RowScene
-from trainer.learning.drill import Drill, ExamForm, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import WITHOUT_SHOE, Drill, ExamForm, Fact, Group, Skill
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.forms import Series
-from trainer.learning.questions import Question, Round
+from trainer.learning.questions import Question
 from trainer.text.card_questions import explain_row
 
 _KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}
@@ -33,10 +31,6 @@ def _question(fact: str) -> Question:
     )
 
 
-def _whole_charts(source: QuestionSource) -> Iterator[Round]:
-    return repeat(tuple(map(_question, _TOTALS)))
-
-
 def _fact(fact: str, total: int) -> Fact:
     name = Message("Banker {total}", total=total)
     beside = tuple(other for other, row in _TOTALS.items() if abs(row - total) == 1)
@@ -54,7 +48,7 @@ DRILL = Drill(
     facts=tuple(_fact(fact, total) for fact, total in _TOTALS.items()),
     build=lambda fact, source: (_question(fact),),
     rebuild=lambda case: _question(case.fact),
-    stream=_whole_charts,
+    stream=lambda source: repeat(tuple(map(_question, _TOTALS))),
     blueprints={ExamForm.SHORT: 1, ExamForm.FULL: [*_TOTALS] * 2},
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

@@ -57,8 +57,11 @@ def _rebuild(case: Case) -> Question:
     return total_question(coup_of(case), int(shown), Side(side))
 
 
+_TWO, _THREE = Skill("2-cards", Message("Two cards")), Skill("3-cards", Message("Three cards"))
+
+
 def _fact(fact: str, name: Message, weight: float, pace: float) -> Fact:
-    skill = Skill(fact[:7], Message("Two cards") if fact[0] == "2" else Message("Three cards"))
+    skill = _TWO if fact.startswith(_TWO.id) else _THREE
     return Fact(fact, name, skill, weight, guess=0.1, pace=pace)
 
 

@@ -10,8 +10,7 @@ from trainer.engine.house import HouseRules, Variant
 from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, Fact, Group, QuestionSource, Skill
 from trainer.learning.forms import Choice, Option
 from trainer.learning.money_scenes import OddsScene
 from trainer.learning.questions import Question, Round
@@ -27,10 +26,7 @@ _OPTIONS = 4
 _BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE))
 """That a bet is fair, and that the commission is the edge."""
 
-
-@lru_cache(maxsize=4)
-def _odds(house: HouseRules) -> Odds:
-    return exact_odds(house)
+_odds = lru_cache(maxsize=4)(exact_odds)
 
 
 def _build(fact: str, source: QuestionSource) -> Round:
@@ -140,5 +136,5 @@ DRILL = Drill(
     build=_build,
     rebuild=_rebuild,
     blueprints=blueprints_by_weight(_FACTS, short=20, full=50),
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

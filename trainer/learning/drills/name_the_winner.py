@@ -50,10 +50,8 @@ def _rebuild(case: Case) -> Question:
     return {question.fact: question for question in result_questions(coup_of(case))}[case.fact]
 
 
-_result, _pairing = (
-    partial(Fact, skill=RESULTS, guess=1 / 3),
-    partial(Fact, skill=PAIRS, guess=0.25),
-)
+_result = partial(Fact, skill=RESULTS, guess=1 / 3)
+_pairing = partial(Fact, skill=PAIRS, guess=0.25)
 _FACTS = (
     _result("win-in-4-cards", Message("A win with four cards out")),
     _result("win-in-5-cards", Message("A win with five cards out"), pace=1.3),

@@ -4,9 +4,8 @@ from itertools import cycle
 
 from trainer.engine.seats import SEATS, SeatedTable, paying
 from trainer.i18n import Message
-from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamForm, Group, QuestionSource
-from trainer.learning.layouts import place_bet
+from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, ExamForm, Group, QuestionSource
+from trainer.learning.made_up_bets import place_bet
 from trainer.learning.questions import Question, Round
 from trainer.learning.settling import (
     PAY_FACTS,
@@ -57,5 +56,5 @@ DRILL = Drill(
     build=_build,
     rebuild=_rebuild,
     paper=_paper,
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

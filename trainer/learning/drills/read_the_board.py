@@ -11,8 +11,7 @@ from trainer.engine.roads.readings import has_plain_streaks, readings
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import WITHOUT_SHOE, Drill, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills.ask_the_road import SIDES
 from trainer.learning.drills.name_the_winner import WINNERS
 from trainer.learning.forms import DIGIT, Series
@@ -186,5 +185,5 @@ DRILL = Drill(
     ),
     build=_build,
     rebuild=lambda case: _question(case.fact, case.data),
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

@@ -8,10 +8,18 @@ from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import (
+    WITHOUT_SHOE,
+    Case,
+    Drill,
+    ExamForm,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+)
 from trainer.learning.forms import AMOUNT
-from trainer.learning.layouts import HANDS, read_seat
+from trainer.learning.made_up_bets import HANDS, read_seat
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.learning.papers import house_code, read_house
 from trainer.learning.questions import Question, Round
@@ -83,5 +91,5 @@ DRILL = Drill(
     build=_build,
     rebuild=_rebuild,
     paper=_paper,
-    modes=(Mode.PRACTICE, Mode.SPRINT, Mode.TEST),
+    modes=WITHOUT_SHOE,
 )

@@ -81,11 +81,7 @@ _FACTS = tuple(
     Fact(fact, name, skill, weight, neighbours=tuple(opposites), guess=0.25)
     for skill, facts, opposites in (
         (NATURALS, _KINDS_OF_NATURAL, _NEAR_MISSES),
-        (
-            Skill("near-misses", Message("No natural")),
-            _NEAR_MISSES,
-            _KINDS_OF_NATURAL,
-        ),
+        (Skill("near-misses", Message("No natural")), _NEAR_MISSES, _KINDS_OF_NATURAL),
     )
     for fact, (name, weight) in facts.items()
 )

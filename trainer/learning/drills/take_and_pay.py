@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import count
 
 from trainer.engine.seats import SeatedTable
-from trainer.engine.shoe import Shoe
 from trainer.i18n import Message
 from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource
-from trainer.learning.layouts import place_bets
+from trainer.learning.made_up_bets import place_bets
 from trainer.learning.questions import Question, Round
 from trainer.learning.settling import (
     COLLECT,
@@ -31,11 +29,9 @@ PAYOUT_DRILLS = {fact.skill.id: "pay-the-bet" for fact in PAY_FACTS if fact.id !
 def shoe_coups(source: QuestionSource) -> Iterator[TableCoup]:
     """Real shoes at a table that is at least half full."""
     source = source._replace(level=max(source.level, _BUSY_TABLE))
-    shoes = (Shoe(source.rng, source.rules, top=() if later else source.top) for later in count())
     return in_one_shoe(
         TableCoup(deal.coup, SeatedTable(source.rules, place_bets(source)), deal.ends_shoe)
-        for shoe in shoes
-        for deal in shoe
+        for deal in source.deals()
     )
 
 
