@@ -9,7 +9,6 @@ from trainer.learning.answers import Mode
 from trainer.learning.diagnosis import diagnose
 from trainer.learning.drill import Skill
 from trainer.learning.plans import Focus, Plan
-from trainer.learning.plans import work_on as work_on
 from trainer.learning.progress import Progress
 from trainer.text.caption import Caption
 

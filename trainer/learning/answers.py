@@ -1,11 +1,10 @@
 """The log's one kind of record. Scores, levels and what is due all derive from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
@@ -38,8 +37,7 @@ class Mode(StrEnum):
         }[self]
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """One answered question. `learning.past` makes the question again from it."""
 
     at: datetime
@@ -62,9 +60,6 @@ class Answer:
     prompt: str = ""
     shown: str = ""
     """The first release logged the prompt and the scene in English, and no `data`."""
-
-    def _replace(self, **changes: Any) -> "Answer":
-        return replace(self, **changes)
 
     @property
     def known(self) -> bool:

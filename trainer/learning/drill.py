@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import cycle, islice
 from math import ceil, log
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.engine.cards import Card, parse_cards
 from trainer.engine.coup import Coup, play
@@ -171,11 +171,6 @@ class Drill:
             for skill, guess in guesses.items()
         }
 
-    def wrong_rules(self) -> Any:
-        from trainer.learning.wrong_rules import tableau_wrong_rules
-
-        return tableau_wrong_rules()
-
     def fact_ids(self, skills: Iterable[Skill]) -> tuple[str, ...]:
         return tuple(fact.id for skill in skills for fact in self.skills[skill])
 
@@ -208,11 +203,3 @@ def _even_blueprint(form: ExamForm, ids: Sequence[str]) -> list[str]:
     if form is ExamForm.FULL:
         return list(islice(cycle(ids), max(_FULL_TEST, len(ids))))
     return [ids[place * len(ids) // _SHORT_TEST] for place in range(_SHORT_TEST)]
-
-
-def __getattr__(name: str) -> Any:
-    if name == "WrongRule":
-        from trainer.learning.wrong_rules import WrongRule
-
-        return WrongRule
-    raise AttributeError(name)

@@ -1,8 +1,7 @@
 """What the learner chose to run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
@@ -31,8 +30,7 @@ class Focus(NamedTuple):
     """Whether this is a review, which ends when its skills have been checked."""
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """A run to start. Each mode ignores the fields that are not for it."""
 
     drill: Drill
@@ -54,9 +52,6 @@ class Plan:
     """For a test, in percent."""
     minutes: int | None = None
     """The time allowed for a whole test."""
-
-    def _replace(self, **changes: Any) -> "Plan":
-        return replace(self, **changes)
 
     @property
     def totals_shown(self) -> bool:

@@ -230,7 +230,3 @@ def _distinct() -> dict[str, WrongRule]:
 
 WRONG_RULES = _distinct()
 """By id, the typical ones first."""
-
-
-def tableau_wrong_rules() -> tuple[WrongRule, ...]:
-    return tuple(WRONG_RULES.values())

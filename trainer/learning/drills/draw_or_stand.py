@@ -153,14 +153,14 @@ def _in_short_test(cell: Cell) -> bool:
 def _neighbours(cell: Cell) -> tuple[str, ...]:
     """The cells beside it, and the two nearest with the other answer."""
     line: Sequence[Cell] = PLAYER_CELLS
-    place = cell.total
+    place, action = cell.total, cell.action
     if isinstance(cell, BankerCell):
         column = BANKER_COLUMNS.index(cell.third)
         line, place = _BANKER_ROWS[cell.total], column
         if cell in _TRIVIAL:
             # Its row has no other answer, so look down the column, at the rows that do.
             line, place = [row[column] for row in _BANKER_ROWS], cell.total
-    unlike = [at for at, other in enumerate(line) if other.action is not cell.action]
+    unlike = [at for at, other in enumerate(line) if other.action is not action]
     nearest = [line[at] for at in sorted(unlike, key=lambda at: abs(at - place))[:2]]
     return tuple(dict.fromkeys(other.fact for other in (*_BESIDE[cell], *nearest)))
 
