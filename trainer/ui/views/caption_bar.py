@@ -1,20 +1,19 @@
 """The bar that says what happened and why."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent
 
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import Item, Panel
-from trainer.ui.kit.painting import fill, painting
+from trainer.ui.kit.layout import Item, StripedPanel
 from trainer.ui.kit.screen_reader import announce
 
 _SMALLEST_TITLE = 14
 _GAP = 3
 
 
-class CaptionBar(Panel):
+class CaptionBar(StripedPanel):
     """A title, a reason and any further items, beside a coloured stripe."""
 
     def __init__(self, *below: Item, reason_lines: int = 1) -> None:
@@ -26,7 +25,7 @@ class CaptionBar(Panel):
         super().__init__("", self.title, self.reason, *below, gap=4)
         self.body.setContentsMargins(20, 10, 16, 10)
         self.caption = Caption("")
-        self._stripe = theme.ACCENT
+        self.set_stripe(theme.ACCENT)
 
     def show_caption(
         self, caption: Caption, stripe: QColor = theme.ACCENT, *, said_first: str = ""
@@ -38,14 +37,7 @@ class CaptionBar(Panel):
             self.reason.setText(caption.reason)
             self._fit_text()
             announce(self, f"{said_first} {caption}".strip())
-        if stripe != self._stripe:
-            self._stripe = stripe
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with painting(self) as painter:
-            fill(painter, QRectF(0, 12, 4, self.height() - 24), self._stripe, 2)
+        self.set_stripe(stripe)
 
     def _fit_text(self) -> None:
         """This bar grows to fit its text, which needs no work."""
