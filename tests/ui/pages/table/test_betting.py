@@ -195,6 +195,21 @@ def test_the_dealers_view_moves_the_hands_the_boxes_and_the_shoe(launch):
     assert on_the_left() == [False, False, True]
 
 
+def test_the_whole_felt_is_repainted_when_the_row_of_side_bets_comes_or_goes(launch):
+    app = launch(cards=BANKER_WINS)
+    app.services.set(HOUSE, HouseRules(side_bets=("big",)))
+    app.shell.resize(1024, 640)
+    felt, widths = app.page.felt, set()
+    for key in ("Space", "S", "S"):
+        app.press(key)
+        widths.add(felt.places.card_width)
+        on_screen = app.shell.screen().grabWindow(app.shell.winId()).toImage()
+        cards = felt.places.area.toRect()
+        seen = on_screen.copy(cards.translated(felt.mapTo(app.shell, cards.topLeft())))
+        assert seen == felt.grab(cards).toImage().convertToFormat(seen.format())
+    assert len(widths) == 2
+
+
 def test_switching_learner_in_a_coup_settles_it_and_shows_the_other_none_of_it(launch):
     app = launch(cards=TIE + BANKER_WINS)
     first = app.store.learners.current

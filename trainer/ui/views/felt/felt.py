@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -165,6 +165,7 @@ class Felt(QWidget):
         layout.addStretch(100 - percent)
         layout.addWidget(footer, percent)
         layout.setContentsMargins(18, _LEAST_FOR_CARDS, 18, 12)
+        footer.installEventFilter(self)
         self.layer.raise_()
         if boxes is not None:
             self._services.follow(boxes, DEALER_VIEW, boxes.mirror)
@@ -283,6 +284,16 @@ class Felt(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.layer.resize(self.size())
+        self._refit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The footer moves when it grows or shrinks, and the cards take the room that is left."""
+        if event.type() == QEvent.Type.Move:
+            self._refit()
+        return False
+
+    def _refit(self) -> None:
+        self.update()
         if self.squeezing:
             self._begin_motion()
         else:
