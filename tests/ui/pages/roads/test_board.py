@@ -304,6 +304,14 @@ def test_the_compact_form_is_narrow_and_shows_one_reason_at_a_time(open_board):
     assert ("column 10 stops" in app.text, "column 9 stops" in app.text) == (False, True)
 
 
+def test_a_title_of_two_lines_fits_the_lowest_compact_board(open_board):
+    app, board = open_board()
+    press(app, "2", "3", "B")
+    board.resize(420, 640)
+    app.settle()
+    assert board.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
 def test_over_the_table_the_board_opens_compact_until_it_is_made_full_size(launch):
     app = launch("table")
     app.shell.open_page(PageId.ROADS)

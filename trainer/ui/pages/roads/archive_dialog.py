@@ -29,7 +29,7 @@ class ArchiveDialog(Dialog):
         self._list = with_roads(self.table, parent.services, self._archive.outcomes)
         empty = tr(
             "Nothing is here yet. The board's shoe comes here when you load another or clear the "
-            "board. The table's shoe comes here when it is finished."
+            "board. The table's shoe is kept here as it is dealt."
         )
         self._empty = Text(empty, "quiet", wrap=True)
         self._actions = (

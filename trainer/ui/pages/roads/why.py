@@ -93,7 +93,7 @@ class WhyPanel(Panel):
         self._is_compact = compact
         self._key.setVisible(not compact)
         self._foot.setVisible(not compact)
-        self._scroller.setMinimumHeight(theme.px(74))
+        self._scroller.setMinimumHeight(theme.px(70))
         self._scroller.setMaximumHeight(theme.px(80) if compact else _NO_LIMIT)
         self._choose_reasons()
 
