@@ -35,7 +35,7 @@ _AMOUNTS, _STAKES, _HOURS = (100, 1000, 10_000), (10, 25, 50, 100), (1, 2, 3)
 _LINES_KEPT = 20
 
 
-class _Bars(QWidget):
+class _AmountBars(QWidget):
     """Named amounts, as bars to one scale."""
 
     bars: Sequence[Bar] = ()
@@ -69,7 +69,7 @@ class _BarBoard(CaptionedBoard):
     def __init__(self, heading: str, *settings: tuple[str, Mapping[int, str], str]) -> None:
         """Each setting is a name, its values with their labels, and a key."""
         super().__init__()
-        self._bars = _Bars()
+        self._bars = _AmountBars()
         self._choices = [Choices(*setting) for setting in settings]
         rows = [row(Text(each.accessibleName()), STRETCH, each) for each in self._choices]
         column((Panel(heading, (self._bars, 1), *rows), 1), self.caption, gap=8, on=self)
