@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -129,10 +129,12 @@ class _Row(Pressable):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QEnterEvent) or (isinstance(event, QFocusEvent) and event.gotFocus()):
-            self._panel.pointed.emit(self.line.evidence)
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._panel.pointed.emit(self.line.evidence)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._panel.pointed.emit(self.line.evidence)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, rect, colour = self.line, QRectF(self.rect()), self.line.colour
