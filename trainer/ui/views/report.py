@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
-from shiboken6 import delete
 
 from trainer.engine.bets import Kind, offered_bets
 from trainer.engine.errors import InputError
@@ -34,7 +32,6 @@ from trainer.ui.views.past_answers import PastAnswer
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.pdf import GREY, RULE, Pages, Style, writing_pdf
 from trainer.ui.views.runs import clock_time
-from trainer.ui.views.scenes.base import SceneView
 
 _TITLE, _HEADING = Style(24, bold=True), Style(15, bold=True)
 _BODY, _BOLD = Style(12), Style(12, bold=True)
@@ -198,7 +195,8 @@ def _draw_misses(
     for done, (number, answer) in enumerate(misses):
         report(done / len(misses))
         past = PastAnswer(answer)
-        picture = _grab(past.picture(services))
+        view = past.picture(services)
+        picture = view.into_pixmap(_WIDE_SCENE if view.wide else _SCENE) if view else None
         texts = (
             (f"{number}. {past.prompt}", _BOLD),
             (past.verdict, _MISSED._replace(bold=False)),
@@ -218,17 +216,6 @@ def _draw_misses(
             if text:
                 pages.paragraph(text, style, left)
         pages.y = max(pages.y, frame.bottom()) + 10
-
-
-def _grab(scene: SceneView[Any] | None) -> QPixmap | None:
-    if scene is None:
-        return None
-    scene.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    scene.show()
-    scene.resize((_WIDE_SCENE if scene.wide else _SCENE).expandedTo(scene.minimumSizeHint()))
-    picture = scene.grab()
-    delete(scene)  # At once: there may be hundreds before the event loop has a turn.
-    return picture
 
 
 def _draw_picture(painter: QPainter, frame: QRectF, picture: QPixmap) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Drill, ExamForm
+from trainer.learning.paths import DrillItem, Item
 from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan
 from trainer.storage.history import PastRun
 from trainer.storage.settings import Setting
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit.services import Services
+from trainer.ui.routes import OpenLesson, Route, StartDrill
 
 
 def _one_of(key: str, default: int | None, values: Sequence[int | None]) -> Setting[int | None]:
@@ -36,6 +38,13 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
         pass_mark=services.get(PASS_MARK),
         minutes=services.get(TEST_MINUTES),
     )
+
+
+def route_to(item: Item) -> Route:
+    """Where a step of a path leads."""
+    if isinstance(item, DrillItem):
+        return StartDrill(item.drill_id, item.mode)
+    return OpenLesson(item.lesson_id)
 
 
 def clock_time(duration: float) -> str:

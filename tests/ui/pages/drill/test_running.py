@@ -328,9 +328,11 @@ def test_the_main_button_of_a_summary_follows_the_days_plan(drill):
     assert app.shell.current is PageId.TABLE
 
 
-def test_with_a_screen_reader_a_right_answer_waits_and_is_not_timed(drill):
-    drill().services.set(SCREEN_READER_PACE, True)
+@pytest.mark.parametrize("known_at_launch", [True, False])
+def test_with_a_screen_reader_a_right_answer_waits_and_is_not_timed(drill, known_at_launch):
+    drill().services.set(SCREEN_READER_PACE, known_at_launch)
     app = drill(cards=THREE_AGAINST_EIGHT)
+    app.services.set(SCREEN_READER_PACE, True)
     app.press("D", "S")
     assert [(each.right, each.ms) for each in stored(app)] == [(True, None)]
     app.press("Return")

@@ -23,6 +23,7 @@ from trainer.ui.kit.painting import grown
 from trainer.ui.kit.sound import Sound
 from trainer.ui.routes import StartRun
 from trainer.ui.views.scenes import view_for
+from trainer.ui.views.seats import pads
 from trainer.ui.views.seats.geometry import SeatGeometry
 
 MARKED = HouseRules(collection=Collection.MARKED)
@@ -112,10 +113,22 @@ def test_a_bet_taken_out_of_turn_is_a_miss_that_names_the_convention(launch):
     assert view_of(app).felt.table == question.scene.then
 
 
+def test_reaching_for_a_stack_names_it_and_keeps_the_focus_on_the_question(launch, monkeypatch):
+    """When the focus came back from a stack, Orca read the whole question again."""
+    app, said = start(launch, "take-and-pay"), []
+    monkeypatch.setattr(pads, "announce", lambda _, words: said.append(words))
+    form = run_of(app).question.form
+    app.press("Tab", "Left")
+    assert app.window.focusWidget() is app.page.screen_shown.card
+    app.press("Return")
+    assert said == [form.label(form.bets[0].id)]
+    assert run_of(app).answers[0].given == form.bets[0].id
+
+
 def test_the_number_of_an_empty_seat_says_so_and_lets_go_of_the_last_bet(launch):
     app = start(launch, "take-and-pay")
     pad = view_of(app).pad
-    playing = {bet.seat for bet in pad.stacks}
+    playing = {bet.seat for bet in run_of(app).question.form.bets}
     empty = min(set(SEATS) - playing)
     app.press(str(min(playing)), str(empty), "Return")
     assert pad.hint == f"Seat {empty} has no bet left to settle."
@@ -150,7 +163,7 @@ def test_the_released_keys_still_take_pay_and_push(launch, key, fact, taking):
     question = reach(app, suits)
     if key != "U":
         app.press(question.expected[0])
-        while app.window.focusWidget().text() != question.form.label(question.expected):
+        while view_of(app).pad.current.id != question.expected:
             app.press("Left")
     app.press(key)
     assert (run_of(app).replies[-1].question, run_of(app).replies[-1].right) == (question, True)

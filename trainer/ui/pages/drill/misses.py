@@ -13,7 +13,7 @@ from trainer.learning.money_scenes import SeatScene
 from trainer.learning.questions import CoupScene
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, discard, row
+from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.views.hands import Hands
 from trainer.ui.views.scenes import view_for
@@ -59,10 +59,8 @@ def _line(services: Services, number: int, miss: Reply) -> QBoxLayout:
 
 def _picture(services: Services, miss: Reply) -> QWidget:
     view = view_for(miss.question.scene, services)
-    view.resize(_DRAWN_SIZE)
     view.review(miss.question, miss.given)
-    drawn = view.grab()
-    discard(view)
+    drawn = view.into_pixmap(_DRAWN_SIZE)
     width = round(_PICTURE_WIDTH * drawn.devicePixelRatio())
     label = QLabel()
     label.setPixmap(drawn.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation))

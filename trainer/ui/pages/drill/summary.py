@@ -13,7 +13,6 @@ from trainer.i18n import tr, tr_plural
 from trainer.learning.advice import Advice, advise
 from trainer.learning.drill import Skill
 from trainer.learning.drills import load_drill
-from trainer.learning.paths import DrillItem, Item, LessonItem
 from trainer.learning.plans import Plan, work_on
 from trainer.learning.standing import standings
 from trainer.learning.summary import passed
@@ -29,11 +28,11 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.misses import misses_panel
-from trainer.ui.routes import NextUp, OpenLesson, Route, StartDrill, StartRun
+from trainer.ui.routes import NextUp, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.report import save_report
 from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
-from trainer.ui.views.runs import SHOW_TOTALS, clock_time, describe_best, score_text
+from trainer.ui.views.runs import SHOW_TOTALS, clock_time, describe_best, route_to, score_text
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
@@ -201,16 +200,11 @@ class SummaryScreen(QWidget):
 
     def _next_on_path(self) -> Route | None:
         """If this drill is on the learner's path, the first other item that is not done."""
-        progress, drill_id = path_progress(self._services.store), self._run.plan.drill.id
-        if progress is None or drill_id not in progress.path.drill_ids:
+        progress, plan = path_progress(self._services.store), self._run.plan
+        if progress is None or plan.drill.id not in progress.path.drill_ids:
             return None
-        left = (item for item in progress.path.items if item not in progress.done)
-        match next((item for item in left if not _is_run_of(item, self._run.plan)), None):
-            case DrillItem() as item:
-                return StartDrill(item.drill_id, item.mode)
-            case LessonItem() as item:
-                return OpenLesson(item.lesson_id)
-        return None
+        left = (route_to(item) for item in progress.path.items if item not in progress.done)
+        return next((each for each in left if each != StartDrill(plan.drill.id, plan.mode)), None)
 
     def _start(self, plan: Plan) -> None:
         self._services.open_page(StartRun(plan))
@@ -221,7 +215,3 @@ def _line_of(verdict: Verdict) -> RuleLine:
     label = f"{right_of(right, asked)} · {grade.label}" if asked else grade.label
     share = right / max(asked, 1)
     return RuleLine(verdict.skill, label, _GRADE_COLOURS[grade], share, verdict.sentence)
-
-
-def _is_run_of(item: Item, plan: Plan) -> bool:
-    return isinstance(item, DrillItem) and (item.drill_id, item.mode) == (plan.drill.id, plan.mode)

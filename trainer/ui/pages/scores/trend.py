@@ -33,9 +33,8 @@ class Trend(QWidget):
         self.speed = Plot(tr("Median time, run by run"), runs, times)
         self._lately = Text(role="small"), Text(role="small")
         self._figures = Text(role="heading"), Text(role="heading")
-        for place, (name, plot) in enumerate(
-            {tr("Accuracy"): self.accuracy, tr("Time"): self.speed}.items()
-        ):
+        plots = {tr("Accuracy"): self.accuracy, tr("Time"): self.speed}
+        for place, (name, plot) in enumerate(plots.items()):
             plot.setMinimumHeight(theme.px(64))
             title = Text(name, "heading")
             body.addLayout(row(title, STRETCH, self._lately[place], self._figures[place], gap=8))
@@ -45,17 +44,12 @@ class Trend(QWidget):
         self._runs = newest_first[::-1]
         latest = [run.stats for run in newest_first[:_RUNS_SUMMED]]
         times = [stats.median_ms for stats in latest if stats.median_ms is not None]
-        lately = AnswerStats(
-            sum(stats.asked for stats in latest),
-            sum(stats.right for stats in latest),
-            round(median(times)) if times else None,
-        )
+        right, asked = sum(stats.right for stats in latest), sum(stats.asked for stats in latest)
+        lately = tr_plural("last full run", "last {count} full runs", len(latest))
         for label in self._lately:
-            label.setText(
-                tr_plural("last full run", "last {count} full runs", len(latest)) if latest else ""
-            )
-        self._figures[0].setText(percent(lately.accuracy, 0) if latest else "–")
-        self._figures[1].setText(seconds(lately.median_ms))
+            label.setText(lately if latest else "")
+        self._figures[0].setText(percent(right / asked, 0) if asked else "–")
+        self._figures[1].setText(seconds(median(times) if times else None))
         self._draw(self.accuracy, lambda stats: round(100 * stats.accuracy, 1), _percent_label)
         self._draw(self.speed, lambda stats: (stats.median_ms or math.nan) / 1000, _seconds_label)
 

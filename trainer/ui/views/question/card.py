@@ -17,7 +17,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, discard, row
 from trainer.ui.kit.services import Services
 from trainer.ui.views.pads import Pad
-from trainer.ui.views.question.feedback import Feedback, StripedPanel
+from trainer.ui.views.question.feedback import Feedback, QuestionPanel
 from trainer.ui.views.scenes import view_for
 from trainer.ui.views.scenes.base import SceneView
 
@@ -47,7 +47,7 @@ class QuestionCard(QWidget):
         self.view: SceneView[Any] = SceneView(services)
         self.pad = Pad()
         self.prompt = Text(role="title", wrap=True)
-        self.panel = StripedPanel()
+        self.panel = QuestionPanel()
         self.feedback = Feedback(self.panel, self.continued.emit, self._watch)
         self._prompt_row = row((self.prompt, 1), self.feedback.ways_on)
         self._prompt_box = boxed(self._prompt_row)
@@ -141,6 +141,7 @@ class QuestionCard(QWidget):
         self._form = form
         pad.given.connect(self.given)
         pad.drafted.connect(self.view.show_draft)
+        pad.drafted.connect(self.take_focus)
         if pad.parent() is None:
             pad.grow(self.panel.scale)
             self.panel.body.addWidget(pad)

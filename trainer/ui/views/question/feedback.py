@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.policy import Reply
@@ -12,27 +12,20 @@ from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
-from trainer.ui.kit.painting import fill, painting
+from trainer.ui.kit.layout import STRETCH, StripedPanel, boxed, column, row
 from trainer.ui.kit.screen_reader import announce
 
 _TEXT_SIZES = {"title": 20, "lead": 17, "quiet": 14, "small": 12}
 _REASON_LINES = 3
 
 
-class StripedPanel(Panel):
-    """The panel under a scene, with a coloured stripe. Its text grows with the window."""
+class QuestionPanel(StripedPanel):
+    """The panel under a scene. Its text grows with the window."""
 
     def __init__(self) -> None:
         super().__init__(gap=6)
         self.body.setContentsMargins(22, 12, 16, 14)
-        self._stripe = theme.LINE
         self.scale = 1.0
-
-    def set_stripe(self, stripe: QColor) -> None:
-        if stripe != self._stripe:
-            self._stripe = stripe
-            self.update(0, 0, 4, self.height())
 
     def fit_text(self, height: int) -> None:
         """Size the text for a question card of this height."""
@@ -44,11 +37,6 @@ class StripedPanel(Panel):
                 for role, size in _TEXT_SIZES.items()
             )
             self.setStyleSheet(" ".join(rules))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with painting(self) as painter:
-            fill(painter, QRectF(0, 12, 4, self.height() - 24), self._stripe, 2)
 
 
 class Feedback(QWidget):

@@ -60,7 +60,7 @@ class RunView(QWidget):
         self._countdown.timeout.connect(self._tick)
         services.follow(self, DRILL_SPEED, self._hold.set_speed)
         card.ready.connect(self._on_ready)
-        card.given.connect(run.answer)
+        card.given.connect(self._answer)
         card.continued.connect(run.proceed)
         run.subscribe(self._draw)
 
@@ -176,6 +176,14 @@ class RunView(QWidget):
 
     def _sound(self, *, right: bool) -> None:
         self._services.sounds.play(Sound.RIGHT if right else Sound.WRONG)
+
+    def _answer(self, given: str) -> None:
+        run = self._run
+        if self._services.waits_for_screen_reader and not run.by_ear:
+            # At launch a question can open before Qt knows of the screen reader. Drop its time.
+            run.by_ear = True
+            run.leave()
+        run.answer(given)
 
     def _on_ready(self) -> None:
         run = self._run

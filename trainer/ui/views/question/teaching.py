@@ -19,7 +19,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.routes import OpenLesson
 from trainer.ui.views.chart import Chart, rule_row
 from trainer.ui.views.pads import Pad, pad_for
-from trainer.ui.views.question.feedback import StripedPanel
+from trainer.ui.views.question.feedback import QuestionPanel
 
 _link = partial(Button, look="link", compact=True)
 _TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
@@ -55,7 +55,7 @@ def _marked(hand: Hand, teaching: Teaching) -> Hand:
     return hand._replace(pointer=pointer, dimmed=dimmed, struck=struck, third_ringed=False)
 
 
-class TeachingPanel(StripedPanel):
+class TeachingPanel(QuestionPanel):
     """The rule in words, its row of the chart, and a question about it if there is one."""
 
     given = Signal(str)

@@ -2,8 +2,10 @@
 
 from typing import Generic, TypeVar, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
+from shiboken6 import delete
 
 from trainer.learning.forms import Choice, Form
 from trainer.learning.questions import Question, Scene
@@ -55,6 +57,15 @@ class SceneView(QWidget, Generic[S]):
         """Show an answered question as a still picture."""
         self.present(cast(S, question.scene))
         self.mark(question, given)
+
+    def into_pixmap(self, size: QSize) -> QPixmap:
+        """Draw the view off screen at this size, or its smallest, and delete it."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self.show()
+        self.resize(size.expandedTo(self.minimumSizeHint()))
+        pixmap = self.grab()
+        delete(self)  # At once: there may be hundreds before the event loop has a turn.
+        return pixmap
 
     def play_on(self, scene: S) -> None:
         """Show what follows the answer. Never called in a test or a sprint."""

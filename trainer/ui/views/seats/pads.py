@@ -49,6 +49,12 @@ class FeltPad(Pad):
     def mark(self, given: str, expected: str) -> None:
         self.setEnabled(False)
 
+    def _adopt(self, *buttons: Pressable) -> None:
+        """None takes the focus: Enter would press it, and Orca repeat the question afterwards."""
+        for button in buttons:
+            button.setParent(self)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
     def _button_line(self) -> QRectF:
         """The foot of the panel at the dealer's right."""
         panel = grown(self.felt.places.right_panel, -7)
@@ -91,13 +97,12 @@ class StripPad(FeltPad):
 
 
 class _Hotspot(Pressable):
-    """An unseen button over a stack or a place in the rack, ringed under the pointer or focus."""
+    """An unseen button over a stack or a place in the rack, which is ringed under the pointer."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.isEnabled() and (self.hasFocus() or self.underMouse()):
+        if self.isEnabled() and self.underMouse():
             with painting(self) as painter:
-                ink = theme.WHITE if self.hasFocus() else theme.ACCENT
-                outline(painter, QRectF(self.rect()), ink, 10, 2.5)
+                outline(painter, QRectF(self.rect()), theme.ACCENT, 10, 2.5)
 
 
 class BetPicker(FeltPad):
@@ -106,84 +111,82 @@ class BetPicker(FeltPad):
     def __init__(self, felt: SeatedFelt, form: WhichBet, last: SeatBet | None) -> None:
         """The arrows go on from the `last` bet that was chosen."""
         super().__init__(felt)
-        self._last, self._taking = last, form.taking
-        self.hint = tr("Click a bet on the table, or press its seat's number and then Enter.")
-        self.stacks = {
-            bet: _Hotspot(form.label(bet.id), action=partial(self.given.emit, bet.id))
+        self._form, self._last = form, last
+        self._stacks = [
+            _Hotspot(form.label(bet.id), action=partial(self.given.emit, bet.id))
             for bet in form.bets
-        }
+        ]
         for seat in SEATS:
             Hotkey(self, str(seat), tr("Go to seat {seat}", seat=seat), partial(self._go_to, seat))
         Hotkey(self, "Left Down", tr("Go to the next bet"), partial(self._step, 1), repeats=True)
         Hotkey(self, "Right Up", tr("Go back one bet"), partial(self._step, -1), repeats=True)
         if form.taking:
-            Hotkey(self, "T", tr("Take this bet"), self._choose)
+            Hotkey(self, "Enter Space T", tr("Take this bet"), self._choose)
         else:
-            Hotkey(self, "P", tr("Pay this bet"), self._choose)
+            Hotkey(self, "Enter Space P", tr("Pay this bet"), self._choose)
         stop = partial(self.given.emit, NO_BET)
         self._none = Button(form.label(NO_BET), "N" if form.taking else "N U", stop, show_key=True)
         self._none.padding = 8
-        self._none.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for button in (*self.stacks.values(), self._none):
-            button.setParent(self)
+        self._adopt(*self._stacks, self._none)
+        self.reset()
+
+    def reset(self) -> None:
+        super().reset()
+        self.current: SeatBet | None = None
+        self.hint = tr("Click a bet on the table, or press its seat's number and then Enter.")
+        self.update()
 
     def place_parts(self) -> None:
         places = self.felt.places
-        for bet, stack in self.stacks.items():
+        for bet, stack in zip(self._form.bets, self._stacks, strict=True):
             stack.setGeometry(places.stack(bet).toRect())
         self._none.text_size = round(13 * places.zoom)
         self._none.setGeometry(self._button_line().toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places = self.felt.places
-        heading = tr("First, take the losers") if self._taking else tr("Now pay the winners")
+        heading = tr("First, take the losers") if self._form.taking else tr("Now pay the winners")
         with painting(self) as painter:
             room = art.draw_panel(painter, places.right_panel, heading, places.text)
+            _draw_rack(painter, places, markers=False, keys=False)
             if self.isEnabled():
                 art.draw_hint(painter, room, self.hint, places.text)
-            _draw_rack(painter, places, markers=False, keys=False)
-
-    def _current(self) -> SeatBet | None:
-        # `hasFocus` is false in a window that gets keys without being the active one.
-        focused = self.window().focusWidget()
-        return next((bet for bet, stack in self.stacks.items() if stack is focused), None)
+                if self.current:
+                    outline(painter, places.stack(self.current), theme.WHITE, 10, 2.5)
 
     def _reach_for(self, bet: SeatBet) -> None:
-        self.stacks[bet].setFocus()
-        if sum(each.seat == bet.seat for each in self.stacks) > 1:
-            self._show_hint(
-                tr("Press Enter for this bet, or {seat} for the seat's next bet.", seat=bet.seat)
+        self.current, self.hint = bet, tr("Press Enter for this bet.")
+        if sum(each.seat == bet.seat for each in self._form.bets) > 1:
+            self.hint = tr(
+                "Press Enter for this bet, or {seat} for the seat's next bet.", seat=bet.seat
             )
-        else:
-            self._show_hint(tr("Press Enter for this bet."))
-
-    def _show_hint(self, hint: str) -> None:
-        self.hint = hint
-        self.update(self.felt.places.right_panel.toAlignedRect())
+        self.drafted.emit(bet.id)
+        announce(self, self._form.label(bet.id))
+        self.update()
 
     def _go_to(self, seat: int) -> None:
         """The same number again moves inwards to the seat's next bet."""
-        here, current = [bet for bet in self.stacks if bet.seat == seat], self._current()
+        here, current = [bet for bet in self._form.bets if bet.seat == seat], self.current
         if here:
             self._reach_for(here[(here.index(current) + 1) % len(here) if current in here else 0])
         else:
             # Or Enter would settle the bet that was chosen before, at another seat.
-            self.setFocus()
-            self._show_hint(tr("Seat {seat} has no bet left to settle.", seat=seat))
+            self.current, self.hint = None, tr("Seat {seat} has no bet left to settle.", seat=seat)
             announce(self, self.hint)
+            self.update()
 
     def _step(self, way: int) -> None:
-        bets = list(self.stacks)
-        if current := self._current():
-            place = bets.index(current) + way
+        bets = self._form.bets
+        if self.current:
+            place = bets.index(self.current) + way
         else:
             last = (self._last.seat, self._last.row) if self._last else (0, 0)
             place = sum((bet.seat, bet.row) < last for bet in bets) - (way < 0)
         self._reach_for(bets[place % len(bets)])
 
     def _choose(self) -> None:
-        if current := self._current():
-            self.given.emit(current.id)
+        if self.current:
+            self.given.emit(self.current.id)
 
 
 class RackPad(FeltPad):
@@ -210,10 +213,7 @@ class RackPad(FeltPad):
         self._back.padding = 6
         Hotkey(self, "Del", tr("Put them all back"), lambda: self._show([]))
         self.submit = Button(action, "Enter", self._give, look="primary")
-        for button in (*self._rack, self._back, self.submit):
-            button.setParent(self)
-            # With the focus, Enter would add one more chip.
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._adopt(*self._rack, self._back, self.submit)
 
     def place_parts(self) -> None:
         for button, slot in zip(self._rack, _slots(self.felt.places.rack), strict=True):
