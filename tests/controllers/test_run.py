@@ -269,3 +269,13 @@ def test_a_lesson_check_asks_fresh_rounds_until_one_has_no_miss(student):
     assert seen == [(True, False), (True, False), (False, False), (True, True)]
     run.go_on()
     assert (run.state, run.completed) == (State.OVER, True)
+
+
+def test_the_first_question_of_practice_loads_nothing_of_repair_or_reviews():
+    script = (
+        "import sys; from tests.learning.simulation import Student;"
+        "Student().start(); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    later = ("tutor", "diagnosis", "wrong_rules", "teaching", "reviews", "papers")
+    assert not {f"trainer.learning.{name}" for name in later} & set(loaded)

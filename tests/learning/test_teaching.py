@@ -7,7 +7,7 @@ from trainer.engine.sides import Side
 from trainer.learning.drill import QuestionSource
 from trainer.learning.lessons.contents import course_folder, lesson_files
 from trainer.learning.questions import Spot
-from trainer.learning.rules import RULES
+from trainer.learning.rules import ROWS, RULES
 from trainer.learning.teaching import Teacher
 from trainer.learning.wrong_rules import WRONG_RULES
 
@@ -62,3 +62,7 @@ def test_a_court_card_is_pointed_at_and_the_hand_is_added_up_again(teacher):
     assert step.look_at == (Spot.COURT_CARDS,)
     assert any(card.rank.label in "JQK" for card in hand)
     assert right_option(step) == str(step.scene.before.total(step.scene.side))
+
+
+def test_the_windows_are_taught_as_rules_for_when_the_player_has_drawn(teacher):
+    assert teacher.introduce(ROWS[6]).caption.reason.startswith("Once the Player has drawn,")
