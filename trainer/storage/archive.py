@@ -23,10 +23,9 @@ from trainer.storage.rows import (
     encode_time,
 )
 
-LONGEST_NAME = 120
+_LONGEST_NAME = 120
 
 NamedShoes = Sequence[tuple[str, Sequence[Outcome]]]
-EncodedShoes = list[tuple[str, str, str]]
 
 # A change that waited for the disk may run on another file, where the id is another shoe's.
 _SAME_SHOE = "id = ? AND at = ?"
@@ -51,23 +50,14 @@ class Archive:
 
     def add(self, shoes: NamedShoes, at: datetime, report: Report = unreported) -> None:
         """Keep these named shoes, but not an empty one. Many are best added on another thread."""
-        self.add_encoded(self.encode(shoes, report), at)
-
-    @staticmethod
-    def encode(shoes: NamedShoes, report: Report = unreported) -> EncodedShoes:
-        """The slow part of adding many shoes, which any thread may do."""
-        rows = []
+        learner, rows = self._learners.current, []
         for done, (name, outcomes) in enumerate(shoes):
             if done % _SHOES_A_REPORT == 0:
                 report(done / len(shoes))
             if outcomes:
                 # JSON can hold half of a character, which SQLite refuses.
-                whole = name[:LONGEST_NAME].encode(errors="replace").decode()
+                whole = name[:_LONGEST_NAME].encode(errors="replace").decode()
                 rows.append((whole, *encode_shoe(outcomes)))
-        return rows
-
-    def add_encoded(self, rows: EncodedShoes, at: datetime) -> None:
-        learner = self._learners.current
 
         def insert(connection: Connection) -> None:
             owner = (enrol(connection, learner), encode_time(at))
@@ -112,8 +102,8 @@ class Archive:
 
     def rename(self, shoe: ArchivedShoe, name: str) -> None:
         name = " ".join(name.split())
-        if not 0 < len(name) <= LONGEST_NAME:
-            raise InputError(tr("Type a name of up to {most} characters.", most=LONGEST_NAME))
+        if not 0 < len(name) <= _LONGEST_NAME:
+            raise InputError(tr("Type a name of up to {most} characters.", most=_LONGEST_NAME))
         update = f"UPDATE shoes SET name = ? WHERE {_SAME_SHOE}"
         self._database.change(update, [(name, *_key(shoe))])
 

@@ -12,7 +12,7 @@ from trainer.storage.store import Store
 _RUNS_SEARCHED = 50
 
 
-def _write(bookmarks: Bookmarks) -> list[dict[str, object]]:
+def _write_bookmarks(bookmarks: Bookmarks) -> list[dict[str, object]]:
     return [
         {"lesson": lesson, "step": mark.step, "right": sorted(mark.right), "done": mark.done}
         | ({"done_on": mark.done_on.isoformat()} if mark.done_on else {})
@@ -20,7 +20,7 @@ def _write(bookmarks: Bookmarks) -> list[dict[str, object]]:
     ]
 
 
-def _read(stored: Any) -> Bookmarks:
+def _read_bookmarks(stored: Any) -> Bookmarks:
     return {
         str(each["lesson"]): Bookmark(
             max(0, int(each["step"])),
@@ -32,16 +32,14 @@ def _read(stored: Any) -> Bookmarks:
     }
 
 
-BOOKMARKS: Setting[Bookmarks] = Setting("learn.bookmarks", {}, _read, _write)
+BOOKMARKS: Setting[Bookmarks] = Setting("learn.bookmarks", {}, _read_bookmarks, _write_bookmarks)
 PATH: Setting[PathId | None] = Setting("learn.path", None, PathId)
 """None until the learner has chosen."""
 
 
-def path_progress(
-    store: Store, today: date | None = None, path_id: PathId | None = None
-) -> PathProgress | None:
-    """Progress on this path, or else on the learner's own. `today` is the local date."""
-    path_id = path_id or store.progress.get(PATH)
+def path_progress(store: Store, today: date | None = None) -> PathProgress | None:
+    """Progress on the learner's path, if they have chosen one. `today` is the local date."""
+    path_id = store.progress.get(PATH)
     if path_id is None:
         return None
     bookmarks = store.progress.get(BOOKMARKS)

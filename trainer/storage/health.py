@@ -58,9 +58,6 @@ class Health:
         """Call back whenever saving fails or recovers, or the notices change."""
         self._listeners.append(listener)
 
-    def forget(self, listener: Callable[[], None]) -> None:
-        self._listeners.remove(listener)
-
     @property
     def failure(self) -> str | None:
         """Why saving fails, or None while it works."""

@@ -134,11 +134,6 @@ class Learners:
         )
         self.current = name
 
-    def add(self, name: str) -> None:
-        """Add a learner and switch to them."""
-        self.check_free(name)
-        self.switch(name)
-
     def rename(self, name: str) -> None:
         """Rename the current learner."""
         old, new = self.current, clean_name(name)
