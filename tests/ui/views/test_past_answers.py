@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import QSize
 
 from tests.storage.samples import answer
 from tests.ui.pages.scores.test_scores_page import answered
@@ -42,6 +43,14 @@ def test_a_past_row_of_the_chart_marks_only_the_cells_that_were_missed(launch):
     view = PastAnswer(answered(question, "D" * 11, drill)).picture(app.services)
     app.qtbot.addWidget(view)
     assert [cell for cell in BANKER_ROWS[3] if "!" in view.tile(cell).text] == [BankerCell(3, 8)]
+
+
+def test_a_road_fills_its_picture(launch):
+    app, drill = launch("scores"), load_drill("next-bead")
+    [question] = drill.build(drill.facts[0].id, QuestionSource(Random(1)))
+    view = PastAnswer(answered(question, "", drill)).picture(app.services)
+    image = view.into_pixmap(QSize(600, 270)).toImage()
+    assert all(image.pixelColor(500, y).lightness() > 200 for y in (90, 250))
 
 
 def test_the_picture_of_a_released_answer_makes_no_sound(launch, heard):

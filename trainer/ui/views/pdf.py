@@ -22,6 +22,8 @@ _WRAPPED = (Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip).value
 
 
 class Style(NamedTuple):
+    """How a piece of text is set."""
+
     size: int
     bold: bool = False
     ink: QColor = theme.INK

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar, cast
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
@@ -59,10 +59,12 @@ class SceneView(QWidget, Generic[S]):
         self.mark(question, given)
 
     def into_pixmap(self, size: QSize) -> QPixmap:
-        """Draw the view off screen at this size, or its smallest, and delete it."""
+        """Draw the view off screen at this size, or larger if it must be, and delete it."""
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self.resize(size)
         self.show()
-        self.resize(size.expandedTo(self.minimumSizeHint()))
+        # A view may answer its new size by asking for another layout.
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.LayoutRequest)
         pixmap = self.grab()
         delete(self)  # At once: there may be hundreds before the event loop has a turn.
         return pixmap

@@ -300,6 +300,8 @@ class _SlidingCard(Animation):
 
 
 class _MovingMarker(Animation):
+    """A commission marker on its way into a seat's box, or out of it."""
+
     def __init__(self, amount: Decimal, size: float, start: QPointF, end: QPointF) -> None:
         self._amount, self._size, self._start, self._end = amount, size, start, end
 
