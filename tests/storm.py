@@ -40,8 +40,8 @@ def spin(milliseconds):
 
 
 class Storm:
-    def __init__(self, shell, seed):
-        self.shell, self.services, self.rng = shell, shell.services, Random(seed)
+    def __init__(self, main_window, seed):
+        self.main_window, self.services, self.rng = main_window, main_window.services, Random(seed)
         self.recent = []
 
     def blow(self, events):
@@ -56,7 +56,7 @@ class Storm:
             self.change_speed: 1,
         }
         for gust in self.rng.choices(list(gusts), list(gusts.values()), k=events):
-            self.recent = [*self.recent[-11:], (self.shell.current, gust.__name__, gust())]
+            self.recent = [*self.recent[-11:], (self.main_window.current, gust.__name__, gust())]
             spin(0)
             # The storm stays inside its own data folder.
             if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
@@ -67,7 +67,7 @@ class Storm:
     def window(self):
         front = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         active = QApplication.activeWindow()
-        return front or (active if active and active.isVisible() else self.shell)
+        return front or (active if active and active.isVisible() else self.main_window)
 
     def live_key(self):
         keys = [key for each in hotkeys(self.window) if each.live for key in each.keys]
@@ -100,7 +100,7 @@ class Storm:
 
     def somewhere(self):
         window = self.window
-        sidebar = 160 if window is self.shell and self.rng.random() < 0.9 else 0
+        sidebar = 160 if window is self.main_window and self.rng.random() < 0.9 else 0
         at = QPoint(
             self.rng.randrange(sidebar, window.width()), self.rng.randrange(window.height())
         )
@@ -114,13 +114,15 @@ class Storm:
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():
             return self.press("Esc")
         page = self.rng.choice([*PageId, PageId.TABLE, PageId.DRILL, PageId.DRILL])
-        self.shell.bring_forward()
+        self.main_window.bring_forward()
         self.services.open_page(page)
         return page
 
     def resize(self):
         size = self.rng.randint(1024, 1700), self.rng.randint(640, 1100)
-        self.rng.choice([self.shell, self.shell.road_board or self.shell]).resize(*size)
+        self.rng.choice([self.main_window, self.main_window.road_board or self.main_window]).resize(
+            *size
+        )
         return size
 
     def change_speed(self):
@@ -147,7 +149,7 @@ def main(events=20_000, seed=1):
             if faults:
                 print(f"Event {count}: {faults}\n  after {storm.recent}")
                 break
-        storm.shell.close()
+        storm.main_window.close()
         store.close()
     print(f"{count} events, seed {seed}: {len(faults)} exceptions or Qt warnings")
     return bool(faults)

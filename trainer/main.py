@@ -11,8 +11,7 @@ from trainer.cli.parser import PROGRAM, parse
 from trainer.engine.errors import InputError
 from trainer.storage.folder import DataFolder
 from trainer.storage.learners import clean_name
-from trainer.ui.app.imports import load_pyside
-from trainer.ui.app.system import advice
+from trainer.ui.app.qt_loading import advice, load_pyside
 from trainer.ui.launch import Launch
 
 BAD_INPUT = 2

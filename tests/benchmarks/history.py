@@ -82,7 +82,7 @@ def fill(folder, count):
 
 
 def open_the_app(folder):
-    from trainer.ui.app.imports import load_pyside
+    from trainer.ui.app.qt_loading import load_pyside
 
     load_pyside()
     from PySide6.QtWidgets import QApplication
@@ -99,14 +99,14 @@ def open_the_app(folder):
     # A drill ignores a key that comes too soon, so this clock runs fast.
     clock = SYSTEM_CLOCK._replace(seconds=lambda: next(ticks) / 4)
     services = Services(Store.open(folder), Launch(speed=INSTANT, seed=1), clock)
-    shell = open_windows(app, services)
-    shell.grab()
-    return app, shell, services.store
+    main_window = open_windows(app, services)
+    main_window.grab()
+    return app, main_window, services.store
 
 
 def use_the_app(folder, launched):
     """In the new process: return each step's seconds."""
-    app, shell, store = open_the_app(folder)
+    app, main_window, store = open_the_app(folder)
     seconds = {"start-up": [time.time() - launched]}
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
@@ -122,27 +122,27 @@ def use_the_app(folder, launched):
         action()
         while not is_done():
             app.processEvents()
-        shell.grab()
+        main_window.grab()
         seconds.setdefault(name, []).append(time.perf_counter() - started)
 
     def press(key, modifier=Qt.KeyboardModifier.NoModifier):
-        return lambda: QTest.keyClick(shell.focusWidget(), key, modifier)
+        return lambda: QTest.keyClick(main_window.focusWidget(), key, modifier)
 
     def is_asking():
-        return shell.page.screen_shown.run.state is State.ASKING
+        return main_window.page.screen_shown.run.state is State.ASKING
 
     practice = StartDrill("draw-or-stand", Mode.PRACTICE)
-    step("first question", lambda: shell.open_page(practice), is_asking)
-    run = shell.page.screen_shown.run
+    step("first question", lambda: main_window.open_page(practice), is_asking)
+    run = main_window.page.screen_shown.run
     for _ in range(QUESTIONS):
         step("next question", press(run.question.expected[0]), is_asking)
     assert len(run.answers) == QUESTIONS
-    step("opening Scores", lambda: shell.open_page(PageId.SCORES))
+    step("opening Scores", lambda: main_window.open_page(PageId.SCORES))
     app.processEvents()
     import_module("trainer.ui.kit.plot_canvas")  # The page loads this on a thread.
     QTest.qWait(100)
-    shell.open_page(PageId.HOME)
-    step("Scores again", lambda: shell.open_page(PageId.SCORES))
+    main_window.open_page(PageId.HOME)
+    step("Scores again", lambda: main_window.open_page(PageId.SCORES))
     for view in ("list of runs", "list of misses", "list of bests", "the class"):
         step(view, press("v"))
     log = store.history.start(run.plan)
@@ -156,7 +156,7 @@ def use_the_app(folder, launched):
 
 def run_the_jobs(folder):
     """In the new process: return each job's seconds, and its longest wait between two frames."""
-    app, shell, _ = open_the_app(folder)
+    app, main_window, _ = open_the_app(folder)
     from PySide6.QtWidgets import QLineEdit
 
     from trainer.ui.kit.progress_dialog import running_jobs
@@ -173,7 +173,7 @@ def run_the_jobs(folder):
     }
     seconds = {}
     for name, (action, file, asks_again) in jobs.items():
-        action(shell.services, shell)
+        action(main_window.services, main_window)
         if file:
             choose(file)
         if asks_again:

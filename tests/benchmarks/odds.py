@@ -138,7 +138,7 @@ def frames(folder):
 
     from trainer.storage.store import Store
     from trainer.ui.app.gc_control import collect_garbage_when_idle
-    from trainer.ui.app.imports import load_pyside
+    from trainer.ui.app.qt_loading import load_pyside
     from trainer.ui.app.start import open_windows
     from trainer.ui.kit.services import Services
     from trainer.ui.launch import Launch
@@ -146,7 +146,7 @@ def frames(folder):
     load_pyside()
     app, store = QApplication([]), Store.open(folder)
     collect_garbage_when_idle()
-    shell = open_windows(app, Services(store, Launch(open="odds", seed=1)))
+    main_window = open_windows(app, Services(store, Launch(open="odds", seed=1)))
 
     def watch(name, key, done=lambda: True):
         ticks, busy, loop = [time.perf_counter()], [time.thread_time()], QEventLoop()
@@ -155,7 +155,7 @@ def frames(folder):
             ticks.append(time.perf_counter())
             busy.append(time.thread_time())
             if len(ticks) == 2 and key:
-                QTest.keyClick(shell.focusWidget(), key)
+                QTest.keyClick(main_window.focusWidget(), key)
             elif ticks[-1] - ticks[0] > 0.5 and done():
                 loop.quit()
 
@@ -172,7 +172,7 @@ def frames(folder):
         )
 
     print(f"Longest gap on the interface thread (a frame is {FRAME_MS:.1f} ms)")
-    page, settling = shell.page, QEventLoop()
+    page, settling = main_window.page, QEventLoop()
     QTimer.singleShot(500, settling.quit)  # QTest.qWait would hold Python's lock from workers.
     settling.exec()
     watch("idle, the floor", None)
@@ -181,7 +181,7 @@ def frames(folder):
     watch("first plot, loading numpy and pyqtgraph", "V", lambda: page.bets.trend.plot.canvas)
     watch("the systems view", "V")
     watch("a simulation", " ", lambda: page.systems.results)
-    shell.close()
+    main_window.close()
     store.close()
 
 

@@ -18,13 +18,13 @@ CHANGES = (QEvent.Type.UpdateRequest, QEvent.Type.Paint, QEvent.Type.WindowActiv
 
 
 class Observer(QObject):
-    def __init__(self, shell):
-        super().__init__(shell)
-        self.shell = shell
+    def __init__(self, main_window):
+        super().__init__(main_window)
+        self.main_window = main_window
 
     def eventFilter(self, watched, event):
         if event.type() in CHANGES and watched.isWidgetType() and watched.isWindow():
-            labels = self.shell.findChildren(QLabel)
+            labels = self.main_window.findChildren(QLabel)
             print(json.dumps([label.text() for label in labels if label.isVisible()]), flush=True)
         return False
 
@@ -39,21 +39,21 @@ def fail(place):
 
 
 def open_observed_windows(application, services, open_windows=start.open_windows):
-    shell = open_windows(application, services)
-    observer = Observer(shell)
+    main_window = open_windows(application, services)
+    observer = Observer(main_window)
     application.installEventFilter(observer)
     application.aboutToQuit.connect(lambda: application.removeEventFilter(observer))
-    timer = QTimer(shell, interval=10)
+    timer = QTimer(main_window, interval=10)
     timer.timeout.connect(lambda: fail("a timer"))
     faults = {
         "F5": lambda: QTimer.singleShot(0, lambda: fail("a slot")),
         "F6": lambda: Thread(target=fail, args=["a thread"]).start(),
-        "F7": lambda: Unpaintable("?", shell).show(),
+        "F7": lambda: Unpaintable("?", main_window).show(),
         "F8": timer.start,
     }
     for key, fault in faults.items():
-        Hotkey(shell, key, "Plant a fault", fault)
-    return shell
+        Hotkey(main_window, key, "Plant a fault", fault)
+    return main_window
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ LITERAL_ARGUMENTS = {"tr": 1, "tr_plural": 2, "tr_context": 2, "Message": 1}
 ERRORS_FOR_PROGRAMMERS = {"AssertionError", "NotImplementedError", "TypeError", "ValueError"}
 SENTENCE = re.compile(r"\s*[A-Z][a-z']*,? [a-z{]+\b")
 # Help and tables on the terminal stay in English, as does advice on a missing library or font.
-ENGLISH_ONLY = ("cli/", "main.py", "ui/app/system.py", "ui/app/language.py")
+ENGLISH_ONLY = ("cli/", "main.py", "ui/app/qt_loading.py", "ui/app/language.py")
 
 
 def called_name(node):

@@ -28,17 +28,17 @@ class App:
         clock = SYSTEM_CLOCK._replace(seconds=lambda: SYSTEM_CLOCK.seconds() + self.wound)
         launch = Launch(**{"speed": INSTANT, "seed": 1} | flags)
         self.services = Services(self.store, launch, clock)
-        self.shell = open_windows(qapp, self.services)
+        self.main_window = open_windows(qapp, self.services)
         qtbot.waitUntil(lambda: QApplication.activeWindow() is not None)
         self.open = True
 
     @property
     def page(self):
-        return self.shell.page
+        return self.main_window.page
 
     @property
     def window(self):
-        return QApplication.activeModalWidget() or QApplication.activeWindow() or self.shell
+        return QApplication.activeModalWidget() or QApplication.activeWindow() or self.main_window
 
     def wind(self, seconds=A_MOMENT):
         """Let time pass on the clock that times answers."""
@@ -75,7 +75,7 @@ class App:
     def close(self):
         if self.open:
             self.open = False
-            self.shell.close()
+            self.main_window.close()
             for window in filter(createdByPython, QApplication.topLevelWidgets()):
                 window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

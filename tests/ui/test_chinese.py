@@ -80,32 +80,32 @@ def test_the_language_follows_the_system(monkeypatch, name, language):
 def test_the_flag_sets_the_language_of_the_app_and_of_qt(launch, language, welcome, save):
     app = launch("home", language=language)
     assert welcome in app.text
-    assert "Baccarat Trainer" in app.shell.windowTitle()
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save, app.shell)
+    assert "Baccarat Trainer" in app.main_window.windowTitle()
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save, app.main_window)
     assert buttons.buttons()[0].text().startswith(save)
     assert "Welcome" in launch("home").text
 
 
 def test_the_setting_changes_both_windows_at_once_and_is_kept(launch):
     app = launch("settings")
-    app.shell.open_page(PageId.ROADS)
+    app.main_window.open_page(PageId.ROADS)
     app.services.set(LANGUAGE, Language.TRADITIONAL)
     app.settle()
-    assert "路單板" in app.shell.road_board.windowTitle()
-    assert app.shell.road_board.isVisible()
-    assert "語言與顯示" in labels_of(app.shell)
+    assert "路單板" in app.main_window.road_board.windowTitle()
+    assert app.main_window.road_board.isVisible()
+    assert "語言與顯示" in labels_of(app.main_window)
     app = launch("home")
     assert "歡迎" in app.text
     app.services.set(LANGUAGE, Language.ENGLISH)
     app.settle()
-    assert "Welcome" in labels_of(app.shell)
+    assert "Welcome" in labels_of(app.main_window)
 
 
 def test_every_page_fits_the_smallest_window(launch):
     app = launch(language=Language.SIMPLIFIED)
-    app.shell.resize(SMALLEST)
+    app.main_window.resize(SMALLEST)
     for page in (page for page in PageId if page is not PageId.ROADS):
-        app.shell.open_page(page)
+        app.main_window.open_page(page)
         app.settle()
         assert_fits(app)
 
@@ -141,4 +141,4 @@ def test_with_no_chinese_font_the_app_stays_in_english_and_names_the_package(lau
     app = launch("home", language=Language.SIMPLIFIED)
     app.settle()
     assert "fonts-noto-cjk" in app.text
-    assert "Welcome" in labels_of(app.shell)
+    assert "Welcome" in labels_of(app.main_window)

@@ -33,7 +33,7 @@ def small(launch, qapp):
 
     def start(page, **flags):
         app = launch(page, **flags)
-        app.shell.resize(SMALLEST)
+        app.main_window.resize(SMALLEST)
         app.settle()
         return app
 
@@ -121,8 +121,8 @@ def test_a_long_list_of_misses_scrolls_by_itself(small):
 
 
 def test_a_new_window_leaves_room_on_the_screen_for_its_title_bar(launch):
-    shell = launch().shell
-    assert shell.height() < shell.screen().availableSize().height()
+    main_window = launch().main_window
+    assert main_window.height() < main_window.screen().availableSize().height()
 
 
 @pytest.mark.parametrize("page", [page for page in PageId if page is not PageId.ROADS])

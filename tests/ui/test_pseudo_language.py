@@ -114,7 +114,7 @@ def test_a_drill_its_summary_and_its_scores(launch, english_in, drill):
     for key in ("D", "B", "1", "R", "Return", "Space") * 2 + ("Esc",):
         app.press(key)
         escaped |= english_in(app)
-    app.shell.open_page(PageId.SCORES)
+    app.main_window.open_page(PageId.SCORES)
     assert escaped | english_in(app) == set()
 
 

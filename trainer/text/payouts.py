@@ -56,7 +56,7 @@ def explain_stack(chips: Sequence[Decimal]) -> Caption:
     stake = format_amount(sum(chips, ZERO))
     piles = [
         tr_plural(
-            "The {count} chip of {value} makes {sum}.",
+            "One chip of {value} makes {sum}.",
             "The {count} chips of {value} make {sum}.",
             count,
             value=chip,

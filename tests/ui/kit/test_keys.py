@@ -67,4 +67,4 @@ def test_a_question_mark_lists_the_pages_keys(launch):
     assert app.window.entries["R"] == "Replay"
     assert app.window.entries["Ctrl+2"] == "Charts"
     app.press("Esc")
-    assert app.window is app.shell
+    assert app.window is app.main_window

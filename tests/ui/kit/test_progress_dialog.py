@@ -18,7 +18,13 @@ def job(launch):
             go.wait()
             return last_step(report)
 
-        run_job(app.shell, "Working", work, heard.append, not_done=lambda: heard.append("not done"))
+        run_job(
+            app.main_window,
+            "Working",
+            work,
+            heard.append,
+            not_done=lambda: heard.append("not done"),
+        )
         app.qtbot.waitUntil(lambda: app.window.windowTitle() == "Working")
         return app, go, heard
 

@@ -49,7 +49,7 @@ def counts(app):
     ],
 )
 def test_adding_a_backup_asks_about_each_name_that_is_taken(app, backup, keys, after):
-    data_actions.add_backup(app.services, app.shell)
+    data_actions.add_backup(app.services, app.main_window)
     choose_file(app, backup)
     assert "is added as Ann (2)" in app.text
     app.press(*keys)
@@ -58,7 +58,7 @@ def test_adding_a_backup_asks_about_each_name_that_is_taken(app, backup, keys, a
 
 
 def test_cancelling_any_question_adds_nothing(app, backup):
-    data_actions.add_backup(app.services, app.shell)
+    data_actions.add_backup(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y", "Esc")
     assert counts(app) == {"Ann": 2, "Bo": 1}
@@ -67,7 +67,7 @@ def test_cancelling_any_question_adds_nothing(app, backup):
 @pytest.mark.parametrize(("name", "left"), [("Ann", {"Bo": 1}), ("Bo", {"Ann": 2})])
 def test_a_learner_is_removed_after_a_backup_and_the_pages_do_not_bring_them_back(app, name, left):
     app.services.data_closing.connect(lambda: app.store.progress.set(CHIPS, 9))
-    data_actions.remove_learner(app.services, app.shell, name)
+    data_actions.remove_learner(app.services, app.main_window, name)
     app.press("Y")
     wait_for(app, list_backups(app.store.folder)[0].path.parent.name)
     assert app.store.backups.newest_good().path.name in app.text
@@ -80,7 +80,7 @@ def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, ba
     app.press("Ctrl+1", "Space")
     page, shoe = app.page, app.services.shoe
     assert shoe.other_cards or shoe.coups
-    data_actions.restore(app.services, app.shell)
+    data_actions.restore(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y")
     wait_for(app, "other.backup is damaged")
@@ -90,7 +90,7 @@ def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, ba
 
 def test_what_the_pages_hold_is_not_saved_into_restored_data(app, backup):
     app.services.data_closing.connect(lambda: app.store.progress.set(CHIPS, 9))
-    data_actions.restore(app.services, app.shell)
+    data_actions.restore(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y")
     wait_for(app, "is restored")
@@ -110,7 +110,7 @@ def test_an_export_holds_what_could_not_be_saved(app, tmp_path, action, learners
     with full_disk():
         log_run(app.store, [answer()])
     assert app.store.database.has_unsaved
-    action(app.services, app.shell)
+    action(app.services, app.main_window)
     choose_file(app, tmp_path / "out.csv")
     wait_for(app, "Exported")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
@@ -119,7 +119,7 @@ def test_an_export_holds_what_could_not_be_saved(app, tmp_path, action, learners
 
 def test_a_damaged_history_is_not_exported_and_its_backup_is_offered(app, tmp_path):
     run_sql(app.store.folder.database, "UPDATE answers SET run = 99 WHERE id = 2")
-    data_actions.export_csv(app.services, app.shell)
+    data_actions.export_csv(app.services, app.main_window)
     choose_file(app, tmp_path / "out.csv")
     wait_for(app, "Not exported")
     app.press("Return")
@@ -138,7 +138,7 @@ def exporting(app, tmp_path, monkeypatch):
         export.write_csv(learners, database, out, report)
 
     monkeypatch.setattr(data_actions, "write_csv", slowly)
-    data_actions.export_csv(app.services, app.shell)
+    data_actions.export_csv(app.services, app.main_window)
     choose_file(app, tmp_path / "out.csv")
     yield finish
     finish.set()
@@ -147,20 +147,20 @@ def exporting(app, tmp_path, monkeypatch):
 def test_quitting_during_an_export_asks_first(app, exporting, tmp_path, monkeypatch):
     monkeypatch.setattr(Closing, "_listen_for_signals", lambda _: None)
     monkeypatch.setattr(QCoreApplication, "exit", lambda: None)
-    Closing(app.shell)
-    app.shell.close()
+    Closing(app.main_window)
+    app.main_window.close()
     wait_for(app, "“Exporting” has not finished")
     app.press("Esc")
-    assert (app.shell.isVisible(), len(running_jobs())) == (True, 1)
-    app.shell.close()
+    assert (app.main_window.isVisible(), len(running_jobs())) == (True, 1)
+    app.main_window.close()
     app.press("Y")
-    assert (app.shell.isVisible(), running_jobs()) == (False, [])
+    assert (app.main_window.isVisible(), running_jobs()) == (False, [])
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
 def test_the_learner_can_go_on_during_an_export_but_not_delete(app, exporting, tmp_path):
     log_run(app.store, [answer()])
-    data_actions.delete_history(app.services, app.shell)
+    data_actions.delete_history(app.services, app.main_window)
     app.press("Y")
     assert "Try again when it has" in app.text
     app.press("Return")

@@ -25,7 +25,7 @@ def wait_for(app, words):
 
 def test_it_shows_a_full_disk_and_retries_only_until_saving_works(launch, folder):
     app = launch("charts")
-    bar = app.shell.findChild(NoticeBar)
+    bar = app.main_window.findChild(NoticeBar)
     app.settle()
     assert not bar.isVisible()
     assert not bar.retry.isActive()

@@ -107,7 +107,7 @@ def test_any_past_test_is_saved_from_scores(app, tmp_path):
     play(app.store, mode=Mode.TEST, days_ago=9)
     play(app.store, length=10)
     app.press("Ctrl+4", "V", "P")
-    assert app.window is app.shell
+    assert app.window is app.main_window
     app.press("Down", "P")
     choose_file(app, tmp_path / "old.pdf")
     assert (tmp_path / "old.pdf").read_bytes().startswith(b"%PDF")

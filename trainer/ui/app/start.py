@@ -19,7 +19,7 @@ from trainer.ui.app.crash_handler import CrashHandler
 from trainer.ui.app.gc_control import collect_garbage_when_idle
 from trainer.ui.app.instance import Instance
 from trainer.ui.app.main_window import TITLE, MainWindow
-from trainer.ui.app.system import advice
+from trainer.ui.app.qt_loading import advice
 from trainer.ui.app.upgrading import upgrade_with_progress
 from trainer.ui.kit import theme
 from trainer.ui.kit.services import Services

@@ -1,10 +1,13 @@
-"""Labels."""
+"""Labels: plain text, text that fits its room, and a large tick."""
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import fill, painting, write
 
 Role = Literal["title", "lead", "heading", "body", "note", "quiet", "small", "error", "felt"]
 
@@ -39,3 +42,17 @@ class FittedText(Text):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_forms(*self._forms)
+
+
+class Tick(QWidget):
+    """A large tick in a disc, beside words that say what has gone well."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(theme.px(60), theme.px(60))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        disc = QRectF(self.rect())
+        with painting(self) as painter:
+            fill(painter, disc, theme.RIGHT, disc.height() / 2)
+            write(painter, disc, "✓", theme.font(28, bold=True), theme.INK)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
+
+from trainer.ui.kit import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -93,3 +95,10 @@ def write(
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, align.value | _DONT_CLIP, text)
+
+
+def fitted_font(text: str, size: float, width: float, *, bold: bool = True) -> QFont:
+    """A font of this size, or a smaller one if the text would be wider than `width`."""
+    size = round(size)
+    needed = QFontMetrics(theme.fixed_font(size, bold=bold)).horizontalAdvance(text)
+    return theme.fixed_font(min(size, int(size * width / max(needed, 1))), bold=bold)

@@ -11,7 +11,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.plot_shapes import Axis, Band, Line
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from trainer.ui.kit.plot_canvas import Canvas

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
+from trainer.reporting import Report
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.tasks import CancelledError, Report, Worker
+from trainer.ui.kit.worker import CancelledError, Worker
 
 T = TypeVar("T")
 

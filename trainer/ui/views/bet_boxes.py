@@ -20,8 +20,16 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.layout import boxed, column, row
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import CENTRE, LEFT, CachedPicture, fill, outline, painting, write
+from trainer.ui.kit.painting import (
+    CENTRE,
+    LEFT,
+    CachedPicture,
+    fill,
+    fitted_font,
+    outline,
+    painting,
+    write,
+)
 from trainer.ui.views.chips import amount_size, draw_amount, draw_stack
 
 # From left to right: the bet, its key, its share of the width and its colour.

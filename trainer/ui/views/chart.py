@@ -28,8 +28,7 @@ from trainer.engine.tableau import (
 from trainer.i18n import Message, tr, tr_context
 from trainer.text.tableau import cell_name
 from trainer.ui.kit import theme
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import fill, grown, outline, painting, write
+from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 
 Rows = Sequence[Sequence[Cell]]

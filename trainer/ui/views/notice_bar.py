@@ -18,7 +18,7 @@ from trainer.ui.kit.layout import STRETCH, clear, column, row
 from trainer.ui.kit.painting import fill, outline, painting
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from trainer.storage.backups import Backup

@@ -75,12 +75,16 @@ def test_a_held_key_is_one_answer_whatever_is_held_with_it(drill, key, modifiers
     for repeat in (False, True, True):
         app.wind()
         event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, repeat)
-        QApplication.sendEvent(app.shell.focusWidget(), event)
+        QApplication.sendEvent(app.main_window.focusWidget(), event)
     assert [each.given for each in stored(app)] == ["draw"]
 
 
 def test_no_input_method_stands_between_the_keys_and_the_drill(drill):
-    assert not drill().shell.focusWidget().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    assert (
+        not drill()
+        .main_window.focusWidget()
+        .testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    )
 
 
 def test_a_key_before_the_cards_are_readable_is_no_answer(drill):
@@ -104,7 +108,7 @@ def test_totals_once_seen_are_logged_as_shown(drill):
 
 def test_the_time_is_dropped_when_the_window_loses_focus(drill):
     app = drill(cards=THREE_AGAINST_EIGHT)
-    QApplication.sendEvent(app.shell, QEvent(QEvent.Type.WindowDeactivate))
+    QApplication.sendEvent(app.main_window, QEvent(QEvent.Type.WindowDeactivate))
     app.press("D", "S")
     assert [each.ms is None for each in stored(app)] == [True, False]
 
@@ -177,7 +181,7 @@ def test_a_sprint_ends_by_itself(drill):
     answer_rightly(app)
     app.wind(61)
     app.qtbot.waitUntil(lambda: "a personal best" in app.text)
-    assert not any(timer.isActive() for timer in app.shell.findChildren(QTimer))
+    assert not any(timer.isActive() for timer in app.main_window.findChildren(QTimer))
     summary = app.page.screen_shown
     app.press(*["Space", "D", "N", "Esc"] * 3, after=0.3)
     assert app.page.screen_shown is summary
@@ -259,10 +263,10 @@ def test_a_visit_to_the_charts_is_a_peek_in_every_mode(drill, mode):
 def test_the_road_board_stays_closed_during_a_test_and_opens_after_it(drill):
     app = drill("test", drill="red-or-blue")
     app.press("R", "Ctrl+5")
-    assert app.shell.road_board is None
+    assert app.main_window.road_board is None
     assert "The road board stays closed" in app.text
     app.press("Esc", "Ctrl+5")
-    assert app.shell.road_board.isVisible()
+    assert app.main_window.road_board.isVisible()
 
 
 def test_no_chart_is_made_before_the_first_answer(drill):
@@ -272,7 +276,7 @@ def test_no_chart_is_made_before_the_first_answer(drill):
 def test_a_test_whose_times_were_dropped_claims_no_time(drill):
     app = drill("test")
     for _ in range(3):
-        QApplication.sendEvent(app.shell, QEvent(QEvent.Type.WindowDeactivate))
+        QApplication.sendEvent(app.main_window, QEvent(QEvent.Type.WindowDeactivate))
         app.press("D")
     app.press("Esc")
     assert "3 answers\nNot timed" in app.text
@@ -285,10 +289,10 @@ def test_a_sprint_waits_for_its_first_answer_and_pauses_when_left(drill):
     assert not any(timer.isActive() for timer in app.page.findChildren(QTimer))
     app.press("S" if run(app).question.expected == "draw" else "D")
     assert run(app).state is State.ASKING
-    QApplication.sendEvent(app.shell, QEvent(QEvent.Type.WindowDeactivate))
+    QApplication.sendEvent(app.main_window, QEvent(QEvent.Type.WindowDeactivate))
     app.wind(100)
     assert "Paused" in app.text
-    QApplication.sendEvent(app.shell, QEvent(QEvent.Type.WindowActivate))
+    QApplication.sendEvent(app.main_window, QEvent(QEvent.Type.WindowActivate))
     assert run(app).countdown.left > 50
     app.wind(61)
     app.qtbot.waitUntil(lambda: "1 miss" in app.text)
@@ -309,8 +313,8 @@ def test_a_paper_can_be_sat_again_with_a_pass_mark_and_a_time(drill):
     for box, text in zip(app.window.findChildren(QComboBox), ("90%", "1 minute"), strict=True):
         box.setCurrentText(text)
     app.press("Return")
-    app.shell.activateWindow()
-    app.qtbot.waitUntil(lambda: QApplication.activeWindow() is app.shell)
+    app.main_window.activateWindow()
+    app.qtbot.waitUntil(lambda: QApplication.activeWindow() is app.main_window)
     assert run(app).question == first
     answer_rightly(app)
     app.wind(60)
@@ -325,7 +329,7 @@ def test_the_main_button_of_a_summary_follows_the_days_plan(drill):
     answer_rightly(app)
     assert "On to the table" in buttons(app)
     app.press("Space")
-    assert app.shell.current is PageId.TABLE
+    assert app.main_window.current is PageId.TABLE
 
 
 @pytest.mark.parametrize("known_at_launch", [True, False])
@@ -357,7 +361,7 @@ def test_a_drill_that_is_done_leads_on_along_the_path(drill):
         app.wind()
         played.answer(played.question.expected)
     app.press("G")
-    assert app.shell.current is PageId.LEARN
+    assert app.main_window.current is PageId.LEARN
 
 
 @pytest.mark.parametrize("seed", [7, 10**9])
@@ -382,4 +386,4 @@ def test_an_unfinished_drill_of_the_path_leads_on_and_offers_another_run_once(la
     texts = [each.text() for each in app.page.findChildren(Button) if each.isVisible()]
     assert texts == ["Go on along your path", "All drills", "Another run"]
     app.press("G")
-    assert app.shell.current == "learn"
+    assert app.main_window.current == "learn"

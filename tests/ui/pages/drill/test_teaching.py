@@ -26,7 +26,7 @@ def button(app, text):
 
 def test_a_new_learners_main_button_teaches_and_the_mouse_alone_gets_through(launch):
     app = launch("drill")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.click(button(app, "End"))
     app.click(button(app, "Learn the first rule"))
     guided, taught = run(app), []
@@ -48,7 +48,7 @@ def test_a_new_learners_main_button_teaches_and_the_mouse_alone_gets_through(lau
 
 def test_a_repair_asks_which_number_counts_and_links_its_lesson(launch):
     app = launch("drill")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     while not run(app).teaching:
         app.press("S" if run(app).question.expected == "draw" else "D", "Space")
     check = run(app).teaching.check
@@ -57,7 +57,7 @@ def test_a_repair_asks_which_number_counts_and_links_its_lesson(launch):
     assert "Try again." in app.text
     assert not scrolls(app)
     app.press("O")
-    assert app.shell.current is PageId.LEARN
+    assert app.main_window.current is PageId.LEARN
     app.press("Ctrl+3", keys[True])
     assert not scrolls(app)
     app.press("Space")
@@ -102,7 +102,7 @@ def test_a_click_on_a_cell_that_the_drill_never_asks_starts_no_run(launch):
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_the_repair_of_each_wrong_rule_fits_the_smallest_window(launch, larger_text):
     app = launch("drill")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.services.set(LARGER_TEXT, larger_text)
     drill = run(app).plan.drill
     too_large = []

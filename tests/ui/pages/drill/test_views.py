@@ -14,8 +14,7 @@ from trainer.learning.plans import Focus, Plan
 from trainer.learning.settling import NO_BET, FromTheRack, WhichBet
 from trainer.storage.course_progress import PATH
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Pressable
-from trainer.ui.kit.card_button import CardButton
+from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.routes import StartRun
 from trainer.ui.views.rules import RulesPanel
 
@@ -61,7 +60,7 @@ def focused(launch, drill, fact):
 def scrolls(app):
     bars = (
         bar
-        for area in app.shell.findChildren(QScrollArea)
+        for area in app.main_window.findChildren(QScrollArea)
         if area.isAncestorOf(app.page)
         for bar in (area.horizontalScrollBar(), area.verticalScrollBar())
     )
@@ -71,12 +70,12 @@ def scrolls(app):
 @pytest.mark.parametrize("drill", [each for each in DRILL_IDS if each != "dealers-test"])
 def test_a_miss_is_explained_and_right_answers_go_on(launch, drill):
     app = launch("drill", drill=drill)
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     missed = question(app)
     give(app, right=False)
     assert missed.reason.reason in app.text
     assert not scrolls(app)
-    assert not app.shell.grab().isNull()
+    assert not app.main_window.grab().isNull()
     app.press("Space")
     for _ in range(5):
         app.qtbot.waitUntil(lambda: screen(app).run.state is State.ASKING)
@@ -110,7 +109,7 @@ def test_a_test_shows_only_the_present_question_as_its_scenes_change(launch):
 
 def test_every_skills_name_fits_beside_the_question_in_the_smallest_window(launch):
     app = launch("drill")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.settle()
     room = screen(app).findChild(RulesPanel).width() - 40
     width = QFontMetrics(theme.font(11)).horizontalAdvance
@@ -170,7 +169,7 @@ def test_an_amount_is_asked_again_until_it_is_a_number(launch):
 
 def test_the_catalogue_fits_and_has_a_key_for_each_drill(launch):
     app = launch("drill")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.press("Esc")
     assert not scrolls(app)
     keys = {card.text(): card.key for card in screen(app).findChildren(CardButton)}
@@ -198,7 +197,7 @@ def test_the_drills_of_the_learners_path_come_first_and_keep_their_keys(launch):
 @pytest.mark.parametrize("drill", ["draw-or-stand", "pay-the-bet"])
 def test_a_sprints_clock_fits_beside_the_question(launch, drill):
     app = launch("drill", drill=drill, mode="sprint")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     give(app, right=False)
     assert "−2\nScore" in app.text
     assert not scrolls(app)

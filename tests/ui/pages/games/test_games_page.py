@@ -8,7 +8,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.older.rules import Game, Seat
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import BankerCell
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.older_games import solver
 

@@ -95,7 +95,7 @@ def test_the_day_is_done_once_its_review_is(today):
     app.press("Space")
     run = app.page.screen_shown.run
     for _ in range(MOST_ANSWERS):
-        if app.shell.current is PageId.HOME:
+        if app.main_window.current is PageId.HOME:
             break
         is_asking = run.state is State.ASKING
         app.press(run.question.expected[0].upper() if is_asking else "Space")
@@ -114,7 +114,7 @@ def test_the_path_is_changed_here_and_no_stage_is_locked(today):
     assert app.store.progress.get(PATH) is PathId.DEAL
     assert button(app, "The game").accessibleName() == "You are at stage 1, The game."
     asked = requests(app)
-    app.services.page_requested.disconnect(app.shell.open_page)
+    app.services.page_requested.disconnect(app.main_window.open_page)
     app.click(button(app, "Chips"))
     assert asked == [OpenLesson("chips")]
 
@@ -177,7 +177,7 @@ def test_the_fullest_plan_fits_the_smallest_window(today):
         store.progress.set(READY_BY, store.today() + timedelta(5))
 
     app = today(fill, PathId.DEAL)
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.settle()
     assert len(plan(app).tasks) == 4
     assert app.page.size() == app.page.parentWidget().parentWidget().size()

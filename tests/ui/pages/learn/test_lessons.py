@@ -11,7 +11,7 @@ from trainer.ui.pages.learn.steps import BoardScreen, EndScreen
 @pytest.mark.parametrize("lesson_id", lesson_files(course_folder()))
 def test_a_lesson_builds_its_boards_takes_its_answers_and_ends_at_its_drill(launch, lesson_id):
     app = launch("learn")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.page.open_lesson(lesson_id)
     app.settle()
     screen, corners = app.page.lesson, set()
@@ -19,7 +19,7 @@ def test_a_lesson_builds_its_boards_takes_its_answers_and_ends_at_its_drill(laun
         assert screen.controller.bookmark.step == place
         shown = screen.step_shown
         if isinstance(shown, BoardScreen):
-            assert step.text.split("\n")[0] in app.shell.focusWidget().accessibleName()
+            assert step.text.split("\n")[0] in app.main_window.focusWidget().accessibleName()
             app.press("Space", "Down")
             assert step.title in app.text
             assert shown.board.isVisible()
@@ -37,5 +37,5 @@ def test_a_lesson_builds_its_boards_takes_its_answers_and_ends_at_its_drill(laun
     assert app.store.progress.get(BOOKMARKS)[lesson_id].done
     if screen.lesson.drill:
         app.press("D")
-        assert app.shell.current == "drill"
+        assert app.main_window.current == "drill"
         assert str(screen.lesson.drill.name) in app.text

@@ -57,7 +57,7 @@ def test_a_path_is_chosen_in_one_click_listed_first_and_can_be_changed(launch):
     app.click(button(app, "Learning to deal"))
     assert app.store.progress.get(PATH) is PathId.DEAL
     app.click(button(app, "Learn the nine rules"))
-    assert app.shell.current == "drill"
+    assert app.main_window.current == "drill"
 
 
 def test_going_to_play_is_finished_by_mouse_alone_with_every_question_missed_once(launch):
@@ -81,7 +81,7 @@ def test_going_to_play_is_finished_by_mouse_alone_with_every_question_missed_onc
         if screen.main.text() == "Go to the table":
             assert button(app, "Save the pocket card")
         app.click(screen.main)
-    assert app.shell.current == "table"
+    assert app.main_window.current == "table"
     assert path_progress(app.store).next_item is None
 
 
@@ -89,7 +89,7 @@ def test_the_pocket_card_is_saved_from_the_path(launch, tmp_path):
     app = launch("learn")
     app.click(button(app, "Going to play"))
     app.click(button(app, "Save the pocket card"))
-    dialog = app.shell.findChild(QFileDialog)
+    dialog = app.main_window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / "card.pdf"))
     dialog.reject()
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
@@ -102,7 +102,7 @@ def test_a_lesson_opened_by_a_plan_leads_back_to_it(launch):
     app.press(key_for(app, right=True), "Return")
     assert "Back to Today" in app.text
     app.press("Return")
-    assert app.shell.current == "home"
+    assert app.main_window.current == "home"
 
 
 def test_a_released_bookmark_past_the_end_of_a_shortened_lesson_keeps_its_credit(launch):
@@ -122,7 +122,7 @@ def test_a_worked_step_keeps_its_answer_until_it_is_asked_for(launch):
 
 def test_any_lesson_opens_by_the_arrow_keys(launch):
     app = launch("learn")
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.settle()
     assert "0 of" in app.text
     app.press("Down", "Right", "Right", "Down", "Return")
@@ -134,7 +134,7 @@ def test_any_lesson_opens_by_the_arrow_keys(launch):
 def test_with_larger_text_the_course_takes_fewer_columns_rather_than_scroll_sideways(launch):
     app = launch("learn")
     app.services.set(LARGER_TEXT, True)
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.settle()
     grid = app.page.course.grid
     assert len({link.mapTo(grid, QPoint()).x() for link in grid.findChildren(LessonLink)}) == 2
@@ -321,6 +321,6 @@ def test_a_check_dealt_behind_another_page_leaves_that_page_its_keys(launch, qtb
     lesson = app.page.lesson
     app.press("Ctrl+0")
     qtbot.waitUntil(lambda: lesson.run.state is State.ASKING)
-    assert app.shell.focusWidget() is app.page
+    assert app.main_window.focusWidget() is app.page
     app.press("Ctrl+7")
     assert lesson.step_shown.card.question.prompt in app.text

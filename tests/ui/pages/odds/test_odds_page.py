@@ -13,7 +13,7 @@ from trainer.engine.sides import Winner
 from trainer.storage.preferences import HOUSE
 from trainer.text.numbers import percent
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.odds import bets_view, systems_view
 from trainer.ui.views.odds.bets_table import BetsTable
 
@@ -153,7 +153,7 @@ def test_a_simulation_is_cancelled_by_escape_or_by_leaving(app, keys):
 
 
 def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     for table in (app.page.bets.table, app.page.bets.table, app.page.systems.table):
         app.settle()
         assert table.isVisible()

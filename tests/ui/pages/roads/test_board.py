@@ -28,7 +28,7 @@ COUPS = tuple(islice(endless_coups(Random(2)), 6))
 def open_board(launch, qtbot):
     def start(shoe=None):
         app = launch("roads", shoe=parse_results(shoe) if isinstance(shoe, str) else shoe)
-        board = app.shell.road_board
+        board = app.main_window.road_board
         board.resize(1280, 800)
         qtbot.waitUntil(board.isActiveWindow)
         return app, board
@@ -58,7 +58,7 @@ def press(app, *keys):
     for key in keys:
         app.press(key)
         if QApplication.activeModalWidget() is None:
-            app.shell.road_board.activateWindow()
+            app.main_window.road_board.activateWindow()
             app.settle()
 
 
@@ -288,7 +288,7 @@ def test_the_standard_keys_undo_and_redo(open_board):
 def test_page_keys_work_from_the_board(open_board):
     app, _ = open_board()
     app.press("Ctrl+2")
-    assert app.shell.current is PageId.CHARTS
+    assert app.main_window.current is PageId.CHARTS
 
 
 def test_the_compact_form_is_narrow_and_shows_one_reason_at_a_time(open_board):
@@ -314,12 +314,12 @@ def test_a_title_of_two_lines_fits_the_lowest_compact_board(open_board):
 
 def test_over_the_table_the_board_opens_compact_until_it_is_made_full_size(launch):
     app = launch("table")
-    app.shell.open_page(PageId.ROADS)
-    board = app.shell.road_board
+    app.main_window.open_page(PageId.ROADS)
+    board = app.main_window.road_board
     assert board.is_compact
     board.resize(1280, 800)
     board.close()
-    app.shell.open_page(PageId.ROADS)
+    app.main_window.open_page(PageId.ROADS)
     assert not board.is_compact
 
 
@@ -355,13 +355,13 @@ def test_on_a_narrow_screen_the_main_window_makes_what_room_it_can(
 @pytest.mark.parametrize(("resized_to", "ends_at"), [(None, 1280), (1100, 1100)])
 def test_the_main_window_gets_its_width_back_unless_it_was_resized(launch, resized_to, ends_at):
     app = launch("table")
-    app.shell.resize(1280, 800)
-    app.shell.open_page(PageId.ROADS)
-    assert app.shell.width() <= 1024
+    app.main_window.resize(1280, 800)
+    app.main_window.open_page(PageId.ROADS)
+    assert app.main_window.width() <= 1024
     if resized_to:
-        app.shell.resize(resized_to, 800)
-    app.shell.road_board.close()
-    assert app.shell.width() == ends_at
+        app.main_window.resize(resized_to, 800)
+    app.main_window.road_board.close()
+    assert app.main_window.width() == ends_at
 
 
 def test_another_encoding_can_be_chosen_in_the_preview(open_board, tmp_path):

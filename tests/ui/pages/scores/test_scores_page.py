@@ -68,7 +68,7 @@ def test_an_empty_page_says_what_to_do_in_every_view(scores):
         assert words in app.text
         app.press("V")
     app.press("Space")
-    assert app.shell.current == "drill"
+    assert app.main_window.current == "drill"
 
 
 def test_the_heat_maps_show_the_last_answer_accuracy_and_time(scores):
@@ -184,7 +184,7 @@ def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
 
 def test_it_serves_every_drill_within_the_smallest_window(scores):
     app = scores()
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     for drill in all_drills():
         question = drill.build(drill.facts[-1].id, QuestionSource(Random(1)))[0]
         log_run(app.store, [answered(question, "", drill)], drill=drill)
@@ -265,7 +265,7 @@ def test_one_drills_facts_give_way_to_anothers_in_a_resized_window(scores):
     for drill in (load_drill("take-and-pay"), DRILL, load_drill("hand-total")):
         log_run(app.store, [answer(drill.facts[0].id, drill=drill.id)], drill=drill)
         app.press("Ctrl+9")
-        app.shell.resize(app.shell.width() + 60, app.shell.height() + 60)
+        app.main_window.resize(app.main_window.width() + 60, app.main_window.height() + 60)
         app.press("Ctrl+4", "Down")
         assert app.page.view.cells.isVisible() == (drill is DRILL)
         if drill is not DRILL:

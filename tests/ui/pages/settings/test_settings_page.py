@@ -13,10 +13,10 @@ def test_house_rules_and_the_window_size_survive_a_restart(launch):
     app.press("H")
     app.page.house.menus["decks"].setFocus()
     app.press("Up", "Up")
-    app.shell.resize(app.shell.minimumWidth(), 700)
+    app.main_window.resize(app.main_window.minimumWidth(), 700)
     app = launch("settings")
     assert app.services.get(HOUSE) == HouseRules(decks=6)
-    assert app.shell.height() == 700
+    assert app.main_window.height() == 700
 
 
 def test_a_speed_from_the_command_line_is_not_stored_but_a_chosen_one_is(launch):

@@ -105,7 +105,7 @@ def test_each_side_bet_keeps_its_released_key_even_while_its_row_is_hidden(launc
 def test_a_stake_that_is_no_amount_is_asked_again(launch, text):
     app = launch()
     take_stake(app, text)
-    assert app.window is not app.shell
+    assert app.window is not app.main_window
     assert app.page.tray.stake == 25
 
 
@@ -198,14 +198,14 @@ def test_the_dealers_view_moves_the_hands_the_boxes_and_the_shoe(launch):
 def test_the_whole_felt_is_repainted_when_the_row_of_side_bets_comes_or_goes(launch):
     app = launch(cards=BANKER_WINS)
     app.services.set(HOUSE, HouseRules(side_bets=("big",)))
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     felt, widths = app.page.felt, set()
     for key in ("Space", "S", "S"):
         app.press(key)
         widths.add(felt.places.card_width)
-        on_screen = app.shell.screen().grabWindow(app.shell.winId()).toImage()
+        on_screen = app.main_window.screen().grabWindow(app.main_window.winId()).toImage()
         cards = felt.places.area.toRect()
-        seen = on_screen.copy(cards.translated(felt.mapTo(app.shell, cards.topLeft())))
+        seen = on_screen.copy(cards.translated(felt.mapTo(app.main_window, cards.topLeft())))
         assert seen == felt.grab(cards).toImage().convertToFormat(seen.format())
     assert len(widths) == 2
 

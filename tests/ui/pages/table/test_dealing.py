@@ -149,15 +149,15 @@ def test_dealing_continuously_stops_on_pause_and_leaves_no_timer(launch):
     app.press("A")
     app.qtbot.waitUntil(lambda: len(app.services.shoe.coups) >= 2)
     app.press("Space")
-    assert not any(timer.isActive() for timer in app.shell.findChildren(QTimer))
+    assert not any(timer.isActive() for timer in app.main_window.findChildren(QTimer))
 
 
 def test_watching_is_slow_only_while_it_lasts(launch):
     app = launch("charts")
     app.services.watch(play(NATURAL))
-    assert (app.shell.current, app.services.get(TABLE_SPEED)) == ("table", 0.5)
+    assert (app.main_window.current, app.services.get(TABLE_SPEED)) == ("table", 0.5)
     app.press("Esc")
-    assert (app.shell.current, app.services.get(TABLE_SPEED)) == ("charts", INSTANT)
+    assert (app.main_window.current, app.services.get(TABLE_SPEED)) == ("charts", INSTANT)
 
 
 def test_a_squeezed_card_counts_only_once_it_is_turned(launch):
@@ -234,12 +234,12 @@ def test_escape_leads_out_of_an_example_and_space_deals_as_it_always_has(launch)
     app.qtbot.waitUntil(lambda: app.page.table.playback.at_end)
     assert app.page.tray.example.way_out.text() == "Back to Charts"
     app.press("Space")
-    assert (app.shell.current, len(app.page.table.dealt.played)) == ("table", 1)
+    assert (app.main_window.current, len(app.page.table.dealt.played)) == ("table", 1)
     app.press("Esc")
-    assert app.shell.current == "charts"
+    assert app.main_window.current == "charts"
     app.services.watch(play(NATURAL))
     app.press("Esc")
-    assert app.shell.current == "charts"
+    assert app.main_window.current == "charts"
     app.press("Ctrl+1")
     app.page.table.show_example(play(NATURAL))
     app.press("Esc")

@@ -31,10 +31,10 @@ MARKED = HouseRules(collection=Collection.MARKED)
 
 def start(launch, drill, fact="", house=MARKED, **plan):
     app, drill = launch("charts"), load_drill(drill)
-    app.shell.resize(1024, 640)
+    app.main_window.resize(1024, 640)
     app.services.set(HOUSE, house)
     focus = focus_on(drill, [fact]) if fact else None
-    app.shell.open_page(StartRun(Plan(drill=drill, focus=focus, length=None, **plan)))
+    app.main_window.open_page(StartRun(Plan(drill=drill, focus=focus, length=None, **plan)))
     app.settle()
     return app
 

@@ -16,8 +16,7 @@ from trainer.learning.progress import Progress
 from trainer.learning.standing import Level, standings
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import TARGET_MS
-from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.card_button import CardButton
+from trainer.ui.kit.buttons import Button, CardButton
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services

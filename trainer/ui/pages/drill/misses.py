@@ -12,12 +12,11 @@ from trainer.learning.forms import Choice, Digit
 from trainer.learning.money_scenes import SeatScene
 from trainer.learning.questions import CoupScene
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.views.hands import Hands
 from trainer.ui.views.scenes import view_for
-from trainer.ui.views.tick import Tick
 
 _WITH_KEYS = 9
 _MOST_PICTURES = 12

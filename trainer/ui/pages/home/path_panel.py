@@ -6,17 +6,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.paths import PATHS, DrillItem, Item, PathId, PathProgress
+from trainer.learning.paths import PATHS, PathId, PathProgress
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, boxed, clear, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.painting import fill, outline, painting, write
 from trainer.ui.kit.services import Services
-from trainer.ui.routes import OpenLesson, Route, StartDrill
+from trainer.ui.views.runs import route_to
 
 DISC = 30
 _STOP_HEIGHT = 64
@@ -46,35 +46,30 @@ def draw_disc(painter: QPainter, centre: QPointF, number: int, step: Step) -> No
 class PathPanel(Panel):
     """Nothing is locked: any stop opens the first thing in its stage that is not done."""
 
-    def __init__(self, services: Services, choose: Callable[[PathId], object]) -> None:
+    def __init__(
+        self, services: Services, progress: PathProgress | None, choose: Callable[[PathId], object]
+    ) -> None:
         super().__init__(gap=4)
-        self._services, self._choose = services, choose
-        self._left = Text(role="quiet")
-        self._stops = row(gap=0)
-        stops = boxed(self._stops)
-        stops.setMinimumHeight(theme.px(_STOP_HEIGHT))
-        self.body.addLayout(row(Text(tr("Your path"), "heading"), STRETCH, self._left))
-        self.body.addWidget(stops, 1)
-
-    def show_path(self, progress: PathProgress | None) -> None:
-        clear(self._stops)
+        time_left, stops = Text(role="quiet"), row(gap=0)
+        self.body.addLayout(row(Text(tr("Your path"), "heading"), STRETCH, time_left))
+        self.body.addWidget(line := boxed(stops), 1)
+        line.setMinimumHeight(theme.px(_STOP_HEIGHT))
         if progress is None:
-            self._offer_paths()
+            stops.addLayout(_path_choices(choose))
             return
         left = progress.minutes_left
         to_go = tr_plural("About {count} minute to go", "About {count} minutes to go", left)
-        self._left.setText(to_go if progress.next_item else tr("You have finished this path"))
+        time_left.setText(to_go if progress.next_item else tr("You have finished this path"))
         for place, stage in enumerate(progress.path.stages):
             item = next((each for each in stage.items if each not in progress.done), stage.items[0])
-            begin = partial(self._services.open_page, route_to(item))
-            self._stops.addWidget(_Stop(progress, place, begin), 1)
+            begin = partial(services.open_page, route_to(item))
+            stops.addWidget(_Stop(progress, place, begin), 1)
 
-    def _offer_paths(self) -> None:
-        why = tr("Choose a path, and each day's plan will include its next step.")
-        choices = (
-            Button(str(path.name), "", partial(self._choose, path.id)) for path in PATHS.values()
-        )
-        self._stops.addLayout(column(Text(why, "quiet", wrap=True), row(*choices, STRETCH), gap=6))
+
+def _path_choices(choose: Callable[[PathId], object]) -> QLayout:
+    why = tr("Choose a path, and each day's plan will include its next step.")
+    choices = (Button(str(path.name), "", partial(choose, path.id)) for path in PATHS.values())
+    return column(Text(why, "quiet", wrap=True), row(*choices, STRETCH), gap=6)
 
 
 class _Stop(Pressable):
@@ -115,9 +110,3 @@ class _Stop(Pressable):
             painter.drawText(rect.adjusted(2, theme.px(DISC + 10), -2, 0), _NAME_FLAGS, self.text())
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)
-
-
-def route_to(item: Item) -> Route:
-    if isinstance(item, DrillItem):
-        return StartDrill(item.drill_id, item.mode)
-    return OpenLesson(item.lesson_id)

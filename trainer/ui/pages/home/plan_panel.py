@@ -26,17 +26,16 @@ from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import fill, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.home.date_dialog import ask_ready_by
-from trainer.ui.pages.home.path_panel import DISC, Step, draw_disc, route_to
+from trainer.ui.pages.home.path_panel import DISC, Step, draw_disc
 from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import long_date
 from trainer.ui.views.rules import RulesPanel, rules_title
-from trainer.ui.views.runs import usual_plan
-from trainer.ui.views.tick import Tick
+from trainer.ui.views.runs import route_to, usual_plan
 
 READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)
 

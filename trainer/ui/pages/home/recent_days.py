@@ -13,8 +13,7 @@ from trainer.storage.store import Store
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, row
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import fill, painting, write
+from trainer.ui.kit.painting import fill, fitted_font, painting, write
 
 _DAYS = 14
 _LEAST_SCALE = 30
@@ -24,39 +23,31 @@ _LEAST_SCALE = 30
 class RecentDaysPanel(Panel):
     """It counts the days with practice, not days in a row, so a day off costs nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__(gap=2)
-        self._total, self.bars = Text(role="quiet"), _Bars()
-        self.body.addLayout(row(Text(tr("Last two weeks"), "heading"), STRETCH, self._total))
+        days = [store.today() - timedelta(back) for back in reversed(range(_DAYS))]
+        answers = store.history.answers_by_day(days[0])
+        lesson_days = {mark.done_on for mark in store.progress.get(BOOKMARKS).values()}
+        self.bars = _DayBars({day: answers.get(day, 0) for day in days}, lesson_days)
+        total = tr("Your lessons and answers will show here")
+        if practised := sum(day in answers or day in lesson_days for day in days):
+            total = tr_plural(
+                "You practised on {count} day", "You practised on {count} days", practised
+            )
+        heading = Text(tr("Last two weeks"), "heading")
+        self.body.addLayout(row(heading, STRETCH, Text(total, "quiet")))
         self.body.addWidget(self.bars, 1)
 
-    def show_days(self, store: Store) -> None:
-        today = store.today()
-        days = [today - timedelta(back) for back in reversed(range(_DAYS))]
-        answers = store.history.answers_by_day(days[0])
-        lesson_days = {mark.done_on for mark in store.progress.get(BOOKMARKS).values()} & {*days}
-        self.bars.show_counts({day: answers.get(day, 0) for day in days}, lesson_days)
-        practised = sum(day in answers or day in lesson_days for day in days)
-        total = tr_plural(
-            "You practised on {count} day", "You practised on {count} days", practised
-        )
-        self._total.setText(total if practised else tr("Your lessons and answers will show here"))
 
-
-class _Bars(QWidget):
+class _DayBars(QWidget):
     """Painted here, since loading the plotting library would take longer than the whole page."""
 
-    def __init__(self) -> None:
+    def __init__(self, counts: Mapping[date, int], lesson_days: Set[date | None]) -> None:
         super().__init__()
-        self.counts: Mapping[date, int] = {}
-        self._lesson_days: Set[date | None] = set()
+        self.counts, self._lesson_days = counts, lesson_days
         self.setMinimumHeight(theme.px(56))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Answers in the last two weeks"))
-
-    def show_counts(self, counts: Mapping[date, int], lesson_days: Set[date | None]) -> None:
-        self.counts, self._lesson_days = counts, lesson_days
-        self.update()
         spoken = (
             tr_plural("{day}: {count} answer.", "{day}: {count} answers.", count, day=_name(day))
             if count

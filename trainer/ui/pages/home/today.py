@@ -16,8 +16,6 @@ from trainer.ui.kit.layout import STRETCH, Panel, clear, column, row
 from trainer.ui.kit.menus import pop_up
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.home.path_panel import PathPanel
-from trainer.ui.pages.home.recent_days import RecentDaysPanel
 from trainer.ui.pages.home.watch_card import WatchCard
 from trainer.ui.routes import OpenLesson, PageId
 
@@ -29,11 +27,10 @@ class Today(QWidget):
         super().__init__()
         self._services = services
         self._is_painted = False
-        self._plan, self._rules = column(Panel()), column(Panel())
-        self._path, self._days = PathPanel(services, self._choose_path), RecentDaysPanel()
+        self._slots = plan, path, days, rules = [column(Panel()) for _ in range(4)]
         self._path_menu = Button("", "P", self._offer_paths, look="quiet")
-        left = column((self._plan, 9), (self._path, 4), (self._days, 6))
-        right = column((self._rules, 5), (WatchCard(services.watch), 2))
+        left = column((plan, 9), (path, 4), (days, 6))
+        right = column((rules, 5), (WatchCard(services.watch), 2))
         heading = row(Text(tr("Today"), "title"), STRETCH, self._path_menu)
         column(heading, (row((left, 5), (right, 3)), 1), on=self)
         Hotkey(self, "L", tr("Open the next lesson"), partial(services.open_page, OpenLesson()))
@@ -60,18 +57,23 @@ class Today(QWidget):
         self._path_menu.describe(tr("Change your path"))
         if not self._is_painted:
             return
+        from trainer.ui.pages.home.path_panel import PathPanel
         from trainer.ui.pages.home.plan_panel import PlanPanel, progress_in_drills, rules_panel
+        from trainer.ui.pages.home.recent_days import RecentDaysPanel
 
         path = path_progress(store, self._day)
         progresses = progress_in_drills(self._services)
         plan = PlanPanel(self._services, progresses, path, self.refresh)
-        rules = rules_panel(self._services, progresses[0])
-        for slot, panel in ((self._plan, plan), (self._rules, rules)):
+        panels = (
+            plan,
+            PathPanel(self._services, path, self._choose_path),
+            RecentDaysPanel(store),
+            rules_panel(self._services, progresses[0]),
+        )
+        for slot, panel in zip(self._slots, panels, strict=True):
             clear(slot)
             slot.addWidget(panel)
             panel.show()
-        self._path.show_path(path)
-        self._days.show_days(store)
         announce(self, plan.spoken)
 
     def _offer_paths(self) -> None:

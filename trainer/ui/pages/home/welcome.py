@@ -13,8 +13,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.paths import PATHS, LearningPath
 from trainer.storage.course_progress import PATH
-from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.card_button import CardButton
+from trainer.ui.kit.buttons import Button, CardButton
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row

@@ -14,8 +14,7 @@ from trainer.learning.lessons.reference import Entry
 from trainer.learning.paths import PATHS, PathId, PathProgress
 from trainer.text.caption import joined
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Pressable
-from trainer.ui.kit.card_button import CardButton
+from trainer.ui.kit.buttons import Button, CardButton, Pressable
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Part, Scroller, boxed, column, row

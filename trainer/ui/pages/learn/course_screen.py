@@ -17,6 +17,7 @@ from trainer.learning.lessons.reference import (
     read_section,
 )
 from trainer.learning.paths import PATHS, PathId, PathProgress
+from trainer.reporting import Report
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices
@@ -25,7 +26,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Part, clear, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.tasks import Report, Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.learn.course_lists import (
     CardGrid,
     LessonLink,

@@ -13,7 +13,7 @@ from trainer.text.odds import explain_commission, explain_edge
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.odds.cost import CostPanel
 from trainer.ui.pages.odds.trend import TrendPanel
 from trainer.ui.views.odds.bets_table import BetsTable

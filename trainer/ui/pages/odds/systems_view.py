@@ -14,6 +14,7 @@ from trainer.engine.money import format_net
 from trainer.engine.odds.edges import Odds, exact_odds
 from trainer.engine.systems import System
 from trainer.i18n import Message, tr
+from trainer.reporting import Report
 from trainer.text.numbers import percent
 from trainer.text.systems import describe_interval, explain_system, systems_change_nothing
 from trainer.ui.kit import theme
@@ -23,7 +24,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.plot import Axis, Band, Line, Plot
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
-from trainer.ui.kit.tasks import Report, Worker
+from trainer.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from trainer.engine.fast.simulation import SystemResults

@@ -14,7 +14,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel
 from trainer.ui.kit.plot import Axis, Line, Plot
 from trainer.ui.kit.services import ShownShoe
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 
 # The sides' own colours are too dark for a line on a panel.
 _INKS = {Winner.BANKER: theme.BANKER.lighter(145), Winner.PLAYER: theme.PLAYER.lighter(150)}

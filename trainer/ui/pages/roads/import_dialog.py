@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 from trainer.controllers.road_board import RoadBoardController
 from trainer.engine.roads.outcome import ResultsError, format_results
 from trainer.i18n import tr, tr_plural
+from trainer.reporting import Report
 from trainer.shoe_files.importing import read_record
 from trainer.shoe_files.reading import ColumnError, ImportChoices, NamedShoe, Reading
 from trainer.ui.kit import theme
@@ -20,8 +21,8 @@ from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.progress_dialog import run_job
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
-from trainer.ui.kit.tasks import Report, Worker
 from trainer.ui.kit.window import Window
+from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.roads.shoe_list import with_roads
 
 _ENCODINGS = {

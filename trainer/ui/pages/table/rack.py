@@ -12,8 +12,16 @@ from trainer.engine.money import format_amount, format_net
 from trainer.i18n import Message, tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import LEFT, RIGHT, CachedPicture, fill, outline, painting, write
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    CachedPicture,
+    fill,
+    fitted_font,
+    outline,
+    painting,
+    write,
+)
 from trainer.ui.views.chips import draw_stack
 
 

@@ -8,8 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPen, Q
 from trainer.controllers.spread import Hand, ShoeLevel
 from trainer.i18n import tr
 from trainer.ui.kit import theme
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, grown, outline, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, write
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.geometry import RAIL
 

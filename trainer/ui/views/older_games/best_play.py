@@ -13,7 +13,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.views.caption_bar import CaptionBar
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
 from trainer.ui.views.older_games.solver import solve_once, solving

@@ -28,7 +28,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.setting_controls import SpeedControl
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 from trainer.ui.views.caption_bar import CaptionBar
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.older_games.solver import solve_once, solving

@@ -15,8 +15,7 @@ from trainer.engine.seats import MAIN_ROWS, SEATS
 from trainer.i18n import tr
 from trainer.text.payouts import limit_lines, sign_lines
 from trainer.ui.kit import theme
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, grown, outline, saved, write
+from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
 from trainer.ui.views.chips import draw_amount, draw_stack
 from trainer.ui.views.felt.table_art import draw_cloth, draw_shoe, draw_sign
 from trainer.ui.views.seats.geometry import SeatGeometry

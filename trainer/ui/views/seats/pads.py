@@ -15,8 +15,7 @@ from trainer.text.payouts import describe_chips
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.lettering import fitted_font
-from trainer.ui.kit.painting import fill, grown, outline, painting, write
+from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound

@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import linecache
-from trainer.ui.app.imports import load_pyside
+from trainer.ui.app.qt_loading import load_pyside
 load_pyside()
 import trainer.ui.app.start
 print([file for file in linecache.cache if file.endswith("main_window.py")])

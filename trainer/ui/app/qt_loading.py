@@ -1,8 +1,10 @@
-"""What to tell someone whose system cannot show the app. It must work where Qt does not load."""
+"""Loading Qt, and what to tell someone on whose system it does not load."""
 
+import builtins
 import os
 import sys
 from collections.abc import Mapping
+from importlib import import_module
 
 # Library: its package on Debian and Ubuntu. From the NEEDED entries of Qt's own binaries.
 _CORE = {
@@ -46,6 +48,16 @@ _USE_A_DESKTOP = (
     "Start the app from a desktop session, or over `ssh -X`."
     " The subcommands need no display: see --help."
 )
+
+
+def load_pyside() -> None:
+    """Import PySide6, and remove its wrapper of `__import__`.
+
+    That is for `from __feature__ import`, which this app never uses. It reads and keeps the source
+    of each module imported later, numpy's included, which costs about 60 ms at launch and 14 MB.
+    """
+    import_module("PySide6")
+    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def advice(complaint: str) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from trainer.engine.errors import InputError
-from trainer.ui.kit.tasks import Worker
+from trainer.ui.kit.worker import Worker
 
 
 @pytest.fixture
