@@ -15,6 +15,7 @@ from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import DRILL_SPEED, SCREEN_READER_PACE, TIME_LIMIT
 from trainer.text.tableau import natural_rule
 from trainer.ui.kit.buttons import Button, Pressable
+from trainer.ui.kit.sound import Sounds
 from trainer.ui.routes import NextUp, PageId, StartRun
 from trainer.ui.views.chart import Chart
 from trainer.ui.views.hands import Hands
@@ -387,3 +388,11 @@ def test_an_unfinished_drill_of_the_path_leads_on_and_offers_another_run_once(la
     assert texts == ["Go on along your path", "All drills", "Another run"]
     app.press("G")
     assert app.main_window.current == "learn"
+
+
+def test_no_card_is_heard_before_the_window_is_shown(drill, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Sounds, "play", lambda *_: heard.append(QApplication.activeWindow()))
+    app = drill("practice", speed=1)
+    app.qtbot.waitUntil(lambda: bool(heard))
+    assert None not in heard

@@ -54,7 +54,7 @@ class Felt(QWidget):
     def __init__(self, services: Services, *, shoe: bool = True, on_panel: bool = False) -> None:
         """It follows the settings for the dealer's view, the sums and reduced motion."""
         super().__init__()
-        self._services, self._sounds = services, services.sounds
+        self._services = services
         self.spread = self._target = Spread()
         """What lies there now."""
         self.squeeze = False
@@ -109,7 +109,7 @@ class Felt(QWidget):
     def sweep_to(self, spread: Spread) -> None:
         """As `place`, while the old cards go to the discards and the winnings to the learner."""
         if self.spread.cards and self.animates:
-            self._sounds.play(Sound.CARD)
+            self._play(Sound.CARD)
             leaving: list[Animation] = [SweptCards(self.places, self.spread)]
             for box in self._boxes.boxes.values() if self._boxes else ():
                 if box.net and box.net > 0:
@@ -223,7 +223,7 @@ class Felt(QWidget):
         else:
             slide = timing.BURN_SLIDE if burning else timing.SLIDE
             self._run(MovingCard(places, motion, card), timing.TURN if motion.turns else slide)
-            self._sounds.play(Sound.TURN if motion.turns else Sound.CARD)
+            self._play(Sound.TURN if motion.turns else Sound.CARD)
 
     def _begin_chips(self, box: "Box") -> None:
         """A losing stake goes to the dealer. A payout comes from there to stand beside it."""
@@ -246,7 +246,12 @@ class Felt(QWidget):
         nets = {**self.spread.nets, box.bet.id: self._target.nets[box.bet.id]}
         if nets != self.spread.nets:
             self._show(self.spread._replace(nets=nets))
-            self._sounds.play(Sound.CHIPS)
+            self._play(Sound.CHIPS)
+
+    def _play(self, sound: Sound) -> None:
+        # At launch, loading the sound library on its thread would also hold up the first paint.
+        if self.isVisible():
+            self._services.sounds.play(sound)
 
     def _run(self, animation: Animation, milliseconds: int) -> None:
         self._pacer.start(milliseconds, self._land)
@@ -313,7 +318,7 @@ class Felt(QWidget):
 
     def turn_squeezed(self) -> None:
         if self.squeezing:
-            self._sounds.play(Sound.TURN)
+            self._play(Sound.TURN)
             self._land()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
