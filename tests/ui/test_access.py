@@ -84,8 +84,8 @@ def test_cards_and_roads_have_a_text_form(launch):
     app = launch("table", cards=parse_cards("9H 2C KS 3S"))
     app.press("Space")
     assert app.page.felt.accessibleDescription() == (
-        "Player: nine of hearts, king of spades, total 9. Wins. "
-        "Banker: two of clubs, three of spades, total 5."
+        "Player: nine of hearts, king of spades; total 9. Wins. "
+        "Banker: two of clubs, three of spades; total 5."
     )
     assert "Player" in app.page.roads.views[0].accessibleDescription()
 

@@ -7,16 +7,14 @@ from typing import NamedTuple
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import Message, tr
-from trainer.text.cards import card_name
+from trainer.i18n import tr
+from trainer.text.cards import card_name, describe_hand
 
 Pile = tuple[Card | None, ...]
 Place = tuple[int, int]
 """Where a card lies: its pile, and its index in that pile."""
 
 _NO_CHIPS: Mapping[str, Decimal] = {}
-_WITH_TOTAL = Message("{hand}: {cards}, total {total}.")
-_WITHOUT_TOTAL = Message("{hand}: {cards}.")
 
 
 class Pointer(NamedTuple):
@@ -130,13 +128,10 @@ class Spread(NamedTuple):
         parts = []
         for hand in self.hands:
             if hand.cards:
-                told = _WITH_TOTAL if totals and hand.total is not None else _WITHOUT_TOTAL
-                parts.append(
-                    told.format(hand=hand.label, cards=_names(hand.cards), total=hand.total)
-                )
+                parts.append(describe_hand(hand.label, _names(hand.cards), hand.total, totals))
                 parts += [f"{hand.verdict}."] * bool(hand.verdict)
         if self.burned:
-            parts.append(tr("Burned: {cards}.", cards=_names(self.burned)))
+            parts.append(tr("Burned: {cards}.", cards=", ".join(_names(self.burned))))
         return " ".join(parts) or tr("No cards are out.")
 
 
@@ -185,5 +180,5 @@ def _verdict(coup: Coup, side: Side) -> str:
     return tr("Tie") if coup.winner is Winner.TIE else tr("Wins") * (coup.winner.side is side)
 
 
-def _names(cards: Pile) -> str:
-    return ", ".join(card_name(card) if card else tr("a card face down") for card in cards)
+def _names(cards: Pile) -> list[str]:
+    return [card_name(card) if card else tr("a card face down") for card in cards]

@@ -1,7 +1,6 @@
 """The steps of a run, as data: questions with their scenes, and stops for teaching."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,10 +9,9 @@ from trainer.engine.cards import format_cards
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Cell
-from trainer.i18n import tr
 from trainer.learning.forms import Form
 from trainer.text.caption import Caption
-from trainer.text.cards import card_name
+from trainer.text.cards import card_name, describe_hand
 
 
 class Scene(ABC):
@@ -63,13 +61,6 @@ class CoupScene(Scene):
             for side in Side
             if seen.hand(side)
         )
-
-
-def describe_hand(name: str, cards: Iterable[str], total: int, totals_shown: bool) -> str:
-    listed = ", ".join(cards)
-    if totals_shown:
-        return tr("{side}: {cards}; total {total}.", side=name, cards=listed, total=total)
-    return tr("{side}: {cards}.", side=name, cards=listed)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

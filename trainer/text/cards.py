@@ -1,6 +1,6 @@
 """Cards and sums in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from trainer.engine.cards import DECK, Card, Rank, Suit, total
 from trainer.engine.sides import Side
@@ -90,3 +90,11 @@ def _explain_sum(values: Sequence[int], total: int) -> str:
         )
     )
     return sentence.format(terms=" + ".join(map(str, values)), sum=sum(values), total=total)
+
+
+def describe_hand(name: str, cards: Iterable[str], total: int | None, totals_shown: bool) -> str:
+    """A hand for a screen reader, from the names of its cards."""
+    listed = ", ".join(cards)
+    if totals_shown and total is not None:
+        return tr("{side}: {cards}; total {total}.", side=name, cards=listed, total=total)
+    return tr("{side}: {cards}.", side=name, cards=listed)

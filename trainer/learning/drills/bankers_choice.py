@@ -13,8 +13,8 @@ from trainer.engine.tableau import BANKER_CELLS
 from trainer.i18n import Message, tr
 from trainer.learning.drill import Drill, Fact, Group, QuestionSource
 from trainer.learning.drills import draw_or_stand
-from trainer.learning.questions import Question, Round, Scene, describe_hand
-from trainer.text.cards import card_name
+from trainer.learning.questions import Question, Round, Scene
+from trainer.text.cards import card_name, describe_hand
 from trainer.text.older import explain_best_play
 
 _SOLUTION = solve(Game.CLASSICAL)

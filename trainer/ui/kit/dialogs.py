@@ -11,9 +11,8 @@ from trainer.i18n import tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import dispatch, note_release
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Item, column, row
-from trainer.ui.kit.screen_reader import announce
 
 
 class Dialog(QDialog):
@@ -72,15 +71,14 @@ def ask(
 ) -> Dialog:
     """Ask for a line of text. If `action` raises `InputError`, say why and ask again."""
     dialog = Dialog(parent, title)
-    field, problem = QLineEdit(text), Text(role="error", wrap=True)
+    field, problem = QLineEdit(text), ErrorText()
     field.setAccessibleName(title)
 
     def submit() -> None:
         try:
             action(field.text())
         except InputError as error:
-            problem.setText(str(error))
-            announce(problem, str(error))
+            problem.show_error(str(error))
             dialog.adjustSize()
         else:
             dialog.accept()

@@ -17,6 +17,8 @@ _AROUND_THE_LIST = 130
 
 
 class KeyList(Dialog):
+    """Each key that is live in a window, beside what it does."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Keys"))
         shown = [

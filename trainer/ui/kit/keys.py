@@ -36,6 +36,8 @@ _last_release: list[int] = []
 
 
 class Hotkey(QObject):
+    """A key and its action. `?` lists it if it has a description."""
+
     def __init__(
         self,
         owner: QWidget,

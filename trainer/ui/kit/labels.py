@@ -1,4 +1,4 @@
-"""Labels: plain text, text that fits its room, and a large tick."""
+"""Labels: plain text, an error, text that fits its room, and a large tick."""
 
 from typing import Literal
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, painting, write
+from trainer.ui.kit.screen_reader import announce
 
 Role = Literal["title", "lead", "heading", "body", "note", "quiet", "small", "error", "felt"]
 
@@ -21,6 +22,19 @@ class Text(QLabel):
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         self.setText(text)
+
+
+class ErrorText(Text):
+    """Says what is wrong, aloud too. It takes no room while nothing is."""
+
+    def __init__(self) -> None:
+        super().__init__(role="error", wrap=True)
+        self.hide()
+
+    def show_error(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+        announce(self, text)
 
 
 class FittedText(Text):

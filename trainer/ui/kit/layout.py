@@ -1,9 +1,12 @@
-"""Rows, columns, panels and scrolling."""
+"""Rows, columns, forms, panels and scrolling."""
+
+from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
@@ -30,6 +33,18 @@ def row(*items: Item, gap: int = theme.GAP, on: QWidget | None = None) -> QBoxLa
 
 def column(*items: Item, gap: int = theme.GAP, on: QWidget | None = None) -> QBoxLayout:
     return _filled(QVBoxLayout(on) if on else QVBoxLayout(), items, gap)
+
+
+def form(fields: Mapping[str, QWidget]) -> QFormLayout:
+    """Each field beside its name."""
+    layout = QFormLayout()
+    layout.setVerticalSpacing(5)
+    layout.setHorizontalSpacing(12)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in fields.items():
+        field.setAccessibleName(name)
+        layout.addRow(Text(name, "quiet"), field)
+    return layout
 
 
 def boxed(layout: QLayout) -> QWidget:

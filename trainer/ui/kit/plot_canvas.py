@@ -15,6 +15,8 @@ _MOST_TICKS = 10
 
 
 class _AxisItem(pg.AxisItem):  # type: ignore[misc]
+    """An axis with one level of ticks, at round numbers."""
+
     def __init__(self, side: str, axis: Axis) -> None:
         self._axis = axis
         super().__init__(side, pen=theme.HOVER, textPen=theme.QUIET)

@@ -51,6 +51,8 @@ class Column(Generic[R]):
 
 
 class _Model(QAbstractTableModel, Generic[R]):
+    """The records, sorted or fetched in batches, as Qt asks for them."""
+
     def __init__(self, parent: QTableView, columns: Sequence[Column[R]]) -> None:
         super().__init__(parent)
         self.records: Sequence[R] = ()

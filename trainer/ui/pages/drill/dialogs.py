@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.engine.errors import InputError
@@ -14,9 +14,9 @@ from trainer.learning.plans import Focus, Plan
 from trainer.text.numbers import percent
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import ErrorText, Text
+from trainer.ui.kit.layout import form
 from trainer.ui.kit.menus import DropDown
-from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.views.runs import PASS_MARK, PASS_MARKS, TEST_MINUTES, TEST_TIMES
 
@@ -43,7 +43,7 @@ def choose_focus(parent: QWidget, services: Services, run: DrillRun, start: Star
 
 def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) -> None:
     dialog = _dialog(parent, tr("Paper, pass mark and time"))
-    code, problem = QLineEdit(plan.paper), Text(role="error", wrap=True)
+    code, problem = QLineEdit(plan.paper), ErrorText()
     code.setPlaceholderText(tr("Leave this empty for a new paper"))
     marks = DropDown(
         {mark: percent(mark / 100, 0) if mark else tr("No pass mark") for mark in PASS_MARKS},
@@ -60,21 +60,13 @@ def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) 
     )
     marks.set_value(plan.pass_mark)
     times.set_value(plan.minutes)
-    form = QFormLayout()
-    for name, control in (
-        (tr("Paper code"), code),
-        (tr("Pass mark"), marks),
-        (tr("Time allowed"), times),
-    ):
-        control.setAccessibleName(name)
-        form.addRow(Text(name), control)
+    fields = form({tr("Paper code"): code, tr("Pass mark"): marks, tr("Time allowed"): times})
 
     def submit() -> None:
         try:
             paper = Paper.read(code.text()).code if code.text().strip() else ""
         except InputError as error:
-            problem.setText(str(error))
-            announce(problem, str(error))
+            problem.show_error(str(error))
             dialog.adjustSize()
             return
         mark, minutes = PASS_MARKS[marks.currentIndex()], TEST_TIMES[times.currentIndex()]
@@ -92,7 +84,7 @@ def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) 
         Button(tr("Cancel"), "Esc", dialog.reject),
         Button(tr("Start the test"), "Enter", submit, look="primary"),
     )
-    dialog.lay_out(Text(about, "quiet", wrap=True), form, problem, buttons=buttons)
+    dialog.lay_out(Text(about, "quiet", wrap=True), fields, problem, buttons=buttons)
     code.setFocus()
     dialog.open()
 

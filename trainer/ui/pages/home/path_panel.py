@@ -73,6 +73,8 @@ def _path_choices(choose: Callable[[PathId], object]) -> QLayout:
 
 
 class _Stop(Pressable):
+    """One stage: its disc, its name and its halves of the line."""
+
     def __init__(self, progress: PathProgress, place: int, begin: Callable[[], object]) -> None:
         stages = progress.path.stages
         name, number = str(stages[place].name), place + 1

@@ -140,6 +140,8 @@ class PlanPanel(Panel):
 
 
 class _TaskRow(Pressable):
+    """One numbered task of the day's plan, which a click starts."""
+
     def __init__(
         self, number: int, caption: Caption, minutes: int, begin: Callable[[], object]
     ) -> None:

@@ -19,6 +19,8 @@ from trainer.ui.views.felt.table_art import draw_cloth
 
 
 class WatchCard(Pressable):
+    """Two cards and a stack of chips on the cloth, as one button."""
+
     def __init__(self, watch: Callable[[], object]) -> None:
         super().__init__(tr("Watch a slow deal"), "W", watch)
         self.setMinimumHeight(theme.px(110))

@@ -22,7 +22,7 @@ from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Part, clear, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
@@ -66,7 +66,7 @@ class CourseScreen(QWidget):
         self._search.textChanged.connect(self.refresh)
         Hotkey(self, "/ Ctrl+F", tr("Search"), self._begin_search)
         self._status = Text(role="quiet", wrap=True)
-        self._problems = Text(role="error", wrap=True)
+        self._problems = ErrorText()
         self._continue = Button("", "Enter Space", self._go_on, look="primary")
         Hotkey(self, "Esc", tr("Clear the search"), self._end_search)
         self._to_first = Hotkey(self, "Enter", tr("Go to the first in the list"), self._focus_first)
@@ -110,8 +110,7 @@ class CourseScreen(QWidget):
             self.refresh()
 
     def _report(self, problem: str) -> None:
-        self._problems.setText("\n".join(filter(None, (*self._contents.problems, problem))))
-        self._problems.setVisible(bool(self._problems.text()))
+        self._problems.show_error("\n".join(filter(None, (*self._contents.problems, problem))))
 
     def _show_lessons(self) -> None:
         services, contents = self._services, self._contents

@@ -14,7 +14,7 @@ from trainer.text.odds import explain_hourly_cost
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import Panel, column, row
 
 _FASTEST_PACE = 999
@@ -31,7 +31,7 @@ class CostPanel(Panel):
         self._pace.setRange(1, _FASTEST_PACE)
         self._pace.setValue(COUPS_AN_HOUR)
         self._cost, self._working = Text(role="lead", wrap=True), Text(role="small", wrap=True)
-        self._refusal = Text(role="error", wrap=True)
+        self._refusal = ErrorText()
         chips = [
             Button(amount, action=partial(self._stake.setText, amount), look="quiet", compact=True)
             for amount in _USUAL_STAKES
@@ -60,9 +60,9 @@ class CostPanel(Panel):
         else:
             caption, refusal = explain_hourly_cost(*self._bet, stake, self._pace.value()), ""
         self._cost.setText(caption.title)
-        for label, text in ((self._working, caption.reason), (self._refusal, refusal)):
-            label.setText(text)
-            label.setVisible(bool(text))
+        self._working.setText(caption.reason)
+        self._working.setVisible(bool(caption.reason))
+        self._refusal.show_error(refusal)
 
 
 def _label(name: str, key: str, field: QLineEdit | QSpinBox) -> Button:

@@ -16,7 +16,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.progress_dialog import run_job
 from trainer.ui.kit.screen_reader import announce
@@ -76,7 +76,7 @@ class ImportDialog(Dialog):
         self._reader.succeeded.connect(lambda result: self._finish(*result))
         self.finished.connect(self._reader.cancel)
         self._read = self._shown = Reading()
-        self._summary, self._problem = Text(role="heading"), Text(role="error", wrap=True)
+        self._summary, self._problem = Text(role="heading"), ErrorText()
         self._notes = Text(role="note", wrap=True)
         self._notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._notes_box = Scroller(self._notes)
@@ -163,8 +163,7 @@ class ImportDialog(Dialog):
         self._shown = reading
         self.table.show_records(range(len(reading.shoes)))
         self._summary.setText(summary)
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        self._problem.show_error(problem)
         self._notes.setText("\n".join(reading.notes))
         needed = self._notes.heightForWidth(self.contentsRect().width() * 9 // 10)
         self._notes_box.setFixedHeight(min(max(needed, 0), theme.px(_NOTES_HEIGHT)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from trainer.engine import house as choices
 from trainer.engine.bets import SIDE_BETS, offered_bets
@@ -14,7 +14,7 @@ from trainer.i18n import tr
 from trainer.storage.preferences import HOUSE
 from trainer.text.bets import explain_bet
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, column, form, row
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
 
@@ -118,15 +118,3 @@ class HousePanels(QWidget):
         offered = offered_bets(house)
         for bet, box in self.side_bets.items():
             box.setChecked(bet in offered)
-
-
-def form(fields: Mapping[str, QWidget]) -> QFormLayout:
-    """Each field beside its name."""
-    form = QFormLayout()
-    form.setVerticalSpacing(5)
-    form.setHorizontalSpacing(12)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for name, field in fields.items():
-        field.setAccessibleName(name)
-        form.addRow(Text(name, "quiet"), field)
-    return form

@@ -12,13 +12,13 @@ from trainer.storage.settings import Setting
 from trainer.text.languages import Language
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, form, row
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import SOUND_ON, VOICE_ON, VOLUME, Sound
 from trainer.ui.pages.settings.data_panel import DataPanel
-from trainer.ui.pages.settings.house_panel import HousePanels, form
+from trainer.ui.pages.settings.house_panel import HousePanels
 
 _TARGETS_MS = (1000, 1500, 2000, 3000, 4000, 6000, 10000)
 _TIME_LIMITS = (2, 3, 5, 10, 20, 30, 60)

@@ -22,7 +22,6 @@ from trainer.text.caption import Caption, joined
 from trainer.text.older import explain_grade, mix
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.figures import Figures
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.pacing import Pacer
@@ -205,11 +204,12 @@ class SittingPanel(Panel):
     """The tally of the coups and choices so far."""
 
     def __init__(self) -> None:
-        figures = Figures()
-        self.right = figures.add(tr("Right choices"))
-        self.cost = figures.add(tr("Cost of mistakes"))
-        self.coups, self.net = figures.add(tr("Coups")), figures.add(tr("Stakes won"))
-        super().__init__("", figures)
+        names = tr("Right choices"), tr("Cost of mistakes"), tr("Coups"), tr("Stakes won")
+        values = self.right, self.cost, self.coups, self.net = [Text("–", "heading") for _ in names]
+        lines = zip(names, values, strict=True)
+        super().__init__(
+            "", *(row(Text(name, "quiet"), STRETCH, value) for name, value in lines), gap=6
+        )
 
     def show_sitting(self, sitting: Sitting) -> None:
         grades = sitting.grades
