@@ -7,9 +7,12 @@ to SQLite, to the end of the repaint that shows the feedback.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import time
+from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -17,6 +20,7 @@ from tests.benchmarks.size import sized
 from tests.end_to_end.desktop import virtual_screen
 
 LAUNCHES = sized(5, 21)
+A_FEW_ANSWERS = Path(__file__).parents[1] / "storage" / "released" / "2"
 FRAME_MS = 1000 / 60
 PAGES = (
     "home",
@@ -77,17 +81,22 @@ def verdict(met):
 
 
 def launch():
-    def seconds(page=None):
+    def seconds(measure):
         began = time.time()
-        if page is None:
-            return run(screen, "-c", EMPTY_WINDOW) - began
-        return probe(screen, "launch", *opening(page), folder=folder) - began
+        return measure() - began
+
+    def medians(measure):
+        empty = partial(run, screen, "-c", EMPTY_WINDOW)
+        pairs = [(seconds(measure), seconds(empty)) for _ in range(LAUNCHES)]
+        return [median(times) * 1000 for times in zip(*pairs, strict=True)]
 
     with virtual_screen() as screen, TemporaryDirectory() as folder:
         for page in ("home", "table", "drill"):
-            pairs = [(seconds(page), seconds()) for _ in range(LAUNCHES)]
-            app, floor = (median(times) * 1000 for times in zip(*pairs, strict=True))
-            show(f"Launch to first paint, {page}", app, floor, "ms", 2)
+            measure = partial(probe, screen, "launch", *opening(page), folder=folder)
+            show(f"Launch to first paint, {page}", *medians(measure), "ms", 2)
+        begun = shutil.copytree(A_FEW_ANSWERS, Path(folder, "begun"))
+        measure = partial(probe, screen, "today", folder=begun)
+        show("Launch until Today has its plan", *medians(measure), "ms", 2)
 
 
 def memory():

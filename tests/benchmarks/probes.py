@@ -81,6 +81,16 @@ def launch(window):
     window.installEventFilter(FirstPaint(window))
 
 
+def today(window):
+    """Until a returning learner's plan is painted, which follows the first paint."""
+
+    def painted(_began, _ended):
+        if "trainer.ui.pages.home.plan_panel" in sys.modules:
+            report(time.time())
+
+    Paints(window, painted)
+
+
 def memory(window):
     left = iter(range(COUPS))
     timer = QTimer(window, interval=40)
@@ -275,7 +285,7 @@ def run_app(probe, folder, flags):
 
 if __name__ == "__main__":
     name, data_dir, *app_flags = sys.argv[1:]
-    probes = (launch, memory, growth, frames, chip_frames, answers, idle)
+    probes = (launch, today, memory, growth, frames, chip_frames, answers, idle)
     chosen = {each.__name__: each for each in probes}[name]
     if app_flags == ["floor"]:
         run_floor(chosen, data_dir)
