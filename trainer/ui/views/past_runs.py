@@ -25,7 +25,7 @@ def long_date(day: date) -> str:
 def when(moment: datetime, now: datetime) -> str:
     """In local time. The time of day gives way to the year once that is not this one."""
     local = moment.astimezone()
-    if local.year != now.year:
+    if local.year != now.astimezone().year:
         return _written(local, tr_context("date pattern", "d MMM yyyy"))
     return f"{short_date(local)} {local:%H:%M}"
 
