@@ -34,7 +34,6 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
         mode=mode or drill.modes[0],
         length=services.get(LENGTH),
         form=services.get(TEST_FORM),
-        show_totals=services.get(SHOW_TOTALS),
         pass_mark=services.get(PASS_MARK),
         minutes=services.get(TEST_MINUTES),
     )

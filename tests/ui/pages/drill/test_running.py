@@ -396,3 +396,13 @@ def test_no_card_is_heard_before_the_window_is_shown(drill, monkeypatch):
     app = drill("practice", speed=1)
     app.qtbot.waitUntil(lambda: bool(heard))
     assert None not in heard
+
+
+def test_hidden_totals_stay_hidden_in_a_run_that_another_page_starts(drill):
+    app = drill("practice")
+    app.press("H")
+    assert not run(app).totals_shown
+    for way_in in (("Ctrl+2", "P"), ("Ctrl+4", "Space")):
+        before = run(app)
+        app.press(*way_in)
+        assert (run(app) is before, run(app).totals_shown) == (False, False)

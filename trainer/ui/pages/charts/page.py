@@ -10,7 +10,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import BankerCell, Cell, PlayerCell, is_natural
 from trainer.i18n import tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.plans import Plan, focus_on
+from trainer.learning.plans import focus_on
 from trainer.storage.preferences import HOUSE
 from trainer.text import aids
 from trainer.text.odds import explain_cell_odds
@@ -27,6 +27,7 @@ from trainer.ui.pages.charts.notes import Notes
 from trainer.ui.routes import Route, ShowCell, StartRun
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.runs import usual_plan
 
 _FIRST_CELL = BankerCell(3, 8)
 _ROOM_FOR_WORDS = 212
@@ -129,7 +130,7 @@ class ChartsPage(Page):
     def _practise(self, cells: Sequence[Cell]) -> None:
         drill = load_drill(DEFAULT_DRILL)
         focus = focus_on(drill, [cell.fact for cell in cells])
-        self.services.open_page(StartRun(Plan(drill=drill, focus=focus)))
+        self.services.open_page(StartRun(usual_plan(self.services, drill)._replace(focus=focus)))
 
 
 def _up_to(cell: Cell, coup: Coup) -> Coup:

@@ -136,7 +136,7 @@ class Header(QWidget):
             self.totals_switched.emit()
         else:
             # Afresh, so that the run counts as one whose totals were never seen.
-            self.replanned.emit(run.plan._replace(show_totals=False))
+            self.replanned.emit(run.plan)
 
     def _change_speed(self, places: int) -> None:
         place = bisect_left(SPEEDS, self._services.get(DRILL_SPEED)) + places

@@ -16,7 +16,7 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.run_screen import RunScreen
 from trainer.ui.routes import NextUp, PageId, Route, StartDrill, StartRun, page_of
-from trainer.ui.views.runs import usual_plan
+from trainer.ui.views.runs import SHOW_TOTALS, usual_plan
 
 _PAGES_WITH_RULES = {PageId.CHARTS, PageId.TABLE, PageId.LEARN, PageId.GAMES}
 _PAGES_THAT_HELP = {
@@ -81,7 +81,11 @@ class DrillPage(Page):
     def _start(self, plan: Plan, then: NextUp | None = None) -> None:
         self._close_run()
         services, history = self.services, self.services.store.history
-        plan = plan._replace(limit_seconds=services.get(TIME_LIMIT), seed=self._unused_seed)
+        plan = plan._replace(
+            show_totals=services.get(SHOW_TOTALS),
+            limit_seconds=services.get(TIME_LIMIT),
+            seed=self._unused_seed,
+        )
         self._unused_seed = None
         progress = history.progress(plan.drill, services.get(TARGET_MS))
         source = QuestionSource(self._rng, services.get(HOUSE), self._top)

@@ -32,7 +32,7 @@ from trainer.ui.routes import NextUp, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.report import save_report
 from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
-from trainer.ui.views.runs import SHOW_TOTALS, clock_time, describe_best, route_to, score_text
+from trainer.ui.views.runs import clock_time, describe_best, route_to, score_text
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
@@ -177,7 +177,7 @@ class SummaryScreen(QWidget):
         title, follow = advice.caption.title, partial(self._start, advice.plan)
         if not self._run.policy.repeats:
             return [Button(title, "Space Enter N", follow, look="primary")]
-        again = self._run.plan._replace(show_totals=self._services.get(SHOW_TOTALS), paper="")
+        again = self._run.plan._replace(paper="")
         repeat = partial(self._start, again)
         what_is_run = attrgetter("drill", "mode", "focus")
         if what_is_run(advice.plan) == what_is_run(again):
