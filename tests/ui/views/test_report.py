@@ -123,14 +123,14 @@ def test_a_report_is_saved_at_the_end_of_a_test(launch, tmp_path):
 
 
 def test_a_long_report_shows_its_progress_and_can_be_stopped(app, tmp_path, monkeypatch):
-    def stop_half_way(dialog, share):
+    def stop_half_way(bar, share):
         shown.append(share)
         if share >= 0.5:
-            QTimer.singleShot(0, dialog.reject)
+            QTimer.singleShot(0, bar.window().reject)
 
     shown = []
     monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 0)
-    monkeypatch.setattr(progress_dialog.ProgressDialog, "show_progress", stop_half_way)
+    monkeypatch.setattr(progress_dialog.ProgressBar, "show_share", stop_half_way)
     play(app.store, mode=Mode.TEST, misses=range(4))
     app.press("Ctrl+4", "V", "P")
     choose_file(app, tmp_path / "stopped.pdf")

@@ -22,6 +22,19 @@ QUICK_SECONDS = 0.1
 """Work that ends this soon shows no dialog."""
 
 
+class ProgressBar(QProgressBar):
+    """Shows how far a worker has come."""
+
+    def __init__(self, name: str, worker: Worker) -> None:
+        super().__init__(maximum=200, textVisible=False)
+        self.setAccessibleName(name)
+        worker.progressed.connect(self.show_share)
+        self.setValue(0)
+
+    def show_share(self, share: float) -> None:
+        self.setValue(int(share * self.maximum()))
+
+
 class ProgressDialog(Dialog):
     """Stays open until its work has ended. Closing it asks the work to stop."""
 
@@ -29,16 +42,10 @@ class ProgressDialog(Dialog):
         super().__init__(parent, title)
         self.is_stopping = False
         self.worker = Worker(self)
-        self.worker.progressed.connect(self.show_progress)
-        self._bar = QProgressBar(maximum=200, textVisible=False)
-        self._bar.setValue(0)
-        self._bar.setAccessibleName(title)
+        self.bar = ProgressBar(title, self.worker)
         self._note = Text(note, "quiet", wrap=True)
-        self.lay_out(self._note, self._bar, buttons=(Button(tr("Stop"), "Esc", self.reject),))
+        self.lay_out(self._note, self.bar, buttons=(Button(tr("Stop"), "Esc", self.reject),))
         self._note.setVisible(bool(note))
-
-    def show_progress(self, share: float) -> None:
-        self._bar.setValue(int(share * self._bar.maximum()))
 
     def reject(self) -> None:
         self.is_stopping = True
@@ -103,7 +110,7 @@ def showing_progress(parent: QWidget, title: str) -> Iterator[Report]:
 
     def report(share: float) -> None:
         if monotonic() - began >= QUICK_SECONDS:
-            dialog.show_progress(share)
+            dialog.bar.show_share(share)
             dialog.show()
             QApplication.processEvents()
             if dialog.is_stopping:

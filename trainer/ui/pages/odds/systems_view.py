@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trainer.engine.house import HouseRules
 from trainer.engine.ledger import CONFIDENCE
@@ -22,6 +22,7 @@ from trainer.ui.kit.buttons import Button, Choices
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.plot import Axis, Band, Line, Plot
+from trainer.ui.kit.progress_dialog import ProgressBar
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
 from trainer.ui.kit.worker import Worker
@@ -49,10 +50,8 @@ class SystemsView(QWidget):
     def __init__(self, house: HouseRules, rng: Random) -> None:
         super().__init__()
         self._house, self._rng = house, rng
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(tr("Simulation"))
         self._worker = Worker(self)
-        self._worker.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
+        self._progress = ProgressBar(tr("Simulation"), self._worker)
         self._worker.succeeded.connect(self._finish)
         self.results: Mapping[System, SystemResults] = {}
         self._odds: Odds
@@ -91,9 +90,8 @@ class SystemsView(QWidget):
         figures = Panel("", controls, self._progress, self.table, self._status, gap=6)
         column(figures, (self._about, 1), on=self)
         self.setFocusProxy(self.table)
-        figures.setFocusProxy(
-            self.table
-        )  # A button that is disabled hands its focus to this panel.
+        # A button that is disabled hands its focus to this panel.
+        figures.setFocusProxy(self.table)
         self.table.current_changed.connect(self._show_choice)
         self._show({}, str(_INVITATION))
 
@@ -166,7 +164,7 @@ class SystemsView(QWidget):
 
 
 def _compare(shoes: int, rng: Random, house: HouseRules, report: Report) -> object:
-    # Imported on the task's thread, so that loading numpy does not stall the interface.
+    # Imported on the worker's thread, so that loading numpy does not stall the interface.
     from trainer.engine.fast.simulation import compare_systems
 
     for results in compare_systems(BETTORS, shoes, rng, house):

@@ -59,7 +59,7 @@ class TrendPanel(Panel):
 
 
 def _count(shoe: ShownShoe) -> list[Ways]:
-    # Imported on the task's thread, so that loading numpy does not stall the interface.
+    # Imported on the worker's thread, so that loading numpy does not stall the interface.
     from trainer.engine.fast.odds import ways_along
 
     # Without the burn card from the start, the lines end on the figures in the table.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from trainer.controllers.road_board import RoadBoardController
 from trainer.engine.roads.outcome import ResultsError, format_results
@@ -18,7 +18,7 @@ from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
-from trainer.ui.kit.progress_dialog import run_job
+from trainer.ui.kit.progress_dialog import ProgressBar, run_job
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.table import Column, Table
 from trainer.ui.kit.window import Window
@@ -70,9 +70,8 @@ class ImportDialog(Dialog):
         super().__init__(parent, tr("Import: {source}", source=source))
         self._clock, self._board = parent.services.clock, board
         self._source, self._fetch = source, fetch
-        self._progress = QProgressBar(textVisible=False)
         self._reader = Worker(self)
-        self._reader.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
+        self._progress = ProgressBar(tr("Reading…"), self._reader)
         self._reader.succeeded.connect(lambda result: self._finish(*result))
         self.finished.connect(self._reader.cancel)
         self._read = self._shown = Reading()
@@ -126,7 +125,7 @@ class ImportDialog(Dialog):
 
         self._read = Reading()
         self._show(self._read, tr("Reading…"))
-        self._progress.setValue(0)
+        self._progress.show_share(0)
         self._progress.show()
         self._reader.start(work)
 

@@ -96,7 +96,6 @@ class Filters(QWidget):
             (self._dates, Message("Dates: {choice}"), _days_name(self._days)),
         ):
             button.setText(f"{text} ▾")
-            button.updateGeometry()
             button.describe(name.format(choice=text))
         self.changed.emit()
 

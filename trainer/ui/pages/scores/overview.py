@@ -80,7 +80,6 @@ class Overview(QWidget):
         advice = advise(progress, selection.now)
         self._advised = advice.plan
         self.next_run.setText(advice.caption.title)
-        self.next_run.updateGeometry()
         is_new = not progress.recent
         reason = advice.caption.reason
         self._reason.setText(tr("No answers yet in this drill.") if is_new else reason)
