@@ -95,7 +95,7 @@ def seeded_questions():
                 f"{each.fact}={each.expected}" for asked in islice(rounds, 8) for each in asked
             )
             for rounds in (
-                drill.exam(drill_module.ExamForm.SHORT, new_source(Random(7))),
+                drill.exam(drill_module.ExamSize.SHORT, new_source(Random(7))),
                 drill.as_they_come(new_source(Random(7))),
                 drill.by_weight(new_source(Random(7))),
             )
@@ -111,7 +111,7 @@ PROBES = {
     "labels": lambda: [each.label for each in (*engine.Side, *engine.Winner, *engine.Rank)],
     "shoes": seeded_shoes,
     "questions": seeded_questions,
-    "facts": lambda: {drill.id: dict.fromkeys(drill.fact) for drill in all_drills()},
+    "facts": lambda: {drill.id: dict.fromkeys(drill.fact_by_id) for drill in all_drills()},
     "modes": lambda: {mode.value: None for mode in Mode},
 }
 

@@ -10,7 +10,7 @@ from trainer.controllers.modes import LessonCheck
 from trainer.controllers.run import AnswerRefused, PlayingOn, Run, State, TeachingShown
 from trainer.engine.cards import parse_cards
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.plans import Focus
 
 THREE_AGAINST_EIGHT = "AS QH 4D 3S 8C"
@@ -173,7 +173,7 @@ def test_guided_mode_teaches_before_it_asks_and_a_double_tap_skips_nothing(stude
         student.seconds += 5
         run.proceed()
     assert taught == ["", "player"]
-    assert DRILL.fact[run.question.fact].skill.id == "player"
+    assert DRILL.fact_by_id[run.question.fact].skill.id == "player"
 
 
 def test_a_repair_waits_for_the_right_pick_and_logs_none_of_it(student):
@@ -217,23 +217,23 @@ def test_guessing_loses_a_sprint(student, guesser):
 
 def test_a_test_hides_totals_and_ignores_length_and_focus(student):
     focus = Focus("", ("natural",))
-    run = student.take(flawless, mode=Mode.TEST, form=ExamForm.FULL, length=10, focus=focus)
+    run = student.take(flawless, mode=Mode.TEST, exam_size=ExamSize.FULL, length=10, focus=focus)
     assert (len(run.answers), run.policy.gives_feedback, run.plan.variant) == (110, False, "full")
     assert not any(answer.totals_shown for answer in run.answers)
 
 
 def test_a_test_can_be_a_stretch_of_the_shoe():
-    drill = replace(DRILL, blueprints={ExamForm.SHORT: 2})
+    drill = replace(DRILL, blueprints={ExamSize.SHORT: 2})
     top = parse_cards(f"{THREE_AGAINST_EIGHT} {NATURAL}")
     run = Learner(drill=drill).take(flawless, top=top, mode=Mode.TEST)
     assert [answer.fact for answer in run.answers] == ["player-5", "banker-3-vs-8", "natural"]
 
 
-@pytest.mark.parametrize(("form", "size"), [(ExamForm.SHORT, 20), (ExamForm.FULL, 40)])
-def test_a_drill_without_a_blueprint_tests_its_facts_evenly(form, size):
+@pytest.mark.parametrize(("exam_size", "size"), [(ExamSize.SHORT, 20), (ExamSize.FULL, 40)])
+def test_a_drill_without_a_blueprint_tests_its_facts_evenly(exam_size, size):
     drill = replace(DRILL, facts=DRILL.facts[:4], blueprints={})
-    run = Learner(drill=drill).take(flawless, mode=Mode.TEST, form=form)
-    assert [run.progress.record(fact).asked for fact in drill.fact] == [size / 4] * 4
+    run = Learner(drill=drill).take(flawless, mode=Mode.TEST, exam_size=exam_size)
+    assert [run.progress.record(fact).asked for fact in drill.fact_by_id] == [size / 4] * 4
 
 
 def test_a_whole_run_is_played_without_qt():

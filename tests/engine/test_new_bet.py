@@ -4,6 +4,7 @@ import subprocess
 import sys
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -22,6 +23,16 @@ def test_a_made_up_bet_works_everywhere():
     )
     assert run.returncode == 0, run.stderr
     assert '"net": {"six-cards": "10.00"}' in run.stdout
+    assert f"{seeded_odds_questions()}\n" in run.stdout
+
+
+def seeded_odds_questions():
+    from trainer.learning.drill import ExamSize, QuestionSource
+    from trainer.learning.drills import load_drill
+
+    drill, source = load_drill("know-the-odds"), QuestionSource(Random(1))
+    rounds = [*drill.exam(ExamSize.FULL, source), *islice(drill.by_weight(source), 50)]
+    return [question.data for (question,) in rounds]
 
 
 def check_everywhere():
@@ -30,7 +41,7 @@ def check_everywhere():
     from trainer.engine import HouseRules, parse_cards, play
     from trainer.engine.odds.edges import exact_odds
     from trainer.engine.settlement import settle
-    from trainer.learning.drill import ExamForm
+    from trainer.learning.drill import ExamSize
     from trainer.learning.drills import load_drill
     from trainer.learning.papers import Paper
     from trainer.main import main
@@ -50,13 +61,19 @@ def check_everywhere():
     boxes.offer(bets.offered_bets(house), house)
     boxes.show_other_bets(True)
     assert boxes.boxes["six-cards"].text() == "Bet on Six Cards"
+    assert "Press 6 to add a chip" in boxes.boxes["six-cards"].toolTip()
+
+    assert "cost-six-cards" in load_drill("know-the-odds").fact_by_id
+    print(seeded_odds_questions())
 
     drill = load_drill("take-and-pay")
-    paper = Paper.read(Paper.new(Random(1), house, ExamForm.SHORT).code)
-    asked = [each for questions in drill.exam(paper.form, paper.source()) for each in questions]
+    paper = Paper.read(Paper.new(Random(1), house, ExamSize.SHORT).code)
+    asked = [
+        each for questions in drill.exam(paper.exam_size, paper.source()) for each in questions
+    ]
     paid = next(each for each in asked if each.fact == "pay-six-cards")
     assert Decimal(paid.expected) == 2 * paid.scene.lit.stake
-    assert {each.fact for each in asked} <= set(drill.fact)
+    assert {each.fact for each in asked} <= set(drill.fact_by_id)
 
 
 if __name__ == "__main__":

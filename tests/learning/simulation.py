@@ -80,7 +80,7 @@ def expert():
 
 def logged(fact="player-5", right=True, hours=0, **changes):
     """An answer as the log holds it: quick, and with totals hidden."""
-    expected = DRILL.fact[fact].answer if fact in DRILL.fact else "draw"
+    expected = DRILL.fact_by_id[fact].answer if fact in DRILL.fact_by_id else "draw"
     answer = Answer(
         at=START + timedelta(hours=hours),
         drill=DRILL.id,

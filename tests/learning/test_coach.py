@@ -56,21 +56,23 @@ def test_naturals_keep_turning_up_at_uneven_gaps(flawless_facts):
 
 def test_no_rule_is_left_out_for_long(flawless_facts):
     for start in range(0, 450, 10):
-        assert {DRILL.fact[each].skill for each in flawless_facts[start : start + 30]} == {*RULES}
+        assert {DRILL.fact_by_id[each].skill for each in flawless_facts[start : start + 30]} == {
+            *RULES
+        }
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_miss_returns_soon_but_never_at_once(seed):
     student = Student(seed)
     practise(flawless, 20, student)
-    (missed,) = facts(practise(missing(*DRILL.fact), 1, student))
+    (missed,) = facts(practise(missing(*DRILL.fact_by_id), 1, student))
     assert 3 <= facts(practise(flawless, 10, student)).index(missed) <= 9
 
 
 def test_ten_persistent_misses_neither_block_new_facts_nor_repeat_in_one_order():
     stubborn = WRONG_EDGES[::2]
     asked = facts(practise(missing(*stubborn), 500))
-    assert set(asked) == set(DRILL.fact)
+    assert set(asked) == set(DRILL.fact_by_id)
     late = [fact for fact in asked[-200:] if fact in stubborn]
     assert set(late) == set(stubborn)
     assert len(late) < 120
@@ -104,11 +106,11 @@ def test_a_focus_with_one_answer_is_mixed_with_the_other(fact):
 def test_a_drill_of_typed_answers_begins_with_its_easiest_facts():
     drill = load_drill("hand-total")
     met = dict.fromkeys(facts(practise(flawless, 30, Student(drill=drill))))
-    assert list(met) == list(drill.fact)
+    assert list(met) == list(drill.fact_by_id)
 
 
 def test_a_drill_of_one_fact_goes_on_after_a_miss():
-    drill = replace(DRILL, facts=(DRILL.fact["natural"],), modes=(Mode.PRACTICE,))
+    drill = replace(DRILL, facts=(DRILL.fact_by_id["natural"],), modes=(Mode.PRACTICE,))
     assert facts(practise(always("draw"), 5, Student(drill=drill))) == ["natural"] * 5
 
 
@@ -120,7 +122,7 @@ def test_guided_mode_teaches_each_rule_before_asking_it():
         if isinstance(step, Teaching):
             taught.append(step.rule)
         else:
-            assert DRILL.fact[step.fact].skill.id in taught
+            assert DRILL.fact_by_id[step.fact].skill.id in taught
     assert taught == ["", *(rule.id for rule in RULES)]
     assert student.progress.knows_all
     assert len(facts(steps)) <= 80
@@ -133,7 +135,7 @@ def test_guided_mode_asks_the_edges_first_and_then_mixes():
     teaching, *steps = student.play(flawless, mode=Mode.GUIDED)
     assert teaching.rule == "banker-6"
     assert set(facts(steps[:4])) == {f"banker-6-vs-{third}" for third in (5, 6, 7, 8)}
-    assert {DRILL.fact[fact].skill for fact in facts(steps)} > {ROWS[6], ROWS[5], ROWS[4]}
+    assert {DRILL.fact_by_id[fact].skill for fact in facts(steps)} > {ROWS[6], ROWS[5], ROWS[4]}
 
 
 def test_a_rule_that_will_not_stick_does_not_block_the_others():
@@ -193,7 +195,7 @@ def test_placement_takes_nothing_on_trust():
 
 @pytest.mark.parametrize("edge", WRONG_EDGES)
 def test_placement_sends_a_learner_with_one_wrong_edge_to_that_rule(edge):
-    student, rule = Student(), DRILL.fact[edge].skill
+    student, rule = Student(), DRILL.fact_by_id[edge].skill
     student.take(missing(edge), mode=Mode.PLACEMENT)
     assert student.progress.to_learn() == [rule]
     plan = advise(student.progress, student.clock.now()).plan
@@ -201,7 +203,7 @@ def test_placement_sends_a_learner_with_one_wrong_edge_to_that_rule(edge):
 
 
 def test_placement_lets_a_beginner_off_early():
-    assert len(Student().take(missing(*DRILL.fact), mode=Mode.PLACEMENT).answers) <= 15
+    assert len(Student().take(missing(*DRILL.fact_by_id), mode=Mode.PLACEMENT).answers) <= 15
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -227,7 +229,7 @@ def test_a_review_mixes_its_rules_and_ends_even_if_one_is_never_right():
     student.seconds += DAY
     focus = due_today(student.progress, student.clock.now())
     steps = list(student.play(missing(*ROW_FOUR), focus=focus))
-    assert len(list(groupby(DRILL.fact[fact].skill for fact in facts(steps)))) > 18
+    assert len(list(groupby(DRILL.fact_by_id[fact].skill for fact in facts(steps)))) > 18
     assert [step.rule for step in steps if isinstance(step, Teaching)][:1] == ["banker-4"]
     assert student.progress.to_learn() == [ROWS[4]]
 
@@ -236,7 +238,7 @@ def test_a_review_takes_its_rules_in_turn():
     student = expert()
     student.seconds += DAY
     run = student.take(flawless, focus=due_today(student.progress, student.clock.now()))
-    asked = [DRILL.fact[answer.fact].skill for answer in run.answers]
+    asked = [DRILL.fact_by_id[answer.fact].skill for answer in run.answers]
     assert len(set(asked[:9])) == len(set(asked[9:18])) == 9
 
 
@@ -275,5 +277,5 @@ def test_one_who_answers_well_untaught_is_offered_placement_once():
     student.take(flawless, length=30)
     plan = advise(student.progress, student.clock.now()).plan
     assert plan.mode is Mode.PLACEMENT
-    student.follow(missing(*DRILL.fact), plan)
+    student.follow(missing(*DRILL.fact_by_id), plan)
     assert advise(student.progress, student.clock.now()).plan.mode is not Mode.PLACEMENT

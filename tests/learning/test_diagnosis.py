@@ -16,7 +16,7 @@ EIGHT = logged("banker-3-vs-8", right=False)
 
 def after_placement(*answers):
     """An expert of long ago, so that every question that could tell otherwise has been asked."""
-    everything = [logged(fact) for fact in DRILL.fact] * 2
+    everything = [logged(fact) for fact in DRILL.fact_by_id] * 2
     progress = progress_of(everything)._replace(recent=())
     for answer in answers:
         progress = progress.after(answer)

@@ -142,7 +142,9 @@ def test_another_drill_earns_its_own_skills():
 
 
 def test_the_state_is_stored_whole_and_does_not_grow_with_the_log():
-    answers = [logged(fact, right=place % 7 > 0) for place, fact in enumerate([*DRILL.fact] * 30)]
+    answers = [
+        logged(fact, right=place % 7 > 0) for place, fact in enumerate([*DRILL.fact_by_id] * 30)
+    ]
     evidence = progress_of([*LEARNT, *answers]).evidence
     stored = json.dumps(evidence.to_json())
     assert Evidence.from_json(json.loads(stored)) == evidence

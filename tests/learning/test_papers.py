@@ -9,7 +9,7 @@ from trainer.engine import house as rules
 from trainer.engine.bets import SIDE_BETS, offered_bets
 from trainer.engine.errors import InputError
 from trainer.engine.house import HouseRules, Variant
-from trainer.learning.drill import ExamForm
+from trainer.learning.drill import ExamSize
 from trainer.learning.papers import Paper, house_code, read_house
 
 HOUSES = st.builds(
@@ -24,12 +24,12 @@ HOUSES = st.builds(
     side_maximum=st.sampled_from(rules.SIDE_MAXIMUMS),
     side_bets=st.none() | st.lists(st.sampled_from([bet.id for bet in SIDE_BETS])).map(tuple),
 )
-PAPER = Paper.new(Random(7), HouseRules(variant=Variant.EZ), ExamForm.FULL)
+PAPER = Paper.new(Random(7), HouseRules(variant=Variant.EZ), ExamSize.FULL)
 
 
-@given(HOUSES, st.sampled_from(ExamForm), st.integers())
-def test_a_code_brings_back_the_paper_and_its_house(house, form, seed):
-    paper = Paper.new(Random(seed), house, form)
+@given(HOUSES, st.sampled_from(ExamSize), st.integers())
+def test_a_code_brings_back_the_paper_and_its_house(house, exam_size, seed):
+    paper = Paper.new(Random(seed), house, exam_size)
     assert Paper.read(paper.code) == paper
     assert offered_bets(paper.house) == offered_bets(house)
     assert replace(paper.house, side_bets=house.side_bets) == house

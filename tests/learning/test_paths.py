@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from tests.ui.histories import play
-from trainer.engine.bets import Kind, bets
+from trainer.engine.bets import BetKind, bets
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.lessons.boards import DealSpec, StorySpec
@@ -57,7 +57,7 @@ def test_going_to_play_takes_about_twenty_minutes():
 
 
 def test_going_to_play_has_no_payout_to_make_and_no_side_bet():
-    side_bets = {bet.id: bet.name for bet in bets().values() if bet.kind is not Kind.MAIN}
+    side_bets = {bet.id: bet.name for bet in bets().values() if bet.kind is not BetKind.MAIN}
     assert not any(isinstance(item, DrillItem) for item in PLAY.items)
     for taught in map(lesson, PLAY.lesson_ids):
         drills = [step.ask for step in taught.step if isinstance(step, DrillCheck)]

@@ -36,7 +36,7 @@ def test_every_step_links_a_lesson_and_never_dims_what_it_points_at(teacher):
 def test_a_worked_example_is_of_its_rule_and_repeats_no_number(teacher):
     for rule in RULES:
         step = teacher.introduce(rule)
-        assert DRILL.fact[step.cell.fact if step.cell else "natural"].skill is rule
+        assert DRILL.fact_by_id[step.cell.fact if step.cell else "natural"].skill is rule
         seen = step.scene.before
         numbers = [*map(seen.total, Side), *(card.value for card in seen.hand(Side.PLAYER)[2:])]
         assert len(set(numbers)) == len(numbers)

@@ -53,7 +53,7 @@ def test_a_finished_day_stays_finished_until_the_next():
 def test_a_bad_day_ends_too():
     student = expert()
     student.seconds += DAY
-    assert finish(student, missing(*DRILL.fact))
+    assert finish(student, missing(*DRILL.fact_by_id))
 
 
 def test_a_month_away_is_still_a_few_minutes():

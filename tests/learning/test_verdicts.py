@@ -2,13 +2,13 @@ import pytest
 
 from tests.learning.simulation import DRILL, Student, logged, missing
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm
+from trainer.learning.drill import ExamSize
 from trainer.learning.drills import load_drill
 from trainer.learning.verdicts import SkillGrade, headline, verdicts
 
 
 def sat(*wrong):
-    run = Student().take(missing(*wrong), mode=Mode.TEST, form=ExamForm.FULL)
+    run = Student().take(missing(*wrong), mode=Mode.TEST, exam_size=ExamSize.FULL)
     return verdicts(DRILL, run.answers)
 
 

@@ -176,7 +176,7 @@ class DrillPolicy(Policy):
             self._log.finish(completed=completed)
 
     def _pace(self, question: Question) -> float:
-        return self.plan.drill.fact[question.fact].pace
+        return self.plan.drill.fact_by_id[question.fact].pace
 
 
 class Coached(DrillPolicy):
@@ -296,10 +296,10 @@ class Exam(DrillPolicy):
         if plan.paper:
             paper = Paper.read(plan.paper)
         else:
-            paper = Paper.new(source.rng, source.rules, plan.form, plan.seed)
+            paper = Paper.new(source.rng, source.rules, plan.exam_size, plan.seed)
         top = () if plan.paper else source.top
-        rounds = plan.drill.exam(paper.form, paper.source()._replace(top=top))
-        self.plan = plan._replace(form=paper.form, seed=None)
+        rounds = plan.drill.exam(paper.exam_size, paper.source()._replace(top=top))
+        self.plan = plan._replace(exam_size=paper.exam_size, seed=None)
         self.length = sum(map(len, rounds))
         self.seconds_allowed = plan.minutes and plan.minutes * 60
         # Cards that were put on top of the shoe are not in the code.

@@ -22,7 +22,7 @@ class BetError(InputError):
     """A bet that the table does not take."""
 
 
-class Kind(StrEnum):
+class BetKind(StrEnum):
     """Player, Banker and Tie are the main bets. Every other is a side bet."""
 
     MAIN = "main"
@@ -60,7 +60,7 @@ class Bet:
         title: Message,
         wins_when: Message,
         *lines: PayLine,
-        kind: Kind = Kind.SIDE,
+        kind: BetKind = BetKind.SIDE,
         reads: type[Finish | Pairs] = Finish,
         usual_with: Iterable[Variant] = (),
     ) -> None:
@@ -89,7 +89,7 @@ class Limits(NamedTuple):
 
 def limits_of(bet: Bet, house: HouseRules) -> Limits:
     """A side bet may be smaller than the table's minimum."""
-    if bet.kind is Kind.MAIN:
+    if bet.kind is BetKind.MAIN:
         return Limits(Decimal(house.minimum), Decimal(house.maximum))
     return Limits(Decimal(min(house.minimum, _SIDE_MINIMUM)), Decimal(house.side_maximum))
 
@@ -99,7 +99,7 @@ def offered_bets(house: HouseRules) -> Mapping[str, Bet]:
     return {
         bet.id: bet
         for bet in bets(house).values()
-        if bet.kind is Kind.MAIN
+        if bet.kind is BetKind.MAIN
         or (
             house.variant in bet.usual_with
             if house.side_bets is None
@@ -148,7 +148,7 @@ def _main_bets(variant: Variant, tie_pays: int) -> Iterator[Bet]:
             PayLine(1, banker),
         ],
     }[variant]
-    main = partial(Bet, kind=Kind.MAIN)
+    main = partial(Bet, kind=BetKind.MAIN)
     yield main("player", Message("Player"), Message("The Player wins."), player_wins, on_a_tie)
     yield main("banker", Message("Banker"), Message("The Banker wins."), *banker_lines, on_a_tie)
     yield main(

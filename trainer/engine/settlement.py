@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import IntEnum
 from typing import NamedTuple
 
-from trainer.engine.bets import Bet, Kind, PayLine, bets, commission_on, find_bet
+from trainer.engine.bets import Bet, BetKind, PayLine, bets, commission_on, find_bet
 from trainer.engine.coup import Coup
 from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding
 from trainer.engine.money import ZERO
@@ -51,7 +51,7 @@ class Settlement(NamedTuple):
     @property
     def stays(self) -> bool:
         """Whether the stake is left on the layout for the next coup."""
-        return self.fate is Fate.PUSHES and self.bet.kind is Kind.MAIN
+        return self.fate is Fate.PUSHES and self.bet.kind is BetKind.MAIN
 
 
 def settle_bet(bet_id: str, stake: Decimal, coup: Coup, house: HouseRules) -> Settlement:

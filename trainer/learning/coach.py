@@ -56,7 +56,7 @@ class Coach(ABC):
             import trainer.learning.reviews  # noqa: F401
         self._last = step = self._repair(picker) or self._choose(picker)
         if step and not isinstance(step, Teaching):
-            self._asked.update(self._drill.fact[question.fact].skill for question in step)
+            self._asked.update(self._drill.fact_by_id[question.fact].skill for question in step)
         return step
 
     def share_done(self, progress: Progress) -> float | None:

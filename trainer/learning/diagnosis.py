@@ -101,7 +101,7 @@ def _fit(rule: WrongRule, answers: Sequence[Answer], progress: Progress) -> Diag
     telling: list[Answer] = []
     agreed: dict[Probe, list[bool]] = defaultdict(list)
     for answer in answers:
-        if answer.fact in progress.drill.fact and not rule.allows_either(answer):
+        if answer.fact in progress.drill.fact_by_id and not rule.allows_either(answer):
             predicted = rule.gives(answer)
             probe = Probe(answer.fact, exposing=predicted != answer.expected)
             agreed[probe].append(answer.given == predicted)
@@ -149,13 +149,13 @@ def _gaps(
     # of question need not wait for that, but one wrong cell looks alike under many rules.
     may_hurry = progress.recent[-1].mode is Mode.GUIDED and rule.variety
     facts = [fact for fact in drill.facts if fact.skill in started or not may_hurry]
-    beside = {near for fact in own if is_narrow for near in drill.fact[fact].neighbours[:2]}
+    beside = {near for fact in own if is_narrow for near in drill.fact_by_id[fact].neighbours[:2]}
     for fact in facts:
         asked, is_edge = evidence.of_fact(fact.id).asked, fact.proofs > 1
         if fact.id in own:
             if (is_edge or is_narrow) and Probe(fact.id, exposing=True) not in agreed:
                 yield Probe(fact.id, exposing=True)
-        elif is_edge and is_narrow and fact.skill == drill.fact[own[0]].skill:
+        elif is_edge and is_narrow and fact.skill == drill.fact_by_id[own[0]].skill:
             # One slip could hide a second wrong edge of the same rule, so each is asked twice.
             if asked < 2:
                 yield Probe(fact.id, exposing=False)

@@ -34,7 +34,7 @@ class Group(StrEnum):
     ROADS = "roads"
 
 
-class ExamForm(StrEnum):
+class ExamSize(StrEnum):
     """The length of a test."""
 
     SHORT = "short"
@@ -125,11 +125,11 @@ class Drill:
     """Make a logged question again. Nonsense raises ValueError, LookupError or InputError."""
     stream: Callable[[QuestionSource], Iterator[Round]] | None = None
     """Rounds as a real shoe brings them. Without it, facts are drawn by weight."""
-    blueprints: Mapping[ExamForm, Sequence[str] | int] = field(default_factory=dict)
+    blueprints: Mapping[ExamSize, Sequence[str] | int] = field(default_factory=dict)
     """A test's facts, or a number of rounds from the stream. Without it, all facts evenly."""
     mix: Mapping[str, float] = field(default_factory=dict)
     """A sprint's facts and weights, if not the facts' own. Seeds and bests depend on it."""
-    paper: Callable[[ExamForm, QuestionSource], list[Round]] | None = None
+    paper: Callable[[ExamSize, QuestionSource], list[Round]] | None = None
     """Makes a whole test, in place of a blueprint."""
     practised_in: Mapping[str, str] = field(default_factory=dict)
     """By a skill's id, another drill that has the same skill and practises it better."""
@@ -146,7 +146,7 @@ class Drill:
         return Mode.GUIDED in self.modes
 
     @cached_property
-    def fact(self) -> dict[str, Fact]:
+    def fact_by_id(self) -> dict[str, Fact]:
         return {fact.id: fact for fact in self.facts}
 
     @cached_property
@@ -187,19 +187,19 @@ class Drill:
         while True:
             yield self.build(source.rng.choices(facts, weights)[0], source)
 
-    def exam(self, form: ExamForm, source: QuestionSource) -> list[Round]:
+    def exam(self, exam_size: ExamSize, source: QuestionSource) -> list[Round]:
         """The rounds of a test: the same facts every time, in a new order, with new cards."""
         if self.paper:
-            return self.paper(form, source)
+            return self.paper(exam_size, source)
         offered = [fact.id for fact in self.facts_for(source.rules)]
-        blueprint = self.blueprints.get(form) or _even_blueprint(form, offered)
+        blueprint = self.blueprints.get(exam_size) or _even_blueprint(exam_size, offered)
         if isinstance(blueprint, int):
             return list(islice(self.as_they_come(source), blueprint))
         facts = [fact for fact in blueprint if fact in offered]
         return [self.build(fact, source) for fact in source.rng.sample(facts, len(facts))]
 
 
-def _even_blueprint(form: ExamForm, ids: Sequence[str]) -> list[str]:
-    if form is ExamForm.FULL:
+def _even_blueprint(exam_size: ExamSize, ids: Sequence[str]) -> list[str]:
+    if exam_size is ExamSize.FULL:
         return list(islice(cycle(ids), max(_FULL_TEST, len(ids))))
     return [ids[place * len(ids) // _SHORT_TEST] for place in range(_SHORT_TEST)]

@@ -192,7 +192,7 @@ def _skill_from_json(*row: Any) -> SkillRecord:
 
 def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     """The evidence after one more answer. A fact that the drill no longer has adds nothing."""
-    fact = drill.fact.get(answer.fact)
+    fact = drill.fact_by_id.get(answer.fact)
     if fact is None:
         return before
     is_hit = answer.known

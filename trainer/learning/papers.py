@@ -24,7 +24,7 @@ from trainer.engine.house import (
     Variant,
 )
 from trainer.i18n import tr
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011", "-–—")
@@ -61,14 +61,14 @@ class Paper(NamedTuple):
 
     seed: int
     house: HouseRules
-    form: ExamForm
+    exam_size: ExamSize
 
     @classmethod
     def new(
-        cls, rng: Random, house: HouseRules, form: ExamForm, seed: int | None = None
+        cls, rng: Random, house: HouseRules, exam_size: ExamSize, seed: int | None = None
     ) -> "Paper":
         seed = rng.randrange(_SEEDS) if seed is None else seed
-        return cls(seed, read_house(house_code(house)), form)
+        return cls(seed, read_house(house_code(house)), exam_size)
 
     @classmethod
     def read(cls, text: str) -> "Paper":
@@ -78,7 +78,7 @@ class Paper(NamedTuple):
             number, seed = divmod(number, _SEEDS)
             number, full = divmod(number, 2)
             if remainder == 1:
-                return cls(seed, _house_of(number), ExamForm.FULL if full else ExamForm.SHORT)
+                return cls(seed, _house_of(number), ExamSize.FULL if full else ExamSize.SHORT)
         except ValueError:
             pass
         raise InputError(
@@ -93,7 +93,9 @@ class Paper(NamedTuple):
     @property
     def code(self) -> str:
         """Such as `1F7K-2MQ9X`."""
-        number = (_house_number(self.house) * 2 + (self.form is ExamForm.FULL)) * _SEEDS + self.seed
+        number = (
+            _house_number(self.house) * 2 + (self.exam_size is ExamSize.FULL)
+        ) * _SEEDS + self.seed
         digits = _spell(number * _CHECK + 1).zfill(8)
         return f"{digits[: len(digits) // 2]}-{digits[len(digits) // 2 :]}"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, ExamForm, Skill
+from trainer.learning.drill import Drill, ExamSize, Skill
 from trainer.learning.progress import Progress
 
 LENGTHS = (10, 30, 100, None)
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     mode: Mode = Mode.PRACTICE
     length: int | None = DEFAULT_LENGTH
     """For practice and shoe."""
-    form: ExamForm = ExamForm.SHORT
+    exam_size: ExamSize = ExamSize.SHORT
     """For a test."""
     focus: Focus | None = None
     """For practice."""
@@ -66,13 +66,13 @@ class Plan(NamedTuple):
     def name(self) -> str:
         if self.mode is not Mode.TEST:
             return tr("Review") if self.is_review else self.mode.label
-        return exam_name(self.drill.id, self.form)
+        return exam_name(self.drill.id, self.exam_size)
 
     @property
     def variant(self) -> str:
         """With the drill, the mode and the totals, what makes runs comparable. It is stored."""
         if self.mode is Mode.TEST:
-            return self.form.value
+            return self.exam_size.value
         if self.mode is Mode.SPRINT:
             return f"{SPRINT_SECONDS}s"
         if self.mode is Mode.PRACTICE and self.focus:
@@ -82,16 +82,16 @@ class Plan(NamedTuple):
         return str(self.length or ENDLESS)
 
 
-def exam_name(drill_id: str, form: ExamForm) -> str:
+def exam_name(drill_id: str, exam_size: ExamSize) -> str:
     if drill_id == "dealers-test":
-        return tr("Short audition") if form is ExamForm.SHORT else tr("Full audition")
-    return tr("Short test") if form is ExamForm.SHORT else tr("Full test")
+        return tr("Short audition") if exam_size is ExamSize.SHORT else tr("Full audition")
+    return tr("Short test") if exam_size is ExamSize.SHORT else tr("Full test")
 
 
 def focus_on(drill: Drill, fact_ids: Sequence[str]) -> Focus:
     """Focus on what was clicked in a chart: one fact, or a row of them."""
     ids = tuple(dict.fromkeys(fact_ids))
-    facts = [drill.fact[each] for each in ids]
+    facts = [drill.fact_by_id[each] for each in ids]
     if len(facts) == 1:
         return Focus(str(facts[0].name), ids)
     if len({fact.skill for fact in facts}) == 1:

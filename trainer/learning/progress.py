@@ -57,7 +57,7 @@ class Progress(NamedTuple):
 
     def hides_totals(self, fact_id: str) -> bool:
         """A real table shows no totals. They go once a skill is known, and return after a miss."""
-        record = self.evidence.of_skill(self.drill.fact[fact_id].skill)
+        record = self.evidence.of_skill(self.drill.fact_by_id[fact_id].skill)
         return record.known and record.streak > 0
 
     def next_review(self, skill: Skill) -> date | None:

@@ -33,7 +33,7 @@ class CoupScene(Scene):
 
     coup: Coup
     """The whole coup, for watching afterwards. Views get `before` and `after`."""
-    shown: int
+    steps_shown: int
     """How many steps are out while the question is open."""
     side: Side | None = None
     """The hand that is asked about."""
@@ -42,7 +42,7 @@ class CoupScene(Scene):
 
     @property
     def before(self) -> Coup:
-        return self.coup.first(self.shown)
+        return self.coup.first(self.steps_shown)
 
     @property
     def after(self) -> Coup:
@@ -61,6 +61,13 @@ class CoupScene(Scene):
             for side in Side
             if seen.hand(side)
         )
+
+
+class WrittenScene(Scene):
+    """A written check has nothing to look at: its question is the prompt."""
+
+    def describe(self, totals_shown: bool) -> str:
+        return ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

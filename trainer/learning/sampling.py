@@ -7,7 +7,7 @@ from trainer.engine.cards import DECK, Card
 from trainer.engine.coup import MOST_CARDS, Coup, play
 from trainer.engine.examples import card_worth
 from trainer.engine.tableau import CARD_VALUES
-from trainer.learning.drill import ExamForm, Fact, QuestionSource
+from trainer.learning.drill import ExamSize, Fact, QuestionSource
 from trainer.learning.questions import Round
 
 _PAIRED = 0.4
@@ -40,12 +40,14 @@ def coups_rich_in_pairs(source: QuestionSource) -> Iterator[Coup]:
             yield play(cards)
 
 
-def blueprints_by_weight(facts: Sequence[Fact], short: int, full: int) -> dict[ExamForm, list[str]]:
+def blueprints_by_weight(facts: Sequence[Fact], short: int, full: int) -> dict[ExamSize, list[str]]:
     """Tests of about this many rounds, with every fact, each as often as its weight says."""
     whole = sum(fact.weight for fact in facts)
     return {
-        form: [fact.id for fact in facts for _ in range(max(1, round(size * fact.weight / whole)))]
-        for form, size in ((ExamForm.SHORT, short), (ExamForm.FULL, full))
+        exam_size: [
+            fact.id for fact in facts for _ in range(max(1, round(size * fact.weight / whole)))
+        ]
+        for exam_size, size in ((ExamSize.SHORT, short), (ExamSize.FULL, full))
     }
 
 

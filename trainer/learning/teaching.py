@@ -181,7 +181,7 @@ class Teacher:
         """One that suits, and in which no two numbers are the same, where there is one."""
         tried = []
         for _ in range(_TRIES):
-            fact = self._drill.fact[self._source.rng.choice(fact_ids)]
+            fact = self._drill.fact_by_id[self._source.rng.choice(fact_ids)]
             (question,) = self._drill.build(fact.id, self._source)
             scene = question.scene
             assert isinstance(scene, CoupScene)

@@ -63,7 +63,7 @@ class Tutor:
         """The step of a repair, if one is due. Call it once after each answer."""
         progress = picker.progress
         last = progress.recent[-1]
-        fact = self._drill.fact[last.fact]
+        fact = self._drill.fact_by_id[last.fact]
         self._since_repair += 1
         self._misses[fact.skill.id] += not (last.right or self._pairs)
         suspicion = self.update_suspicion(progress)
@@ -105,10 +105,10 @@ class Tutor:
         """The wrong rule gets one of each pair right, so doing the opposite of it fails too."""
         self._pairs.clear()
         ids = [each.fact for each in diagnosis.evidence] if diagnosis else wrong.facts
-        missed = [self._drill.fact[fact] for fact in ids]
+        missed = [self._drill.fact_by_id[fact] for fact in ids]
         for _ in range(_PAIRS_FOR_A_WRONG_RULE):
             exposing = self._against(wrong, missed, exposing=True)
-            fact = self._drill.fact[exposing[-1].fact]
+            fact = self._drill.fact_by_id[exposing[-1].fact]
             near = [each for each in facts if each.id in fact.neighbours] or list(facts)
             controls = [fact, *near] if wrong.depends_on_cards else near
             pair = [exposing, self._against(wrong, controls, exposing=False)]

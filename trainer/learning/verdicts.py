@@ -44,7 +44,7 @@ def verdicts(drill: Drill, answers: Sequence[Answer]) -> list[Verdict]:
     """In teaching order. A skill that only some houses have is left out unless it was asked."""
     grouped: dict[Skill, list[Answer]] = {skill: [] for skill in drill.skills}
     for answer in answers:
-        if fact := drill.fact.get(answer.fact):
+        if fact := drill.fact_by_id.get(answer.fact):
             grouped[fact.skill].append(answer)
     return [
         _verdict(drill, skill, asked)
@@ -82,7 +82,7 @@ def _are_slips(drill: Drill, answers: Sequence[Answer], missed: Counter[str]) ->
         return missed.total() <= len(answers) / _ANSWERS_FOR_A_SLIP
     asked = Counter(answer.fact for answer in answers)
     is_edge_wrong = drill.facts_are_cells and any(
-        drill.fact[fact].proofs > 1 and 2 * missed[fact] >= asked[fact] for fact in left_wrong
+        drill.fact_by_id[fact].proofs > 1 and 2 * missed[fact] >= asked[fact] for fact in left_wrong
     )
     is_rare = missed.total() <= max(1, _SLIP_SHARE * len(answers))
     return is_rare and len(answers) >= _ANSWERS_FOR_A_SLIP and not is_edge_wrong
@@ -104,6 +104,6 @@ def _verdict(drill: Drill, skill: Skill, answers: Sequence[Answer]) -> Verdict:
         missed.total(),
         right=right,
         asked=asked,
-        fact=drill.fact[worst].name,
+        fact=drill.fact_by_id[worst].name,
     )
     return Verdict(skill, asked, right, grade, sentence)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.engine.bets import Kind, find_bet
+from trainer.engine.bets import BetKind, find_bet
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import Coup
 from trainer.engine.finish import Match, Pairs
@@ -53,7 +53,7 @@ def _explain_fate(settled: Settlement, coup: Coup) -> str:
             bet=settled.bet.name,
             condition=settled.line.condition,
         )
-    if settled.bet.kind is Kind.MAIN:
+    if settled.bet.kind is BetKind.MAIN:
         return call_result(coup)
     describe = _pairing if settled.bet.reads is Pairs else _finish
     return tr(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class PageId(StrEnum):
-    """The route to a page as it was left. The values are those of `--open`."""
+    """The route to a page as it was left. `--open` takes any value but `home`."""
 
     HOME = "home"
     TABLE = "table"
@@ -32,8 +32,8 @@ class PageId(StrEnum):
         return str(_LABELS[self])
 
 
-PAGE_KEYS = {page: f"Ctrl+{digit}" for digit, page in enumerate(PageId)}
-"""Released keys: a new page goes at the end of `PageId`."""
+PAGE_KEYS = {page: f"Ctrl+{digit}" for digit, page in zip(range(10), PageId, strict=False)}
+"""Released keys: a new page goes at the end of `PageId`, and past the tenth has none."""
 
 _LABELS = {
     PageId.HOME: Message("Today"),

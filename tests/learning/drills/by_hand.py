@@ -14,7 +14,7 @@ LOOKBACKS = {"big-eye-boy": 1, "small-road": 2, "cockroach-pig": 3}
 def rounds_of(drill_id, each=8, house=STANDARD_HOUSE, streamed=40):
     """Rounds built for every fact, and then rounds as they come."""
     drill, dealer = load_drill(drill_id), QuestionSource(Random(7), house)
-    built = [drill.build(fact, dealer) for fact in drill.fact for _ in range(each)]
+    built = [drill.build(fact, dealer) for fact in drill.fact_by_id for _ in range(each)]
     return built + list(islice(drill.as_they_come(dealer), streamed))
 
 

@@ -4,20 +4,20 @@ from random import Random
 from trainer.engine.cards import parse_cards
 from trainer.engine.older.rules import Seat
 from trainer.engine.tableau import BANKER_CELLS, CELL_OF_FACT
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills.bankers_choice import DRILL
 
 
 def test_every_cell_is_asked_but_the_one_where_best_play_mixes():
-    assert set(DRILL.fact) == {cell.fact for cell in BANKER_CELLS} - {"banker-6-stood"}
-    assert {each.fact for (each,) in DRILL.exam(ExamForm.FULL, QuestionSource(Random(0)))} == set(
-        DRILL.fact
+    assert set(DRILL.fact_by_id) == {cell.fact for cell in BANKER_CELLS} - {"banker-6-stood"}
+    assert {each.fact for (each,) in DRILL.exam(ExamSize.FULL, QuestionSource(Random(0)))} == set(
+        DRILL.fact_by_id
     )
 
 
 def test_a_question_shows_its_cell_and_hides_the_players_first_cards():
     dealer = QuestionSource(Random(0))
-    rounds = [DRILL.build(fact, dealer) for fact in DRILL.fact]
+    rounds = [DRILL.build(fact, dealer) for fact in DRILL.fact_by_id]
     for (question,) in (*rounds, *islice(DRILL.as_they_come(dealer), 200)):
         scene, cell = question.scene, CELL_OF_FACT[question.fact]
         assert scene.before.awaited.cell == cell

@@ -8,7 +8,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.house import HouseRules
 from trainer.learning.card_scenes import DealtScene
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.drills.call_the_coup import calls
 from trainer.learning.forms import AnswerError
@@ -92,7 +92,7 @@ def test_the_calls_are_in_the_dealers_words():
 
 
 def test_the_chart_test_is_every_row_in_order():
-    (rows,) = load_drill("fill-the-chart").exam(ExamForm.SHORT, QuestionSource(Random(0)))
+    (rows,) = load_drill("fill-the-chart").exam(ExamSize.SHORT, QuestionSource(Random(0)))
     assert [row.expected for row in rows] == [
         "".join("SD"[by_hand.banker_draws_on(total, third)] for third in (None, *range(10)))
         for total in range(8)

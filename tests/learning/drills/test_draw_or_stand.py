@@ -9,7 +9,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import NaturalChecked, play
 from trainer.engine.sides import Side
 from trainer.engine.tableau import CELL_OF_FACT
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills.draw_or_stand import questions_about
 from trainer.learning.wrong_rules import WRONG_RULES
 
@@ -58,7 +58,9 @@ def test_a_built_natural_is_a_trap_for_either_hand():
 
 def test_every_cell_has_a_neighbour_with_the_other_answer():
     for fact, cell in CELL_OF_FACT.items():
-        assert any(CELL_OF_FACT[each].action != cell.action for each in DRILL.fact[fact].neighbours)
+        assert any(
+            CELL_OF_FACT[each].action != cell.action for each in DRILL.fact_by_id[fact].neighbours
+        )
 
 
 def test_the_cells_fall_into_nine_rules_in_teaching_order():
@@ -81,10 +83,10 @@ def test_both_sides_of_every_edge_must_be_proved_twice():
     assert len(WRONG_EDGES) == 19
 
 
-@pytest.mark.parametrize(("form", "size"), [(ExamForm.SHORT, 40), (ExamForm.FULL, 110)])
-def test_a_test_has_fixed_facts_in_a_new_order_and_no_favourite_answer(form, size):
+@pytest.mark.parametrize(("exam_size", "size"), [(ExamSize.SHORT, 40), (ExamSize.FULL, 110)])
+def test_a_test_has_fixed_facts_in_a_new_order_and_no_favourite_answer(exam_size, size):
     first, second = (
-        [question for (question,) in DRILL.exam(form, QuestionSource(Random(seed)))]
+        [question for (question,) in DRILL.exam(exam_size, QuestionSource(Random(seed)))]
         for seed in (1, 2)
     )
     facts, again = [each.fact for each in first], [each.fact for each in second]
@@ -95,12 +97,12 @@ def test_a_test_has_fixed_facts_in_a_new_order_and_no_favourite_answer(form, siz
 
 
 def test_the_full_test_has_every_cell_and_a_dozen_traps():
-    facts = Counter(DRILL.blueprints[ExamForm.FULL])
+    facts = Counter(DRILL.blueprints[ExamSize.FULL])
     assert facts.pop("natural") >= 12
     assert facts == Counter(list(CELL_OF_FACT))
 
 
-@pytest.mark.parametrize("form", ExamForm)
-def test_a_test_exposes_every_wrong_rule(form):
-    questions = [question for (question,) in DRILL.exam(form, QuestionSource(Random(0)))]
+@pytest.mark.parametrize("exam_size", ExamSize)
+def test_a_test_exposes_every_wrong_rule(exam_size):
+    questions = [question for (question,) in DRILL.exam(exam_size, QuestionSource(Random(0)))]
     assert all(any(map(rule.is_exposed_by, questions)) for rule in WRONG_RULES.values())

@@ -31,22 +31,22 @@ def test_practice_is_the_first_mode(drill):
 
 
 def test_facts_are_distinct_and_refer_to_each_other(drill):
-    assert len(drill.fact) == len(drill.facts)
+    assert len(drill.fact_by_id) == len(drill.facts)
     for fact in drill.facts:
-        assert set(fact.neighbours) <= set(drill.fact)
+        assert set(fact.neighbours) <= set(drill.fact_by_id)
         assert 0 <= fact.guess < 1
 
 
 def test_a_round_asks_the_fact_that_it_was_built_for(drill):
     dealer = QuestionSource(Random(0))
-    for fact in drill.fact:
+    for fact in drill.fact_by_id:
         assert fact in [question.fact for question in drill.build(fact, dealer)]
 
 
 def test_questions_can_be_shown_answered_and_explained(drill):
     for questions in islice(drill.as_they_come(QuestionSource(Random(0))), 40):
         for question in questions:
-            assert question.fact in drill.fact
+            assert question.fact in drill.fact_by_id
             assert question.prompt
             assert question.reason.title
             if isinstance(question.form, Choice | Series):
@@ -62,7 +62,7 @@ def test_right_answers_are_marked_right_in_every_mode(drill):
 
 def test_a_logged_answer_makes_its_question_again(drill):
     source = QuestionSource(Random(1))
-    built = (drill.build(fact, source) for fact in drill.fact)
+    built = (drill.build(fact, source) for fact in drill.fact_by_id)
     for question in chain(*built, *islice(drill.as_they_come(source), 20)):
         fields = {name: getattr(question, name) for name in ("fact", "expected", "cards", "data")}
         answer = logged(drill=drill.id, **fields)
@@ -74,7 +74,7 @@ def test_a_logged_answer_makes_its_question_again(drill):
 
 @pytest.mark.parametrize("data", ["", "?", "B", "BBP 99", "BP -1", "player 99", "AS", "ez 0 8 x"])
 def test_an_answer_with_senseless_data_keeps_its_text(drill, data):
-    for fact in drill.fact:
+    for fact in drill.fact_by_id:
         answer = logged(fact, drill=drill.id, expected="?", data=data, prompt="Who?", shown="All.")
         assert past_question(answer) is None
         assert wording(answer) == ("Who?", "All.")

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.forms import Choice, Digit, Series
 
@@ -32,7 +32,7 @@ MARGIN = 0.15
 def asked(drill_id):
     drill, dealer, rounds = load_drill(drill_id), QuestionSource(Random(11)), []
     while len(rounds) < ROUNDS:
-        rounds += drill.exam(ExamForm.FULL, dealer)
+        rounds += drill.exam(ExamSize.FULL, dealer)
     return [question for questions in rounds for question in questions]
 
 

@@ -14,7 +14,7 @@ from tests.learning.drills.by_hand import points, questions_of, ranks, rounds_of
 from trainer.engine.bets import bets, find_bet, limits_of, offered_bets
 from trainer.engine.house import Collection, HouseRules, Rounding, Variant
 from trainer.engine.shoe import Shoe
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import dealers_test, load_drill
 from trainer.learning.papers import Paper, house_code
 
@@ -134,7 +134,7 @@ def test_a_newcomer_gets_small_amounts_and_a_test_gets_them_all():
     drill, source = load_drill("commission"), QuestionSource(Random(1))
     first = {drill.build("commission-100s", source)[0].scene.lit.stake for _ in range(60)}
     assert first == {100, 200, 300, 400, 500}
-    assert max(each.scene.lit.stake for (each,) in drill.exam(ExamForm.FULL, source)) > 1000
+    assert max(each.scene.lit.stake for (each,) in drill.exam(ExamSize.FULL, source)) > 1000
 
 
 @pytest.mark.parametrize("house", HOUSES)
@@ -155,7 +155,7 @@ def test_no_sentence_starts_with_a_number_that_would_run_on_from_the_last(drill)
 
 def test_odd_amounts_are_asked_only_where_commission_is_rounded():
     asked = [
-        {question.fact for (question,) in load_drill("commission").exam(ExamForm.FULL, source)}
+        {question.fact for (question,) in load_drill("commission").exam(ExamSize.FULL, source)}
         for source in (QuestionSource(Random(1), house) for house in HOUSES[:2])
     ]
     assert asked[1] - asked[0] == {"commission-odd", "payout-odd"}
@@ -206,7 +206,7 @@ def test_marked_commission_adds_up_through_a_shoe_and_is_collected_at_its_end():
 @pytest.mark.parametrize("drill", ["pay-the-bet", "take-and-pay", "dealers-test"])
 def test_a_drill_keeps_to_the_house(drill, house):
     drill, source = load_drill(drill), QuestionSource(Random(2), house, level=0.7)
-    rounds = [*islice(drill.by_weight(source), 60), *drill.exam(ExamForm.FULL, source)]
+    rounds = [*islice(drill.by_weight(source), 60), *drill.exam(ExamSize.FULL, source)]
     placed = {bet for questions in rounds for bet in questions[0].scene.table.bets}
     assert {questions[0].scene.table.house for questions in rounds} == {house}
     assert {bet.bet for bet in placed} <= set(offered_bets(house))
@@ -244,18 +244,18 @@ def test_a_thousand_papers_all_cover_every_skill_with_payable_amounts(house):
     drill = load_drill("dealers-test")
     wanted = {fact.id for fact in drill.facts_for(house)}
     for seed in range(1000):
-        coups = dealers_test.audition_coups(ExamForm.SHORT, QuestionSource(Random(seed), house))
+        coups = dealers_test.audition_coups(ExamSize.SHORT, QuestionSource(Random(seed), house))
         assert set().union(*map(dealers_test.facts_asked, coups)) == wanted
         assert all(payable(step.amount) for each in coups for step in each.steps)
         assert len(coups) <= 14
 
 
-@pytest.mark.parametrize(("house", "form"), list(product(HOUSES, ExamForm)))
-def test_an_audition_asks_what_its_coups_promise(house, form):
+@pytest.mark.parametrize(("house", "exam_size"), list(product(HOUSES, ExamSize)))
+def test_an_audition_asks_what_its_coups_promise(house, exam_size):
     drill = load_drill("dealers-test")
-    paper = Paper.new(Random(7), house, form)
-    rounds = drill.exam(form, Paper.read(paper.code).source())
-    coups = dealers_test.audition_coups(form, paper.source())
+    paper = Paper.new(Random(7), house, exam_size)
+    rounds = drill.exam(exam_size, Paper.read(paper.code).source())
+    coups = dealers_test.audition_coups(exam_size, paper.source())
     asked = [{each.fact for each in questions} for questions in rounds]
     assert asked == [dealers_test.facts_asked(each) for each in coups]
     assert set().union(*asked) == {fact.id for fact in drill.facts_for(house)}
@@ -302,6 +302,6 @@ def test_every_house_has_four_costs_that_are_far_apart(decks, variant):
 
 @pytest.mark.parametrize("drill", ["take-and-pay", "dealers-test"])
 def test_each_question_of_a_paper_is_rebuilt_from_what_is_logged(drill):
-    drill, paper = load_drill(drill), Paper.new(Random(3), MARKED, ExamForm.SHORT)
-    for question in chain(*drill.exam(paper.form, paper.source())):
+    drill, paper = load_drill(drill), Paper.new(Random(3), MARKED, ExamSize.SHORT)
+    for question in chain(*drill.exam(paper.exam_size, paper.source())):
         assert drill.rebuild(question) == question

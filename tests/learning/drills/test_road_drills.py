@@ -62,7 +62,7 @@ def test_the_next_bead_has_one_place_and_it_is_on_offer():
 )
 def test_each_placing_is_named(results, rule):
     assert placing_of(board_of(results)) == rule
-    assert PLACINGS.keys() == load_drill("next-bead").fact.keys()
+    assert PLACINGS.keys() == load_drill("next-bead").fact_by_id.keys()
 
 
 def test_tails_stacked_up_to_the_top_row_still_leave_three_cells_to_offer():

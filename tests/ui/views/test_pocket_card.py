@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.ui.driving import choose_file
-from trainer.engine.bets import Kind, bets
+from trainer.engine.bets import BetKind, bets
 from trainer.engine.house import HouseRules, Variant
 from trainer.storage.preferences import HOUSE
 from trainer.ui.views import pdf
@@ -38,6 +38,6 @@ def test_the_charts_page_saves_a_card_under_the_learners_house_rules(launch, tmp
 @pytest.mark.parametrize("variant", Variant)
 def test_it_fits_one_page_with_every_side_bet(qapp, tmp_path, written, variant):
     house = HouseRules(variant=variant)
-    side_bets = tuple(bet.id for bet in bets(house).values() if bet.kind is not Kind.MAIN)
+    side_bets = tuple(bet.id for bet in bets(house).values() if bet.kind is not BetKind.MAIN)
     write_pocket_card(tmp_path / "card.pdf", replace(house, side_bets=side_bets))
     assert written["Lucky 6"] >= 0  # The dearest bet, and so the last line.

@@ -10,7 +10,7 @@ from tests.ui.histories import play
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.house import HouseRules
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm
+from trainer.learning.drill import ExamSize
 from trainer.learning.drills import load_drill
 from trainer.learning.papers import Paper
 from trainer.storage.history import Scope
@@ -66,7 +66,7 @@ def test_page_one_has_all_that_a_teacher_signs_and_misses_follow_with_pictures(a
 def test_the_fullest_first_page_still_has_its_lines_to_sign(app, report):
     house = HouseRules(side_bets=frozenset(bet.id for bet in SIDE_BETS))
     app.store.learners.rename("W" * 40)
-    paper = Paper.new(Random(1), house, ExamForm.FULL).code
+    paper = Paper.new(Random(1), house, ExamSize.FULL).code
     plan = {"mode": Mode.TEST, "paper": paper, "pass_mark": 80, "minutes": 10}
     [page], _ = report(play(app.store, "dealers-test", stop_after=3, **plan))
     assert "Lucky 6" in after(page, "House rules")

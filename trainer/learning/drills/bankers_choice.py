@@ -84,7 +84,7 @@ def _asked(fact_ids: Iterable[str]) -> tuple[str, ...]:
 
 def _fact(fact_id: str) -> Fact:
     """The cells that are hard to remember in punto banco are the close calls here."""
-    fact = draw_or_stand.DRILL.fact[fact_id]
+    fact = draw_or_stand.DRILL.fact_by_id[fact_id]
     return fact._replace(neighbours=_asked(fact.neighbours))
 
 

@@ -8,7 +8,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import Message, tr
 from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Drill, ExamForm, Fact, Group, QuestionSource, Skill, coup_of
+from trainer.learning.drill import Drill, ExamSize, Fact, Group, QuestionSource, Skill, coup_of
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.drills.hand_total import third_cards, total_question
 from trainer.learning.drills.name_the_winner import PAIRS, RESULTS, result_questions
@@ -129,5 +129,5 @@ DRILL = Drill(
     build=_build,
     rebuild=lambda case: calls(coup_of(case))[int(case.data)],
     stream=lambda source: map(calls, source.coups()),
-    blueprints={ExamForm.SHORT: _KINDS_OF_COUP * 2, ExamForm.FULL: [*_KINDS_OF_COUP, "pairs"] * 5},
+    blueprints={ExamSize.SHORT: _KINDS_OF_COUP * 2, ExamSize.FULL: [*_KINDS_OF_COUP, "pairs"] * 5},
 )

@@ -17,7 +17,7 @@ from trainer.learning.drill import (
     WITHOUT_SHOE,
     Case,
     Drill,
-    ExamForm,
+    ExamSize,
     Fact,
     Group,
     QuestionSource,
@@ -120,6 +120,6 @@ DRILL = Drill(
     build=_build,
     rebuild=_rebuild,
     stream=_ladder,
-    blueprints={ExamForm.SHORT: 20, ExamForm.FULL: 40},
+    blueprints={ExamSize.SHORT: 20, ExamSize.FULL: 40},
     modes=WITHOUT_SHOE,
 )

@@ -9,7 +9,7 @@ from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
 from trainer.i18n import Message
 from trainer.learning import settling
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, Skill
+from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills import DEFAULT_DRILL, call_the_coup
 from trainer.learning.drills.take_and_pay import PAYOUT_DRILLS, paper_coups, shoe_coups
 from trainer.learning.made_up_bets import place_bets
@@ -65,7 +65,9 @@ def _calls(played: TableCoup) -> list[Question]:
         replace(
             call,
             fact=_row_of(call.cell) or call.fact,
-            scene=SeatScene(coup, call.scene.shown, call.scene.side, table=table, totals=False),
+            scene=SeatScene(
+                coup, call.scene.steps_shown, call.scene.side, table=table, totals=False
+            ),
         )
         for call in call_the_coup.calls(coup)
         if isinstance(call.scene, CoupScene)
@@ -81,8 +83,8 @@ def facts_asked(played: TableCoup) -> set[str]:
     return _call_facts(played.coup) | played.facts
 
 
-def audition_coups(form: ExamForm, source: QuestionSource) -> list[TableCoup]:
-    return paper_coups(DRILL.facts_for(source.rules), _coup_asking, facts_asked, form, source)
+def audition_coups(exam_size: ExamSize, source: QuestionSource) -> list[TableCoup]:
+    return paper_coups(DRILL.facts_for(source.rules), _coup_asking, facts_asked, exam_size, source)
 
 
 def _rebuild(case: Case) -> Question:
@@ -104,7 +106,7 @@ DRILL: Drill = Drill(
     build=lambda fact, source: _round(_coup_asking(fact, source)),
     rebuild=_rebuild,
     stream=lambda source: map(_round, shoe_coups(source)),
-    paper=lambda form, source: [*map(_round, audition_coups(form, source))],
+    paper=lambda exam_size, source: [*map(_round, audition_coups(exam_size, source))],
     practised_in={
         **{fact.skill.id: "call-the-coup" for fact in call_the_coup.FACTS},
         **dict.fromkeys(_ROWS, DEFAULT_DRILL),

@@ -22,7 +22,7 @@ from trainer.engine.tableau import (
 )
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource, coup_of
+from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource, coup_of
 from trainer.learning.forms import Choice, Option
 from trainer.learning.questions import CoupScene, Question, Round
 from trainer.learning.rules import NATURAL, RULES, rule_of
@@ -202,11 +202,11 @@ DRILL = Drill(
     rebuild=_rebuild,
     stream=lambda source: map(questions_about, source.coups()),
     blueprints={
-        ExamForm.SHORT: [
+        ExamSize.SHORT: [
             *(cell.fact for cell in CELLS if _in_short_test(cell)),
             *[NATURAL_FACT] * 4,
         ],
-        ExamForm.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
+        ExamSize.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
     },
     mix={NATURAL_FACT: _NATURAL.weight} | {cell.fact: _share(cell) for cell in CELLS},
     has_totals=True,

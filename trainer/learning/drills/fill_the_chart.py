@@ -5,7 +5,7 @@ from itertools import repeat
 from trainer.engine.tableau import BANKER_COLUMNS, OPEN_TOTALS, BankerCell
 from trainer.i18n import Message, tr
 from trainer.learning.card_scenes import RowScene
-from trainer.learning.drill import WITHOUT_SHOE, Drill, ExamForm, Fact, Group, Skill
+from trainer.learning.drill import WITHOUT_SHOE, Drill, ExamSize, Fact, Group, Skill
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.forms import Series
 from trainer.learning.questions import Question
@@ -49,6 +49,6 @@ DRILL = Drill(
     build=lambda fact, source: (_question(fact),),
     rebuild=lambda case: _question(case.fact),
     stream=lambda source: repeat(tuple(map(_question, _TOTALS))),
-    blueprints={ExamForm.SHORT: 1, ExamForm.FULL: [*_TOTALS] * 2},
+    blueprints={ExamSize.SHORT: 1, ExamSize.FULL: [*_TOTALS] * 2},
     modes=WITHOUT_SHOE,
 )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from trainer.engine.bets import COMMISSION, Kind, bets
+from trainer.engine.bets import COMMISSION, BetKind, bets
 from trainer.engine.house import HouseRules, Variant
 from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.sides import Side
@@ -26,6 +26,9 @@ _OPTIONS = 4
 _BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE))
 """That a bet is fair, and that the commission is the edge."""
 
+_SEEDED_BETS = tuple(bets())[:14]
+"""Seeds depend on these. A later bet gets a question on its cost, which only practice asks."""
+
 _odds = lru_cache(maxsize=4)(exact_odds)
 
 
@@ -33,15 +36,21 @@ def _build(fact: str, source: QuestionSource) -> Round:
     odds = _odds(source.rules)
     if fact in _COMPARISONS:
         return (_comparison(fact, odds, source.rng),)
-    costs = _costs_on_offer(odds.bets[fact.removeprefix("cost-")], odds.by_edge(), source.rng)
+    costs = _costs_on_offer(
+        odds.bets[fact.removeprefix("cost-")], _seeded_by_edge(odds), source.rng
+    )
     return (_how_much(fact, odds, [f"{cost:.1f}" for cost in source.rng.sample(costs, _OPTIONS)]),)
+
+
+def _seeded_by_edge(odds: Odds) -> list[BetOdds]:
+    return [each for each in odds.by_edge() if each.bet.id in _SEEDED_BETS]
 
 
 def _comparison(fact: str, odds: Odds, rng: Random) -> Question:
     hands = _COMPARISONS.index(fact)
     matches = [
         (cheaper, dearer)
-        for cheaper, dearer in combinations(odds.by_edge(), 2)
+        for cheaper, dearer in combinations(_seeded_by_edge(odds), 2)
         if len(_HANDS & {cheaper.bet.id, dearer.bet.id}) == hands
         and (hands == len(_HANDS) or _far_apart(quoted_cost(cheaper), quoted_cost(dearer)))
     ]
@@ -118,7 +127,7 @@ _FACTS = (
         Fact(
             f"cost-{bet.id}",
             Message("The cost of {bet}", bet=bet.title),
-            _MAIN if bet.kind is Kind.MAIN else _SIDE,
+            _MAIN if bet.kind is BetKind.MAIN else _SIDE,
             3 if bet.id in _HANDS else 1,
             guess=1 / _OPTIONS,
             pace=2,
@@ -126,6 +135,7 @@ _FACTS = (
         for bet in bets().values()
     ),
 )
+_SEEDED_FACTS = _FACTS[: len(_COMPARISONS) + len(_SEEDED_BETS)]
 
 DRILL = Drill(
     id="know-the-odds",
@@ -135,6 +145,7 @@ DRILL = Drill(
     facts=_FACTS,
     build=_build,
     rebuild=_rebuild,
-    blueprints=blueprints_by_weight(_FACTS, short=20, full=50),
+    blueprints=blueprints_by_weight(_SEEDED_FACTS, short=20, full=50),
+    mix={fact.id: fact.weight for fact in _SEEDED_FACTS},
     modes=WITHOUT_SHOE,
 )

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from trainer.engine.seats import SEATS, SeatedTable, paying
 from trainer.i18n import Message
-from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, ExamForm, Group, QuestionSource
+from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, ExamSize, Group, QuestionSource
 from trainer.learning.made_up_bets import place_bet
 from trainer.learning.questions import Question, Round
 from trainer.learning.settling import (
@@ -16,7 +16,7 @@ from trainer.learning.settling import (
     with_house_for,
 )
 
-_BETS_IN_A_TEST = {ExamForm.SHORT: 12, ExamForm.FULL: 30}
+_BETS_IN_A_TEST = {ExamSize.SHORT: 12, ExamSize.FULL: 30}
 
 
 def _build(fact: str, source: QuestionSource) -> Round:
@@ -32,10 +32,10 @@ def _round(played: TableCoup) -> Round:
     return played.logged([question_about(step, played, totals=True) for step in steps])
 
 
-def _paper(form: ExamForm, source: QuestionSource) -> list[Round]:
+def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
     """Each of the house's payouts in turn, from plain stacks to awkward ones."""
     facts = [fact.id for fact in payout_facts(source.rules)]
-    size = _BETS_IN_A_TEST[form]
+    size = _BETS_IN_A_TEST[exam_size]
     return [
         _build(fact, source._replace(level=place / (size - 1)))
         for place, fact in zip(range(size), cycle(source.rng.sample(facts, len(facts))))

@@ -12,7 +12,7 @@ from trainer.learning.drill import (
     WITHOUT_SHOE,
     Case,
     Drill,
-    ExamForm,
+    ExamSize,
     Fact,
     Group,
     QuestionSource,
@@ -37,7 +37,7 @@ _FACTS = tuple(
 )
 _MOST_OF_A_COLOUR = {1: 9, 2: 6, 3: 4, 4: 4}
 _MOST_FOR_A_NEWCOMER = 2
-_STACKS_OF_EACH_KIND = {ExamForm.SHORT: 4, ExamForm.FULL: 10}
+_STACKS_OF_EACH_KIND = {ExamSize.SHORT: 4, ExamSize.FULL: 10}
 
 
 def _build(fact: str, source: QuestionSource) -> Round:
@@ -56,9 +56,9 @@ def _build(fact: str, source: QuestionSource) -> Round:
             return (_question(SeatBet(seat, bet, tuple(chips)), source.rules),)
 
 
-def _paper(form: ExamForm, source: QuestionSource) -> list[Round]:
+def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
     """A test climbs from one colour to four."""
-    source, each = source._replace(level=1), _STACKS_OF_EACH_KIND[form]
+    source, each = source._replace(level=1), _STACKS_OF_EACH_KIND[exam_size]
     return [_build(fact.id, source) for fact in _FACTS for _ in range(each)]
 
 

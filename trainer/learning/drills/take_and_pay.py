@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trainer.engine.seats import SeatedTable
 from trainer.i18n import Message
-from trainer.learning.drill import Case, Drill, ExamForm, Fact, Group, QuestionSource
+from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource
 from trainer.learning.made_up_bets import place_bets
 from trainer.learning.questions import Question, Round
 from trainer.learning.settling import (
@@ -20,7 +20,7 @@ from trainer.learning.settling import (
 )
 
 _BUSY_TABLE = 0.5
-_PAPER_LEVELS = {ExamForm.SHORT: (0.4, 0.6, 0.8), ExamForm.FULL: (0.6, 0.8, 1.0)}
+_PAPER_LEVELS = {ExamSize.SHORT: (0.4, 0.6, 0.8), ExamSize.FULL: (0.6, 0.8, 1.0)}
 
 PAYOUT_DRILLS = {fact.skill.id: "pay-the-bet" for fact in PAY_FACTS if fact.id != MARK}
 """Where a weak skill at paying is best practised."""
@@ -39,18 +39,18 @@ def paper_coups(
     facts: Iterable[Fact],
     asking: Callable[[str, QuestionSource], TableCoup],
     asked_by: Callable[[TableCoup], set[str]],
-    form: ExamForm,
+    exam_size: ExamSize,
     source: QuestionSource,
 ) -> list[TableCoup]:
     """The end of a shoe that brings up each fact: twice in a full test."""
     # The last facts are the rarest, and their coups cover most of the others on the way.
     wanted = [fact.id for fact in facts if fact.id != COLLECT][::-1]
     coups: list[TableCoup] = []
-    for _ in range(2 if form is ExamForm.FULL else 1):
+    for _ in range(2 if exam_size is ExamSize.FULL else 1):
         covered: set[str] = set()
         for fact in wanted:
             if fact not in covered:
-                level = _PAPER_LEVELS[form][len(coups) % len(_PAPER_LEVELS[form])]
+                level = _PAPER_LEVELS[exam_size][len(coups) % len(_PAPER_LEVELS[exam_size])]
                 coups.append(asking(fact, source._replace(level=level)))
                 covered |= asked_by(coups[-1])
     source.rng.shuffle(coups)
@@ -62,9 +62,9 @@ def _round(played: TableCoup) -> Round:
     return played.logged([question_about(step, played) for step in played.steps])
 
 
-def _paper(form: ExamForm, source: QuestionSource) -> list[Round]:
+def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
     facts = DRILL.facts_for(source.rules)
-    coups = paper_coups(facts, coup_asking, lambda each: each.facts, form, source)
+    coups = paper_coups(facts, coup_asking, lambda each: each.facts, exam_size, source)
     return [_round(played) for played in coups]
 
 

@@ -11,7 +11,7 @@ from trainer.learning.drill import Drill, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.forms import Choice, Option
 from trainer.learning.lessons.placeholders import Prose
-from trainer.learning.questions import Question, Round, Scene
+from trainer.learning.questions import Question, Round, WrittenScene
 from trainer.text.caption import Caption
 
 NamedDrill = Annotated[Drill, str, load_drill]
@@ -23,9 +23,9 @@ def facts_matching(drill: Drill, patterns: tuple[str, ...]) -> tuple[str, ...]:
     """The drill's facts that match any pattern, such as `banker-3-*`. Each must match some."""
     found: list[str] = []
     for pattern in patterns:
-        matches = [fact for fact in drill.fact if fnmatchcase(fact, pattern)]
+        matches = [fact for fact in drill.fact_by_id if fnmatchcase(fact, pattern)]
         if not matches:
-            some = ", ".join(list(drill.fact)[:12])
+            some = ", ".join(list(drill.fact_by_id)[:12])
             raise InputError(
                 tr(
                     "No fact matches {pattern!r}. The drill's facts begin: {some}.",
@@ -55,14 +55,6 @@ class DrillCheck:
         if self.whole_round:
             return questions
         return (next(question for question in questions if question.fact == fact),)
-
-
-@dataclass(frozen=True, slots=True)
-class WrittenScene(Scene):
-    """A written check has nothing to look at: its question is the prompt."""
-
-    def describe(self, totals_shown: bool) -> str:
-        return ""
 
 
 @dataclass(frozen=True, kw_only=True)

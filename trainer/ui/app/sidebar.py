@@ -88,11 +88,11 @@ class Sidebar(QWidget):
         self._links = {
             page: Link(
                 page.label,
-                key,
+                PAGE_KEYS.get(page, ""),
                 partial(services.open_page, page),
                 14 if page in _MAIN_PAGES else 13,
             )
-            for page, key in PAGE_KEYS.items()
+            for page in PageId
         }
         self.menu_link = LearnerLink("", "F10", open_menu)
         brand = Text("Baccarat\nTrainer", "lead")

@@ -41,7 +41,7 @@ _USUAL = {
     "banker-pair": ("]", 7, theme.BANKER),
 }
 _OTHER_COLOUR = QColor("#0F4A3A")
-_SPARE_KEYS = "DEFHIJLOV"
+_SPARE_KEYS = "DEFHIJLOV67890"
 
 
 class Box(Pressable):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from trainer.i18n import tr, tr_context
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm
+from trainer.learning.drill import ExamSize
 from trainer.learning.plans import ENDLESS, FOCUSED, exam_name
 from trainer.learning.summary import passed, sprint_score
 from trainer.storage.history import PastRun
@@ -41,8 +41,8 @@ def right_of(right: int, asked: int) -> str:
 def run_name(run: PastRun) -> str:
     """Such as `Practice, 30` or `Full test`."""
     if run.mode is Mode.TEST:
-        form = ExamForm.FULL if run.variant == ExamForm.FULL else ExamForm.SHORT
-        return exam_name(run.drill, form)
+        exam_size = ExamSize.FULL if run.variant == ExamSize.FULL else ExamSize.SHORT
+        return exam_name(run.drill, exam_size)
     if run.mode in (Mode.GUIDED, Mode.PLACEMENT):
         return run.mode.label
     if run.variant == FOCUSED:

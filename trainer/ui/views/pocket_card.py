@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.bets import Kind, offered_bets
+from trainer.engine.bets import BetKind, offered_bets
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import exact_odds
 from trainer.engine.tableau import BANKER_COLUMNS, Action, is_natural
@@ -113,5 +113,5 @@ def _draw_bets(pages: Pages, house: HouseRules) -> None:
     draw_row(tr("Bet"), tr("Pays"), tr("Chance to win"), tr("Edge"), _SMALL_QUIET)
     for odds in exact_odds(house).by_edge():
         if odds.bet.id in offered_bets(house):
-            style = _SMALL._replace(bold=odds.bet.kind is Kind.MAIN)
+            style = _SMALL._replace(bold=odds.bet.kind is BetKind.MAIN)
             draw_row(odds.bet.name, payout(odds.bet), percent(odds.win), percent(odds.edge), style)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.bets import Kind, offered_bets
+from trainer.engine.bets import BetKind, offered_bets
 from trainer.engine.errors import InputError
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Answer
@@ -103,7 +103,7 @@ def _describe_house(run: PastRun) -> str:
     except (InputError, KeyError, ValueError):
         return tr("Not recorded")
     side_bets = ", ".join(
-        bet.name for bet in offered_bets(house).values() if bet.kind is not Kind.MAIN
+        bet.name for bet in offered_bets(house).values() if bet.kind is not BetKind.MAIN
     )
     sign = house_sign(house)
     game = tr_plural("{count} deck. {sign}", "{count} decks. {sign}", house.decks, sign=sign)

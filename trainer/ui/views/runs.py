@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, ExamForm
+from trainer.learning.drill import Drill, ExamSize
 from trainer.learning.paths import DrillItem, Item
 from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan
 from trainer.storage.history import PastRun
@@ -19,7 +19,7 @@ def _one_of(key: str, default: int | None, values: Sequence[int | None]) -> Sett
 
 
 LENGTH = _one_of("drill.length", DEFAULT_LENGTH, LENGTHS)
-TEST_FORM = Setting("drill.test-form", ExamForm.SHORT)
+EXAM_SIZE = Setting("drill.test-form", ExamSize.SHORT)
 SHOW_TOTALS = Setting("drill.show-totals", True)
 PASS_MARKS = (None, 50, 60, 70, 75, 80, 85, 90, 95, 98, 100)
 PASS_MARK = _one_of("drill.pass-mark", None, PASS_MARKS)
@@ -33,7 +33,7 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
         drill=drill,
         mode=mode or drill.modes[0],
         length=services.get(LENGTH),
-        form=services.get(TEST_FORM),
+        exam_size=services.get(EXAM_SIZE),
         pass_mark=services.get(PASS_MARK),
         minutes=services.get(TEST_MINUTES),
     )

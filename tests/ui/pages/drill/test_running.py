@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from trainer.controllers.run import State
 from trainer.engine.cards import parse_cards
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.paths import PathId
 from trainer.learning.plans import Plan
@@ -164,7 +164,7 @@ def test_a_test_can_be_changed_only_before_its_first_answer(drill):
     app = drill("test")
     app.press("L", "D")
     begun = run(app)
-    assert begun.plan.form == "full"
+    assert begun.plan.exam_size == "full"
     app.press("M", "L", "D")
     assert run(app) is begun
     assert len(begun.answers) == 2
@@ -368,7 +368,7 @@ def test_a_drill_that_is_done_leads_on_along_the_path(drill):
 @pytest.mark.parametrize("seed", [7, 10**9])
 def test_a_seeded_launch_sets_the_test_that_the_release_set(launch, seed):
     run = launch("drill", mode="test", seed=seed).page.screen_shown.run
-    [first], *_ = run.plan.drill.exam(ExamForm.SHORT, QuestionSource(Random(seed)))
+    [first], *_ = run.plan.drill.exam(ExamSize.SHORT, QuestionSource(Random(seed)))
     assert run.question.cards == first.cards
 
 

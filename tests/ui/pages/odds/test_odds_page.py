@@ -42,10 +42,12 @@ def wait_for_picture(app, plot):
 def test_every_bet_cheapest_first(app):
     shown = rows(app.page.bets.table)
     assert shown[0] == ["Banker", "0.95 to 1", "45.86%", "50.68%", "1.06%"]
-    assert shown[-1] == ["Lucky 6", "up to 20 to 1", "5.39%", "", "16.68%"]
+    assert ["Lucky 6", "up to 20 to 1", "5.39%", "", "16.68%"] in shown
+    edges = [float(line[-1].rstrip("%")) for line in shown]
+    assert edges == sorted(edges)
     assert "This bet costs 23.80 an hour" in app.text
     assert "takes away 2.293%" in app.text
-    app.press("End")
+    app.press(*["Down"] * [line[0] for line in shown].index("Lucky 6"))
     assert "20 to 1 with three cards" in app.text
 
 

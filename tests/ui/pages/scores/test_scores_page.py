@@ -190,7 +190,7 @@ def test_it_serves_every_drill_within_the_smallest_window(scores):
         log_run(app.store, [answered(question, "", drill)], drill=drill)
         app.press("Ctrl+4")
         for words in (
-            str(drill.fact[question.fact].name),
+            str(drill.fact_by_id[question.fact].name),
             "The time ran out.",
             question.prompt,
             "Finish a run",

@@ -13,7 +13,7 @@ from trainer.engine.chips import stack_for
 from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm, QuestionSource
+from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.papers import Paper
 from trainer.learning.plans import Plan, focus_on
@@ -51,10 +51,10 @@ def reach(app, wanted):
     ("answer", "house"), [(by_keys, MARKED), (by_mouse, HouseRules(variant=Variant.EZ))]
 )
 def test_a_whole_audition(launch, answer, house):
-    paper = Paper.new(Random(7), house, ExamForm.SHORT)
+    paper = Paper.new(Random(7), house, ExamSize.SHORT)
     app = start(launch, "dealers-test", house=HouseRules(), mode=Mode.TEST, paper=paper.code)
     run, sizes = run_of(app), set()
-    for questions in run.plan.drill.exam(paper.form, paper.source()):
+    for questions in run.plan.drill.exam(paper.exam_size, paper.source()):
         for question in questions:
             assert (run.state, run.question) == (State.ASKING, question)
             sizes.add(view_of(app).size().toTuple())

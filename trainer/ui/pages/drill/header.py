@@ -13,7 +13,7 @@ from trainer.controllers.modes import Control
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamForm
+from trainer.learning.drill import ExamSize
 from trainer.learning.plans import LENGTHS
 from trainer.storage.preferences import DRILL_SPEED, SPEEDS, format_speed
 from trainer.ui.kit.buttons import Button
@@ -23,7 +23,7 @@ from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.views.runs import LENGTH, SHOW_TOTALS, TEST_FORM, clock_time, usual_plan
+from trainer.ui.views.runs import EXAM_SIZE, LENGTH, SHOW_TOTALS, clock_time, usual_plan
 
 T = TypeVar("T")
 
@@ -102,9 +102,13 @@ class Header(QWidget):
         if Control.FOCUS in controls:
             yield add(tr("Choose what to practise…"), "F", self._choose_focus)
         if Control.PAPER in controls:
-            form = _after(plan.form, list(ExamForm))
-            text = tr("Take the full test") if form is ExamForm.FULL else tr("Take the short test")
-            yield add(text, "L", partial(self._choose_form, form))
+            exam_size = _after(plan.exam_size, list(ExamSize))
+            text = (
+                tr("Take the full test")
+                if exam_size is ExamSize.FULL
+                else tr("Take the short test")
+            )
+            yield add(text, "L", partial(self._choose_exam_size, exam_size))
             yield add(tr("Paper, pass mark and time…"), "F", self._choose_terms)
 
     def _choose_mode(self, mode: Mode) -> None:
@@ -114,9 +118,9 @@ class Header(QWidget):
         self._services.set(LENGTH, length)
         self.replanned.emit(self._run.plan._replace(length=length))
 
-    def _choose_form(self, form: ExamForm) -> None:
-        self._services.set(TEST_FORM, form)
-        self.replanned.emit(self._run.plan._replace(form=form, paper=""))
+    def _choose_exam_size(self, exam_size: ExamSize) -> None:
+        self._services.set(EXAM_SIZE, exam_size)
+        self.replanned.emit(self._run.plan._replace(exam_size=exam_size, paper=""))
 
     def _choose_focus(self) -> None:
         from trainer.ui.pages.drill.dialogs import choose_focus

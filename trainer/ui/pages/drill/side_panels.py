@@ -73,7 +73,7 @@ class SkillsPanel(SidePanel):
         # Lit any sooner, the rule would give away the totals.
         answered = run.question if run.state is State.ANSWERED else None
         taught = run.teaching.rule if run.teaching else None
-        self._rules.light(run.plan.drill.fact[answered.fact].skill.id if answered else taught)
+        self._rules.light(run.plan.drill.fact_by_id[answered.fact].skill.id if answered else taught)
         self._peeking = False
         self._show_chart()
         if self._chart is not None:
@@ -103,7 +103,7 @@ class SkillsPanel(SidePanel):
 
     def _practise(self, cells: tuple[Cell, ...]) -> None:
         plan = self._run.plan
-        if facts := [cell.fact for cell in cells if cell.fact in plan.drill.fact]:
+        if facts := [cell.fact for cell in cells if cell.fact in plan.drill.fact_by_id]:
             focus = focus_on(plan.drill, facts)
             self.replanned.emit(plan._replace(mode=Mode.PRACTICE, focus=focus))
 

@@ -65,7 +65,7 @@ class _Facts(QWidget):
 
     def explain(self, fact: str | None) -> None:
         """A chart may have cells that its drill does not ask about."""
-        self.fact = fact if fact and fact in self.selection.drill.fact else None
+        self.fact = fact if fact and fact in self.selection.drill.fact_by_id else None
         self._button.setEnabled(self.fact is not None)
         self.detail.setText(self._describe(self.fact) if self.fact else self.hint)
 
@@ -102,7 +102,7 @@ class FactList(_Facts):
         # Any change of layout redraws the table, whose facts may be another drill's.
         self.table.show_records([])
         self.load(selection)
-        self.table.show_records(list(selection.drill.fact))
+        self.table.show_records(list(selection.drill.fact_by_id))
 
     def enter(self) -> None:
         self.table.setFocus()
@@ -167,7 +167,7 @@ class CellMap(_Facts):
         self.explain(cell.fact)
 
     def _practise(self, cells: Sequence[Cell]) -> None:
-        if facts := [cell.fact for cell in cells if cell.fact in self.selection.drill.fact]:
+        if facts := [cell.fact for cell in cells if cell.fact in self.selection.drill.fact_by_id]:
             self.practice_requested.emit(facts)
 
     def _tile(self, cell: Cell) -> Tile:
@@ -183,7 +183,7 @@ class CellMap(_Facts):
         if stats.median_ms is None:
             return Tile("", *_BLANK, tr("not timed"))
         target_ms = progress.target_ms or DEFAULT_TARGET_MS  # With timing off, it needs a scale.
-        target_ms = round(target_ms * progress.drill.fact[cell.fact].pace)
+        target_ms = round(target_ms * progress.drill.fact_by_id[cell.fact].pace)
         time = stats.median_ms / 1000
         text = f"{time:.1f}" if round(time, 1) < 10 else f"{min(time, 999):.0f}"
         is_quick = stats.median_ms <= _QUICK_SHARE_OF_TARGET * target_ms

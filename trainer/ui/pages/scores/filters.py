@@ -45,7 +45,7 @@ class Selection(NamedTuple):
 
     def fact_name(self, fact: str) -> str:
         """The log may hold a fact that the drill no longer asks."""
-        return str(self.drill.fact[fact].name) if fact in self.drill.fact else fact
+        return str(self.drill.fact_by_id[fact].name) if fact in self.drill.fact_by_id else fact
 
 
 class Filters(QWidget):

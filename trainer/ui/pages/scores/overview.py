@@ -125,7 +125,7 @@ class Overview(QWidget):
         if weakest:
             self._weakest.addWidget(Text(tr("Missed or slow lately"), "heading"))
         for number, fact in enumerate(weakest, 1):
-            record, name = progress.record(fact), str(progress.drill.fact[fact].name)
+            record, name = progress.record(fact), str(progress.drill.fact_by_id[fact].name)
             score = right_of(record.right, record.asked)
             figure = seconds(record.typical_ms) if record.right == record.asked else score
             practise = partial(self._practise, [fact])

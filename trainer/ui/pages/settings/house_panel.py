@@ -32,7 +32,10 @@ class HousePanels(QWidget):
         self.side_bets: dict[str, QCheckBox] = {}
         left = column(self._payouts(), self._shoe(), STRETCH)
         right = column(self._limits(), self._side_bets(), STRETCH)
-        note = tr("Houses differ. A change applies from the next shoe, or the next run of a drill.")
+        note = tr(
+            "Houses differ. The Table takes new limits and side bets from the next coup, and other "
+            "changes from the next shoe. A drill takes them from its next run."
+        )
         column(Text(note, "quiet", wrap=True), (row((left, 1), (right, 1)), 1), gap=8, on=self)
         services.follow(self, HOUSE, self._show)
 

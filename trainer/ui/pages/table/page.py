@@ -26,7 +26,7 @@ from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services, ShownShoe
 from trainer.ui.kit.setting_controls import SoundButton, SpeedControl
 from trainer.ui.pages.table.panels import ChartPanel, StepsPanel
-from trainer.ui.pages.table.tray import SIDE_BETS, Tray
+from trainer.ui.pages.table.tray import SHOW_OTHER_BETS, Tray
 from trainer.ui.routes import PageId, Route, Watch
 from trainer.ui.views.caption_bar import SteadyCaptionBar
 from trainer.ui.views.felt.felt import SUMS, Felt
@@ -133,7 +133,7 @@ class TablePage(Page):
         menu.add(tr("Take {amount} more chips", amount=BUY_IN), "M", top_up)
         menu.add(tr("See your past bets…"), "Shift+H", self._show_history)
         menu.add_separator()
-        side_bets = menu.add_switch(services, SIDE_BETS, tr("Show more side bets"), "S")
+        side_bets = menu.add_switch(services, SHOW_OTHER_BETS, tr("Show more side bets"), "S")
         side_bets.triggered.connect(self._explain_side_bets)
         menu.add_switch(services, SUMS, tr("Show the sums"), "Shift+S")
         menu.add_switch(services, DEALER_VIEW, tr("See the table as the dealer does"), "Shift+V")
@@ -168,7 +168,7 @@ class TablePage(Page):
 
     def _explain_side_bets(self) -> None:
         if not self.tray.boxes.has_others:
-            self.services.set(SIDE_BETS, True)  # So that any that are added will show.
+            self.services.set(SHOW_OTHER_BETS, True)  # So that any that are added will show.
             reason = tr("You can add more under the house rules in Settings.")
             self.caption.show_caption(Caption(tr("This table has no other side bets."), reason))
 

@@ -31,7 +31,7 @@ from trainer.ui.views.felt.animation import MovingChips
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.peel import Peel
 
-SIDE_BETS = Setting("table.side-bets", True)
+SHOW_OTHER_BETS = Setting("table.side-bets", True)
 
 _STATUS = {
     Phase.DEALING: Message("No more bets"),
@@ -74,7 +74,7 @@ class Tray(QWidget):
         self.boxes, self.totals, self.status = Boxes(), Totals(history), Status()
         self.boxes.bet_on.connect(self._bet_on)
         self.boxes.taken_back.connect(lambda box: self._change(lambda held: held.take_back(box)))
-        services.follow(self, SIDE_BETS, self.boxes.show_other_bets)
+        services.follow(self, SHOW_OTHER_BETS, self.boxes.show_other_bets)
         self.chips = [ChipButton(value, str(place)) for place, value in enumerate(CHIPS, 1)]
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, value=chip.value: self.choose_stake(value))

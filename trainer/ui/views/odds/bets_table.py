@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from trainer.engine.bets import Kind
+from trainer.engine.bets import BetKind
 from trainer.engine.odds.edges import BetOdds, Odds
 from trainer.i18n import tr, tr_context
 from trainer.text.bets import short_payout
@@ -63,7 +63,7 @@ class _EdgeBars(QStyledItemDelegate):
         scale = room.width() / (most - least or 1)
         zero, thickness = room.left() - least * scale, min(room.height() / 2, 16)
         bar = QRectF(zero, room.center().y() - thickness / 2, float(each.edge) * scale, thickness)
-        colour = theme.ACCENT if each.bet.kind is Kind.MAIN else theme.DISABLED
+        colour = theme.ACCENT if each.bet.kind is BetKind.MAIN else theme.DISABLED
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill(painter, bar.normalized(), theme.RIGHT if each.edge < 0 else colour, 3)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trainer.learning.questions import CoupScene, Scene
+from trainer.learning.questions import CoupScene, Scene, WrittenScene
 from trainer.ui.kit.services import Services
 from trainer.ui.views.scenes.base import SceneView, WrittenView
 from trainer.ui.views.scenes.coup import CoupView
@@ -30,4 +30,6 @@ def _other_view(scene: Scene) -> type[SceneView[Any]]:
             from trainer.ui.views.scenes.roads import RoadsView
 
             return RoadsView
-    return CARD_VIEWS.get(type(scene), WrittenView)
+        case WrittenScene():
+            return WrittenView
+    return CARD_VIEWS[type(scene)]
