@@ -364,6 +364,16 @@ def test_the_main_window_gets_its_width_back_unless_it_was_resized(launch, resiz
     assert app.main_window.width() == ends_at
 
 
+def test_the_main_window_keeps_the_top_and_height_that_the_learner_gave_it(launch):
+    app = launch("table")
+    main = app.main_window
+    main.resize(1280, 800)
+    main.open_page(PageId.ROADS)
+    main.setGeometry(main.geometry().x(), 90, main.width(), 700)
+    main.road_board.close()
+    assert (main.geometry().top(), main.width(), main.height()) == (90, 1280, 700)
+
+
 def test_another_encoding_can_be_chosen_in_the_preview(open_board, tmp_path):
     app, board = open_board()
     (tmp_path / "shoe.txt").write_bytes("Jörg’s shoe: BPPT".encode("cp1252"))

@@ -157,11 +157,14 @@ class RoadBoard(Window):
             self.setGeometry(centred(USUAL.boundedTo(self.room), screen))
 
     def _put_main_back(self) -> None:
-        """Give it back its width, unless the learner has resized it since."""
+        """Give it back its width, wherever it is now, unless the learner has chosen another."""
         if self._main and self._main_moved:
             (before, after), self._main_moved = self._main_moved, None
             if before.width() != after.width() == self._main.width():
-                self._main.setGeometry(before)
+                now, screen = self._main.geometry(), self._main.screen().availableGeometry()
+                left = now.left() + before.left() - after.left()
+                left = max(min(left, screen.right() + 1 - before.width()), screen.left())
+                self._main.setGeometry(left, now.top(), before.width(), now.height())
 
     def _edit_menu(self) -> MenuButton:
         menu, board = MenuButton(tr("Edit"), compact=True), self.controller
