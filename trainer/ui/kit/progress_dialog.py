@@ -85,7 +85,8 @@ def run_job(
             tell(parent, failure or title, str(outcome))
 
     dialog = ProgressDialog(parent, title, note)
-    Hotkey(dialog, "Ctrl+Q", tr("Quit"), parent.window().close)
+    if not isinstance(parent.window(), Dialog):  # Closing that would only lose the work.
+        Hotkey(dialog, "Ctrl+Q", tr("Quit"), parent.window().close)
     dialog.worker.ended.connect(end)
     dialog.worker.start(work)
     dialog.worker.wait(QUICK_SECONDS)
