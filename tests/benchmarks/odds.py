@@ -69,7 +69,7 @@ import json, sys, time, timeit
 ranks = json.loads(sys.argv[1])
 counts = (sum(ranks[9:]), *ranks[:9])
 start = time.process_time()
-from trainer.engine.fast.odds import main_ways
+from trainer.engine.fast.main_odds import main_ways
 imported = time.process_time()
 ways = main_ways(counts)
 first = time.process_time() - imported

@@ -142,7 +142,7 @@ def frames(window):
 
 def chip_frames(window):
     """Frames of taking, paying and sweeping five bets. The cards before them are skipped."""
-    from trainer.controllers.table import Phase
+    from trainer.controllers.table_controller import Phase
     from trainer.ui.views.felt.animation import MovingCard
 
     times, page = [], window.page

@@ -13,9 +13,9 @@ from trainer.learning.advice import advise, due_today
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.diagnosis import diagnose
 from trainer.learning.drills import load_drill
+from trainer.learning.nine_rules import ROWS, RULES
 from trainer.learning.plans import Focus, focus_on, work_on
 from trainer.learning.questions import Teaching
-from trainer.learning.rules import ROWS, RULES
 from trainer.learning.wrong_rules import WRONG_RULES
 
 ROW_FOUR = [fact.id for fact in DRILL.skills[ROWS[4]]]

@@ -8,8 +8,8 @@ from tests.benchmarks.coach_learners import always, coin, flawless
 from tests.learning.simulation import DRILL, START, Student, expert, logged, progress_of
 from trainer.learning.drills import load_drill
 from trainer.learning.evidence import Evidence
+from trainer.learning.nine_rules import PLAYER, RULES
 from trainer.learning.plans import focus_on
-from trainer.learning.rules import PLAYER, RULES
 from trainer.learning.standing import Level, standings
 
 PROOF = ["player-5", "player-6", "player-4", "player-6", "player-5"]

@@ -6,8 +6,8 @@ from tests.learning.simulation import DRILL
 from trainer.engine.sides import Side
 from trainer.learning.drill import QuestionSource
 from trainer.learning.lessons.contents import course_folder, lesson_files
+from trainer.learning.nine_rules import ROWS, RULES
 from trainer.learning.questions import Spot
-from trainer.learning.rules import ROWS, RULES
 from trainer.learning.teaching import Teacher
 from trainer.learning.wrong_rules import WRONG_RULES
 

@@ -19,9 +19,9 @@ from tests.storage.samples import (
 )
 from trainer.storage import sqlite_files
 from trainer.storage.backups import Occasion, list_backups, make_backup, save_backup
-from trainer.storage.errors import StorageError
 from trainer.storage.learners import erase_history
 from trainer.storage.maintenance import delete, restore_settings
+from trainer.storage.storage_errors import StorageError
 
 
 def backup_names(folder):

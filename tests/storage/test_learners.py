@@ -12,7 +12,7 @@ from tests.storage.samples import (
 )
 from trainer.engine.errors import InputError
 from trainer.learning.plans import Plan
-from trainer.storage.errors import StorageError
+from trainer.storage.storage_errors import StorageError
 from trainer.storage.store import Store
 
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.older.coup import play
-from trainer.engine.older.rules import Game, Seat
+from trainer.engine.older.games import Game, Seat
+from trainer.engine.older.older_coup import play
 from trainer.engine.older.sitting import Grade, Sitting
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import Action, BankerCell

@@ -10,7 +10,7 @@ from trainer.storage.preferences import REDUCED_MOTION
 from trainer.ui.kit import screen_reader, theme
 from trainer.ui.kit.keys import hotkeys
 from trainer.ui.routes import PageId
-from trainer.ui.views import chips
+from trainer.ui.views import chip_art
 from trainer.ui.views.answer_chart import CELL_TILES
 from trainer.ui.views.felt.peel import SqueezedCard
 
@@ -37,7 +37,7 @@ INKS_ON_GROUNDS = [
     ),
     *((theme.INK, ground) for ground in (theme.ACCENT, theme.DRAW, theme.RIGHT, theme.WRONG)),
     *((side, theme.PAPER) for side in theme.SIDE_COLOURS.values()),
-    *((theme.INK if value <= 1 else theme.WHITE, body) for value, body in chips.COLOURS.items()),
+    *((theme.INK if value <= 1 else theme.WHITE, body) for value, body in chip_art.COLOURS.items()),
     *((tile.ink, tile.fill) for tile in CELL_TILES),
     (theme.TEXT, theme.HOVER),
     (theme.FELT_TEXT, theme.FELT_LIGHT),

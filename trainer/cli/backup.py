@@ -9,10 +9,10 @@ from trainer.cli.output import print_json, progress, warn_of_earlier_damage
 from trainer.i18n import tr
 from trainer.storage.backups import save_backup
 from trainer.storage.database import Snapshot
-from trainer.storage.errors import explained
 from trainer.storage.folder import DataFolder
 from trainer.storage.learners import Learners
 from trainer.storage.settings import read_settings
+from trainer.storage.storage_errors import explained
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import argparse
 from trainer.cli.options import add_json
 from trainer.cli.output import print_json
 from trainer.engine.errors import InputError
-from trainer.engine.older.rules import NATURAL, DecisionContext, Game, VisibleHand
+from trainer.engine.older.games import NATURAL, DecisionContext, Game, VisibleHand
 from trainer.engine.older.solution import Solution, solve, value_if_always
 from trainer.engine.tableau import (
     BANKER_COLUMNS,

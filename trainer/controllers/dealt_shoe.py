@@ -17,7 +17,7 @@ from trainer.i18n import tr
 from trainer.learning.clock import Clock
 from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
 from trainer.storage.store import Store
-from trainer.text import table as words
+from trainer.text import between_coups as words
 
 
 class PlayedCoup:

@@ -13,9 +13,9 @@ from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.text import coups, shoes
 from trainer.text.bets import explain_settling, sum_up
+from trainer.text.between_coups import settlement_line, squeeze_hands
 from trainer.text.calls import call
 from trainer.text.caption import Caption
-from trainer.text.table import settlement_line, squeeze_hands
 
 _MOST_RETOLD = 2
 """More bets than this would overflow the caption. The list of steps has them all."""

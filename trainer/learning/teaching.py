@@ -12,8 +12,8 @@ from trainer.i18n import Message, tr
 from trainer.learning.diagnosis import Diagnosis
 from trainer.learning.drill import Drill, Fact, QuestionSource, Skill
 from trainer.learning.forms import Choice, Option
+from trainer.learning.nine_rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
 from trainer.learning.questions import CoupScene, Question, Spot, Teaching
-from trainer.learning.rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
 from trainer.learning.wrong_rules import (
     COURT_AS_TEN,
     PLAYER_RULE_FOR_BANKER,

@@ -7,12 +7,12 @@ from trainer.engine.roads.outcome import Outcome, ResultsError
 from trainer.i18n import Message, tr
 from trainer.reporting import Report, unreported
 from trainer.shoe_files import limits
+from trainer.shoe_files.columns import find_layout
 from trainer.shoe_files.json_sheets import FENCE_OR_COMMENT, JSON_START, json_sheets
-from trainer.shoe_files.layout import find_layout
 from trainer.shoe_files.lines import read_lines
 from trainer.shoe_files.reading import NOTHING, ImportChoices, NoResultsError, Reading
+from trainer.shoe_files.result_table import TableReader
 from trainer.shoe_files.sheet import Sheet
-from trainer.shoe_files.table import TableReader
 from trainer.shoe_files.text import TextSheet, decode
 from trainer.shoe_files.warnings import check_cells, is_summary, note_doubts
 from trainer.shoe_files.words import quote

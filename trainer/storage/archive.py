@@ -11,7 +11,6 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import Message, tr
 from trainer.reporting import Report, unreported
 from trainer.storage.database import Database, Decode
-from trainer.storage.errors import decoding_rows
 from trainer.storage.health import BadValue
 from trainer.storage.learners import OF_LEARNER, Learners, enrol
 from trainer.storage.rows import (
@@ -22,6 +21,7 @@ from trainer.storage.rows import (
     encode_shoe,
     encode_time,
 )
+from trainer.storage.storage_errors import decoding_rows
 
 _LONGEST_NAME = 120
 

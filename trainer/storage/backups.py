@@ -18,7 +18,6 @@ from trainer.i18n import Message, tr
 from trainer.reporting import Report, stage, unreported
 from trainer.storage import schema
 from trainer.storage.database import Database
-from trainer.storage.errors import DATABASE_NAME, FILE_ERRORS, StorageError, explained, is_damage
 from trainer.storage.folder import DataFolder, clear_stale_drafts, drafting, replacing
 from trainer.storage.integrity import check
 from trainer.storage.learners import erase_learner, stored_names
@@ -30,6 +29,13 @@ from trainer.storage.settings import (
     read_settings,
 )
 from trainer.storage.sqlite_files import copy, open_beside_writer, open_draft, open_to_read
+from trainer.storage.storage_errors import (
+    DATABASE_NAME,
+    FILE_ERRORS,
+    StorageError,
+    explained,
+    is_damage,
+)
 
 SUFFIX = ".backup"
 _DAYS_KEPT = 7

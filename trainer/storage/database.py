@@ -10,15 +10,6 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from trainer.storage import schema
-from trainer.storage.errors import (
-    FILE_ERRORS,
-    NewerVersionError,
-    cause,
-    decoding_rows,
-    explained,
-    is_damage,
-    is_outage,
-)
 from trainer.storage.health import Health, Notice, Trouble
 from trainer.storage.sqlite_files import (
     closed_on_error,
@@ -26,6 +17,15 @@ from trainer.storage.sqlite_files import (
     open_to_read,
     open_to_write,
     scratch_database,
+)
+from trainer.storage.storage_errors import (
+    FILE_ERRORS,
+    NewerVersionError,
+    cause,
+    decoding_rows,
+    explained,
+    is_damage,
+    is_outage,
 )
 
 T = TypeVar("T")

@@ -12,11 +12,11 @@ from typing import Any, TextIO
 from trainer.i18n import Message
 from trainer.reporting import Report, unreported
 from trainer.storage.database import Sql
-from trainer.storage.errors import explained
 from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.learners import OF_LEARNER
 from trainer.storage.roster import ClassRow
 from trainer.storage.rows import JOIN_ANSWERS
+from trainer.storage.storage_errors import explained
 
 _FIELDS = (
     *("run", "at", "drill", "mode", "fact", "given", "expected", "right", "ms"),

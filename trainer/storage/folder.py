@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path, PurePath
 
 from trainer.i18n import tr
-from trainer.storage.errors import DATABASE_NAME, StorageError
+from trainer.storage.storage_errors import DATABASE_NAME, StorageError
 
 _SQLITE_COMPANIONS = ("-wal", "-shm", "-journal")
 _DRAFT_PREFIX = ".draft-"

@@ -14,7 +14,6 @@ from trainer.learning.drills import DRILL_IDS
 from trainer.reporting import Report, stage, unreported
 from trainer.storage import schema
 from trainer.storage.database import Snapshot
-from trainer.storage.errors import NONSENSE, DamagedFileError, explained
 from trainer.storage.rows import (
     ANSWER_TEXTS,
     CARDS,
@@ -23,6 +22,7 @@ from trainer.storage.rows import (
     decode_details,
     is_well_formed,
 )
+from trainer.storage.storage_errors import NONSENSE, DamagedFileError, explained
 
 _LOG_TABLES = ("learners", "runs", "answers")
 _TABLES = (*_LOG_TABLES, "progress", "shoes", "board_coups")

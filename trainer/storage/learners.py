@@ -11,8 +11,8 @@ from typing import TypeVar
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
 from trainer.storage.database import Database, Sql, fetch
-from trainer.storage.errors import NONSENSE
 from trainer.storage.settings import Setting, bad_value
+from trainer.storage.storage_errors import NONSENSE
 
 T = TypeVar("T")
 

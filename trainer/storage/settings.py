@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from trainer.i18n import Message
-from trainer.storage.errors import NONSENSE, DamagedFileError, NewerVersionError, cause
 from trainer.storage.folder import replacing
 from trainer.storage.health import BadValue, Health, Notice, Trouble
+from trainer.storage.storage_errors import NONSENSE, DamagedFileError, NewerVersionError, cause
 
 T = TypeVar("T")
 Values = dict[str, object]

@@ -12,7 +12,8 @@ from urllib.parse import quote
 from trainer.i18n import tr
 from trainer.reporting import Report, unreported
 from trainer.storage import schema
-from trainer.storage.errors import (
+from trainer.storage.folder import replacing, set_aside, with_companions
+from trainer.storage.storage_errors import (
     FILE_ERRORS,
     DamagedFileError,
     NewerVersionError,
@@ -20,7 +21,6 @@ from trainer.storage.errors import (
     is_busy,
     is_outage,
 )
-from trainer.storage.folder import replacing, set_aside, with_companions
 
 # Short, because the interface waits. A write that gives up is kept and tried again.
 _BUSY_SECONDS = 0.1

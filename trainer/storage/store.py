@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from trainer.i18n import tr
 from trainer.learning.clock import SYSTEM_CLOCK, Clock
 from trainer.storage.database import Database, Snapshot
-from trainer.storage.errors import NewerVersionError, StorageError
 from trainer.storage.folder import DataFolder
 from trainer.storage.health import Health, Trouble
 from trainer.storage.learners import Learners, LearnerValues, clean_name
 from trainer.storage.settings import Settings
+from trainer.storage.storage_errors import NewerVersionError, StorageError
 
 if TYPE_CHECKING:
     from trainer.storage.archive import Archive

@@ -16,9 +16,9 @@ from trainer.learning.evidence import SUMMARY_VERSION, Evidence, advance
 from trainer.learning.summary import merit
 from trainer.reporting import Report
 from trainer.storage.database import fetch
-from trainer.storage.errors import NONSENSE, decoding_rows
 from trainer.storage.learners import OF_LEARNER, enrol
 from trainer.storage.rows import ANSWERS_OF_RUN, decode_answer
+from trainer.storage.storage_errors import NONSENSE, decoding_rows
 
 _OF_DRILL = f"{OF_LEARNER} AND drill = :drill"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from trainer.engine.older.rules import (
+from trainer.engine.older.games import (
     FREE_TOTAL,
     NATURAL,
     RESTRICTED_CHOICES,

@@ -1,8 +1,15 @@
 """The steps of a coup of an older game in words, told to the learner in their seat."""
 
 from trainer.engine.cards import Card
-from trainer.engine.older.coup import Choosing, Dealt, Moved, NaturalsShown, OlderCoup, Showdown
-from trainer.engine.older.rules import DecisionContext, Game, Seat
+from trainer.engine.older.games import DecisionContext, Game, Seat
+from trainer.engine.older.older_coup import (
+    Choosing,
+    Dealt,
+    Moved,
+    NaturalsShown,
+    OlderCoup,
+    Showdown,
+)
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import OPEN_TOTALS, Action
 from trainer.i18n import Message, tr

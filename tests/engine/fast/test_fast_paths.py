@@ -14,8 +14,8 @@ from trainer.engine.cards import DECK
 from trainer.engine.coup import play
 from trainer.engine.fast.betting import CENTS, SystemPlayer
 from trainer.engine.fast.finishes import FINISHES, NO_COUP, finish_table
-from trainer.engine.fast.odds import main_ways, ways_along
-from trainer.engine.fast.shoes import deal_shoes, shuffled
+from trainer.engine.fast.main_odds import main_ways, ways_along
+from trainer.engine.fast.shoe_batches import deal_shoes, shuffled
 from trainer.engine.finish import Finish
 from trainer.engine.house import BurnRule, HouseRules, Variant
 from trainer.engine.odds.chances import Ways

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from trainer.engine import coup as punto_banco
 from trainer.engine.cards import DECK, parse_cards
 from trainer.engine.errors import OutOfCardsError
-from trainer.engine.older.coup import play
-from trainer.engine.older.rules import NATURAL, DecisionContext, Game, Seat
+from trainer.engine.older.games import NATURAL, DecisionContext, Game, Seat
+from trainer.engine.older.older_coup import play
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import BANKER_CELLS, Action
 

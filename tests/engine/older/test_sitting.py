@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.older.rules import DecisionContext, Game, Seat
+from trainer.engine.older.games import DecisionContext, Game, Seat
 from trainer.engine.older.sitting import Computer, Sitting
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import Action, BankerCell

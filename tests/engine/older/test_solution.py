@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.errors import OutOfCardsError
-from trainer.engine.older.coup import play
-from trainer.engine.older.rules import NATURAL, DecisionContext, Game, Seat
+from trainer.engine.older.games import NATURAL, DecisionContext, Game, Seat
+from trainer.engine.older.older_coup import play
 from trainer.engine.older.solution import solve, value_if_always
 from trainer.engine.older.zero_sum import equilibrium
 from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell

@@ -2,7 +2,7 @@ from itertools import islice
 from random import Random
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.older.rules import Seat
+from trainer.engine.older.games import Seat
 from trainer.engine.tableau import BANKER_CELLS, CELL_OF_FACT
 from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills.bankers_choice import DRILL

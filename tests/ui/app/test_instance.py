@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from tests.storage.samples import full_disk
-from trainer.storage.errors import StorageError
 from trainer.storage.folder import DataFolder
+from trainer.storage.storage_errors import StorageError
 from trainer.ui.app import instance as instances
 from trainer.ui.app.instance import Instance
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from trainer.engine.cards import DECK
 from trainer.engine.fast.betting import CENTS, ShoeResults, SystemPlayer
 from trainer.engine.fast.finishes import FINISHES, NO_COUP, Integers
-from trainer.engine.fast.shoes import deal_shoes, shuffled
+from trainer.engine.fast.shoe_batches import deal_shoes, shuffled
 from trainer.engine.house import HouseRules
 from trainer.engine.ledger import Ledger
 from trainer.engine.odds.chances import Ways

@@ -6,8 +6,8 @@ from fractions import Fraction
 from random import Random
 
 from trainer.engine.cards import DECK, Card
-from trainer.engine.older.coup import OlderCoup, play
-from trainer.engine.older.rules import DECKS, DecisionContext, Seat
+from trainer.engine.older.games import DECKS, DecisionContext, Seat
+from trainer.engine.older.older_coup import OlderCoup, play
 from trainer.engine.older.solution import Plan, Solution, Worth
 from trainer.engine.tableau import Action
 

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import product
 from math import lcm
 
-from trainer.engine.older.counting import (
+from trainer.engine.older.expectation import (
     WAYS_PER_HAND,
     PlayerGains,
     PlayerHand,
@@ -19,7 +19,7 @@ from trainer.engine.older.counting import (
     gain_from_banker_naturals,
     player_gains,
 )
-from trainer.engine.older.rules import FREE_TOTAL, NATURAL, DecisionContext, Game, Seat, VisibleHand
+from trainer.engine.older.games import FREE_TOTAL, NATURAL, DecisionContext, Game, Seat, VisibleHand
 from trainer.engine.older.zero_sum import equilibrium
 from trainer.engine.tableau import Action, BankerCell
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from trainer.engine.cards import DECK, Card, format_cards, parse_cards
 from trainer.engine.coup import play as play_punto_banco
 from trainer.engine.examples import coup_for
-from trainer.engine.older.coup import OlderCoup, play
-from trainer.engine.older.rules import FREE_TOTAL, DecisionContext, Game, Seat
+from trainer.engine.older.games import FREE_TOTAL, DecisionContext, Game, Seat
+from trainer.engine.older.older_coup import OlderCoup, play
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import BANKER_CELLS
 from trainer.i18n import Message, tr

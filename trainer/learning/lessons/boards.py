@@ -16,7 +16,7 @@ from trainer.engine.errors import InputError
 from trainer.engine.examples import coup_from
 from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, parse_amount, parse_stake
-from trainer.engine.older.rules import Game, Seat
+from trainer.engine.older.games import Game, Seat
 from trainer.engine.roads.outcome import WORKED_SHOE, Outcome, parse_results
 from trainer.engine.roads.road import Road
 from trainer.engine.settlement import settle

@@ -14,7 +14,7 @@ from trainer.engine.odds.chances import cell_odds, full_shoe_ways
 from trainer.engine.odds.counting import count_finishes
 from trainer.engine.odds.edges import BetOdds
 from trainer.engine.odds.unseen import unseen_cards, value_counts
-from trainer.engine.older.rules import Game
+from trainer.engine.older.games import Game
 from trainer.engine.older.solution import solve, value_if_always
 from trainer.engine.roads.road import Road
 from trainer.engine.sides import Side

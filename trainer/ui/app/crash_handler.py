@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer import __version__
 from trainer.i18n import tr
-from trainer.storage.errors import cause
 from trainer.storage.folder import DataFolder
+from trainer.storage.storage_errors import cause
 from trainer.ui.kit.dialogs import tell
 
 LARGEST_LOG = 200_000

@@ -10,8 +10,8 @@ from contextlib import suppress
 from PySide6.QtCore import QLockFile
 
 from trainer.i18n import tr
-from trainer.storage.errors import StorageError
 from trainer.storage.folder import DataFolder
+from trainer.storage.storage_errors import StorageError
 
 _PATIENCE_SECONDS = 15
 _RETRY_MS = 20

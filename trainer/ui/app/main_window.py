@@ -28,7 +28,7 @@ from trainer.ui.routes import PageId, Route, page_of
 from trainer.ui.views.notice_bar import NoticeBar
 
 if TYPE_CHECKING:
-    from trainer.ui.pages.roads.window import RoadBoard
+    from trainer.ui.pages.roads.board_window import RoadBoard
 
 TITLE = "Baccarat Trainer"
 _ABOUT = Message(

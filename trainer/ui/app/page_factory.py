@@ -7,7 +7,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.routes import PageId
 
 if TYPE_CHECKING:
-    from trainer.ui.pages.roads.window import RoadBoard
+    from trainer.ui.pages.roads.board_window import RoadBoard
 
 
 def build_page(page: PageId, services: Services) -> Page:
@@ -18,7 +18,7 @@ def build_page(page: PageId, services: Services) -> Page:
 
 def build_road_board(services: Services) -> "RoadBoard":
     """The road board is a window of its own."""
-    from trainer.ui.pages.roads.window import RoadBoard
+    from trainer.ui.pages.roads.board_window import RoadBoard
 
     board = RoadBoard(services)
     board.setAccessibleName(PageId.ROADS.label)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.storage.errors import cause
+from trainer.storage.storage_errors import cause
 from trainer.ui.kit.dialogs import tell
 
 Use = Callable[[Path], object]

@@ -30,7 +30,7 @@ from trainer.ui.kit.painting import (
     painting,
     write,
 )
-from trainer.ui.views.chips import amount_size, draw_amount, draw_stack
+from trainer.ui.views.chip_art import amount_size, draw_amount, draw_stack
 
 # From left to right: the bet, its key, its share of the width and its colour.
 _USUAL = {

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
-from trainer.storage.errors import NewerVersionError
 from trainer.storage.health import Notice, Trouble
+from trainer.storage.storage_errors import NewerVersionError
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text

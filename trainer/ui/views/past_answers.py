@@ -10,7 +10,7 @@ from trainer.learning.past import past_question, wording
 from trainer.learning.questions import CoupScene
 from trainer.ui.kit.services import Services
 from trainer.ui.views.scenes import view_for
-from trainer.ui.views.scenes.base import SceneView
+from trainer.ui.views.scenes.scene_view import SceneView
 
 
 class PastAnswer:

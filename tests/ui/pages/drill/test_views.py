@@ -16,7 +16,7 @@ from trainer.storage.course_progress import PATH
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.routes import StartRun
-from trainer.ui.views.rules import RulesPanel
+from trainer.ui.views.rules_panel import RulesPanel
 
 RUNNER_KEYS = set("MLHFKW")
 

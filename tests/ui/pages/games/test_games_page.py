@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from trainer.engine.cards import parse_cards
-from trainer.engine.older.rules import Game, Seat
+from trainer.engine.older.games import Game, Seat
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import BankerCell
 from trainer.ui.kit.worker import Worker

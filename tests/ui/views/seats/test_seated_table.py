@@ -23,8 +23,8 @@ from trainer.ui.kit.painting import grown
 from trainer.ui.kit.sound import Sound
 from trainer.ui.routes import StartRun
 from trainer.ui.views.scenes import view_for
-from trainer.ui.views.seats import pads
-from trainer.ui.views.seats.geometry import SeatGeometry
+from trainer.ui.views.seats import felt_pads
+from trainer.ui.views.seats.seat_geometry import SeatGeometry
 
 MARKED = HouseRules(collection=Collection.MARKED)
 
@@ -116,7 +116,7 @@ def test_a_bet_taken_out_of_turn_is_a_miss_that_names_the_convention(launch):
 def test_reaching_for_a_stack_names_it_and_keeps_the_focus_on_the_question(launch, monkeypatch):
     """When the focus came back from a stack, Orca read the whole question again."""
     app, said = start(launch, "take-and-pay"), []
-    monkeypatch.setattr(pads, "announce", lambda _, words: said.append(words))
+    monkeypatch.setattr(felt_pads, "announce", lambda _, words: said.append(words))
     form = run_of(app).question.form
     app.press("Tab", "Left")
     assert app.window.focusWidget() is app.page.screen_shown.card

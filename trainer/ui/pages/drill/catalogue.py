@@ -22,7 +22,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.emblems import Emblem
 from trainer.ui.routes import StartDrill, StartRun
-from trainer.ui.views.rules import count_known
+from trainer.ui.views.rules_panel import count_known
 
 _GROUPS = {
     Group.CARDS: Message("Cards"),

@@ -14,7 +14,7 @@ from trainer.engine.tableau import BankerCell
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, grown, painting, write
 from trainer.ui.views.chart import rule_tile
-from trainer.ui.views.chips import draw_chip
+from trainer.ui.views.chip_art import draw_chip
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
 

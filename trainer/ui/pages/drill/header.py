@@ -123,12 +123,12 @@ class Header(QWidget):
         self.replanned.emit(self._run.plan._replace(exam_size=exam_size, paper=""))
 
     def _choose_focus(self) -> None:
-        from trainer.ui.pages.drill.dialogs import choose_focus
+        from trainer.ui.pages.drill.run_dialogs import choose_focus
 
         choose_focus(self, self._services, self._run, self.replanned.emit)
 
     def _choose_terms(self) -> None:
-        from trainer.ui.pages.drill.dialogs import choose_terms
+        from trainer.ui.pages.drill.run_dialogs import choose_terms
 
         choose_terms(self, self._services, self._run.plan, self.replanned.emit)
 

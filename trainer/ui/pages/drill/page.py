@@ -115,7 +115,7 @@ class DrillPage(Page):
         if not screen.run.answers:
             self._show_catalogue()
             return
-        from trainer.ui.pages.drill.summary import SummaryScreen
+        from trainer.ui.pages.drill.summary_screen import SummaryScreen
 
         summary = SummaryScreen(self.services, screen.run, then)
         summary.closed.connect(self._show_catalogue)

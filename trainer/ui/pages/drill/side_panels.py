@@ -18,7 +18,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column
 from trainer.ui.kit.services import Services
-from trainer.ui.views.rules import RulesPanel, rules_title
+from trainer.ui.views.rules_panel import RulesPanel, rules_title
 from trainer.ui.views.runs import clock_time, describe_best, score_text
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Play chemin de fer or baccarat banque, or study the Banker's best play."""
 
-from trainer.engine.older.rules import Game, Seat
+from trainer.engine.older.games import Game, Seat
 from trainer.i18n import tr
 from trainer.storage.settings import Setting
 from trainer.ui.kit.buttons import Button, Choices

@@ -10,7 +10,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.routes import Route
 
 if TYPE_CHECKING:
-    from trainer.ui.pages.home.today import Today
+    from trainer.ui.pages.home.today_screen import Today
 
 
 class HomePage(Page):
@@ -25,7 +25,7 @@ class HomePage(Page):
         if self.today is not None:
             self.today.refresh()
         elif _has_begun(self.services.store):
-            from trainer.ui.pages.home.today import Today
+            from trainer.ui.pages.home.today_screen import Today
 
             clear(self._layout)
             self.today = Today(self.services)

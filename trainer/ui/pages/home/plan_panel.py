@@ -34,7 +34,7 @@ from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, Step, draw_disc
 from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import long_date
-from trainer.ui.views.rules import RulesPanel, rules_title
+from trainer.ui.views.rules_panel import RulesPanel, rules_title
 from trainer.ui.views.runs import route_to, usual_plan
 
 READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)

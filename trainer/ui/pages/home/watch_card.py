@@ -13,7 +13,7 @@ from trainer.i18n import tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.painting import LEFT, outline, painting, write
-from trainer.ui.views.chips import draw_stack
+from trainer.ui.views.chip_art import draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.table_art import draw_cloth
 

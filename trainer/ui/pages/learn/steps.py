@@ -15,7 +15,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards import board_view
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.chart import Chart
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)

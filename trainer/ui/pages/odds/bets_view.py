@@ -15,7 +15,7 @@ from trainer.ui.kit.layout import Panel, column, row
 from trainer.ui.kit.services import ShownShoe
 from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.odds.cost import CostPanel
-from trainer.ui.pages.odds.trend import TrendPanel
+from trainer.ui.pages.odds.shoe_trend import TrendPanel
 from trainer.ui.views.odds.bets_table import BetsTable
 from trainer.ui.views.odds.pay_table import PayTablePanel
 

@@ -23,8 +23,8 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.plot import Axis, Band, Line, Plot
 from trainer.ui.kit.progress_dialog import ProgressBar
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
-from trainer.ui.kit.table import Column, Table
 from trainer.ui.kit.worker import Worker
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, ask, confirm
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.table import Column, Table
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.window import Window
 from trainer.ui.pages.roads.shoe_list import with_roads
 

@@ -19,8 +19,8 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Scroller, column, row
 from trainer.ui.kit.progress_dialog import ProgressBar, run_job
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
-from trainer.ui.kit.table import Column, Table
 from trainer.ui.kit.window import Window
 from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.roads.shoe_list import with_roads

@@ -8,8 +8,8 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.ui.kit.layout import boxed, column, row
+from trainer.ui.kit.record_table import R, Table
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.table import R, Table
 from trainer.ui.views.roads.road_view import RoadView
 
 

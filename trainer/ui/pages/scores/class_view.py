@@ -14,9 +14,9 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.menus import MenuButton, pop_up
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.table import Column, Table
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.views import data_actions
 from trainer.ui.views.past_runs import has_passed, paper_of, right_of, run_result, when

@@ -17,7 +17,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import LEFT, fill, painting, write
-from trainer.ui.kit.table import Column, Table
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.views.answer_chart import CELL_TILES, answer_tile
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile

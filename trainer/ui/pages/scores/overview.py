@@ -23,10 +23,10 @@ from trainer.ui.kit.layout import STRETCH, Panel, boxed, clear, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.facts import CellMap, FactList, Measure
 from trainer.ui.pages.scores.filters import Selection
-from trainer.ui.pages.scores.trend import RUNS_PLOTTED, Trend
+from trainer.ui.pages.scores.run_trend import RUNS_PLOTTED, Trend
 from trainer.ui.routes import StartRun
 from trainer.ui.views.past_runs import right_of
-from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
+from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
 from trainer.ui.views.runs import usual_plan
 
 _WEAKEST_SHOWN = 3

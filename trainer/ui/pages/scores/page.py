@@ -13,10 +13,10 @@ from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.scores.answer_lists import Bests, Misses, Runs
 from trainer.ui.pages.scores.class_view import ClassView
 from trainer.ui.pages.scores.filters import Filters
 from trainer.ui.pages.scores.overview import Overview
-from trainer.ui.pages.scores.reviews import Bests, Misses, Runs
 from trainer.ui.routes import Route
 from trainer.ui.views import data_actions
 

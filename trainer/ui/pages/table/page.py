@@ -8,7 +8,13 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from trainer.controllers import timing
 from trainer.controllers.dealt_shoe import PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind
-from trainer.controllers.table import BeatReached, BetRefused, Phase, TableController, TableEvent
+from trainer.controllers.table_controller import (
+    BeatReached,
+    BetRefused,
+    Phase,
+    TableController,
+    TableEvent,
+)
 from trainer.engine.bankroll import BUY_IN, Bankroll
 from trainer.engine.coup import NaturalChecked
 from trainer.engine.roads.scoreboard import Scoreboard
@@ -255,7 +261,7 @@ class TablePage(Page):
     # Dialogs, whose modules are not needed before the first paint.
 
     def _show_history(self) -> None:
-        from trainer.ui.pages.table.history import show_history
+        from trainer.ui.pages.table.history_dialog import show_history
 
         self.table.pause()
         show_history(self, self.table.purse.history, self.services.clock.now())

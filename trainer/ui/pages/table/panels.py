@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.controllers.table import Phase, TableController
+from trainer.controllers.table_controller import Phase, TableController
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import Action, BankerCell, Cell

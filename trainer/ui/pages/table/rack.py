@@ -22,7 +22,7 @@ from trainer.ui.kit.painting import (
     painting,
     write,
 )
-from trainer.ui.views.chips import draw_stack
+from trainer.ui.views.chip_art import draw_stack
 
 
 class ChipButton(Pressable):

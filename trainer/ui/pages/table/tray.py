@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from trainer.controllers import timing
-from trainer.controllers.table import Phase, TableController
+from trainer.controllers.table_controller import Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import offered_bets
 from trainer.engine.chips import CHIPS, stack_for

@@ -13,7 +13,7 @@ from trainer.controllers.spread import Motion, Spread
 from trainer.engine.cards import Card
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.painting import painting, saved
-from trainer.ui.views.chips import draw_stack, stack_rect
+from trainer.ui.views.chip_art import draw_stack, stack_rect
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import ASPECT, SHADOW, draw_card
 from trainer.ui.views.felt.geometry import Geometry

@@ -13,7 +13,7 @@ from trainer.text.bets import short_payout
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, saved
-from trainer.ui.kit.table import Column, Index, Table
+from trainer.ui.kit.record_table import Column, Index, Table
 
 
 class BetsTable(Table[BetOdds]):

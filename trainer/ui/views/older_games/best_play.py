@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.older.rules import NATURAL, VISIBLE_HANDS, DecisionContext, Game, VisibleHand
+from trainer.engine.older.games import NATURAL, VISIBLE_HANDS, DecisionContext, Game, VisibleHand
 from trainer.engine.older.solution import Solution
 from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
 from trainer.i18n import Message, tr, tr_context

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.playback import Beat, BeatKind, Playback
 from trainer.engine.money import format_net
-from trainer.engine.older.coup import OlderCoup
-from trainer.engine.older.rules import Game, Seat
+from trainer.engine.older.games import Game, Seat
+from trainer.engine.older.older_coup import OlderCoup
 from trainer.engine.older.sitting import Grade, Sitting
 from trainer.engine.older.solution import Solution
 from trainer.engine.tableau import Action

@@ -2,7 +2,7 @@
 
 from threading import Lock
 
-from trainer.engine.older.rules import Game
+from trainer.engine.older.games import Game
 from trainer.engine.older.solution import Solution, solve
 from trainer.i18n import tr
 from trainer.text.caption import Caption

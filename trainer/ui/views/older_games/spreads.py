@@ -1,8 +1,8 @@
 """A coup of an older game, laid out on the felt."""
 
 from trainer.controllers.spread import Hand, Spread
-from trainer.engine.older.coup import Choosing, Dealt, Moved, OlderCoup
-from trainer.engine.older.rules import Seat
+from trainer.engine.older.games import Seat
+from trainer.engine.older.older_coup import Choosing, Dealt, Moved, OlderCoup
 from trainer.engine.sides import Winner
 from trainer.i18n import tr
 

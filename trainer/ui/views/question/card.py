@@ -19,7 +19,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.views.pads import Pad
 from trainer.ui.views.question.feedback import Feedback, QuestionPanel
 from trainer.ui.views.scenes import view_for
-from trainer.ui.views.scenes.base import SceneView
+from trainer.ui.views.scenes.scene_view import SceneView
 
 if TYPE_CHECKING:
     from trainer.ui.views.chart import Chart

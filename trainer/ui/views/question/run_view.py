@@ -31,10 +31,10 @@ from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.views.question.card import QuestionCard
-from trainer.ui.views.scenes.coup import CoupView
+from trainer.ui.views.scenes.coup_view import CoupView
 
 if TYPE_CHECKING:
-    from trainer.ui.views.question.teaching import TeachingPanel
+    from trainer.ui.views.question.teaching_panel import TeachingPanel
 
 _COUNTDOWN_MS = 100
 _SPOKEN_WORD_SECONDS = 0.4
@@ -160,7 +160,7 @@ class RunView(QWidget):
         card.panel.setVisible(teaching is None)
         if teaching is None:
             return
-        from trainer.ui.views.question.teaching import TeachingPanel, marked_spread
+        from trainer.ui.views.question.teaching_panel import TeachingPanel, marked_spread
 
         self._has_taught = True
         card.take_focus()

@@ -4,8 +4,8 @@ from typing import Any
 
 from trainer.learning.questions import CoupScene, Scene, WrittenScene
 from trainer.ui.kit.services import Services
-from trainer.ui.views.scenes.base import SceneView, WrittenView
-from trainer.ui.views.scenes.coup import CoupView
+from trainer.ui.views.scenes.coup_view import CoupView
+from trainer.ui.views.scenes.scene_view import SceneView, WrittenView
 
 
 def view_for(scene: Scene, services: Services) -> SceneView[Any]:
@@ -15,19 +15,19 @@ def view_for(scene: Scene, services: Services) -> SceneView[Any]:
 def _other_view(scene: Scene) -> type[SceneView[Any]]:
     from trainer.learning.money_scenes import OddsScene, SeatScene
     from trainer.learning.road_scenes import RoadScene
-    from trainer.ui.views.scenes.cards import CARD_VIEWS
+    from trainer.ui.views.scenes.card_views import CARD_VIEWS
 
     match scene:
         case SeatScene():
-            from trainer.ui.views.scenes.seats import SeatView
+            from trainer.ui.views.scenes.seat_view import SeatView
 
             return SeatView
         case OddsScene():
-            from trainer.ui.views.scenes.odds import OddsView
+            from trainer.ui.views.scenes.odds_view import OddsView
 
             return OddsView
         case RoadScene():
-            from trainer.ui.views.scenes.roads import RoadsView
+            from trainer.ui.views.scenes.roads_view import RoadsView
 
             return RoadsView
         case WrittenScene():

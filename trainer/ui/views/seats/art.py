@@ -16,9 +16,9 @@ from trainer.i18n import tr
 from trainer.text.payouts import limit_lines, sign_lines
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
-from trainer.ui.views.chips import draw_amount, draw_stack
+from trainer.ui.views.chip_art import draw_amount, draw_stack
 from trainer.ui.views.felt.table_art import draw_cloth, draw_shoe, draw_sign
-from trainer.ui.views.seats.geometry import SeatGeometry
+from trainer.ui.views.seats.seat_geometry import SeatGeometry
 
 _BANDS = tuple(map(QColor, ("#1B56A8", "#8F3339", "#14733F", "#4A4468")))
 _MARKER = QColor("#F2D04B")

@@ -11,9 +11,9 @@ from trainer.engine.money import format_amount
 from trainer.i18n import tr
 from trainer.learning.money_scenes import CloseUp, SeatScene
 from trainer.text.procedure import name_seat_bet
-from trainer.ui.views.chips import draw_chip
+from trainer.ui.views.chip_art import draw_chip
 from trainer.ui.views.seats import art
-from trainer.ui.views.seats.geometry import SeatGeometry
+from trainer.ui.views.seats.seat_geometry import SeatGeometry
 
 
 def draw_close_up(

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.learning.lessons import boards
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.chart import ChartBoard
-from trainer.ui.pages.learn.boards.chips import CommissionBoard, StackBoard, StoryBoard
+from trainer.ui.pages.learn.boards.chart_board import ChartBoard
+from trainer.ui.pages.learn.boards.chip_boards import CommissionBoard, StackBoard, StoryBoard
 from trainer.ui.pages.learn.boards.costs import BettorBoard, BudgetBoard, CostsBoard, OddsBoard
 from trainer.ui.pages.learn.boards.dealing import DealingBoard
 from trainer.ui.pages.learn.boards.hand import HandBoard
-from trainer.ui.pages.learn.boards.roads import RoadsBoard
+from trainer.ui.pages.learn.boards.roads_board import RoadsBoard
 from trainer.ui.views.older_games.best_play import BestPlayChart
 from trainer.ui.views.older_games.game_table import GameTable
 

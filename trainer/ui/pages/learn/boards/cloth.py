@@ -13,7 +13,7 @@ from trainer.learning.lessons.boards import MOST_IN_A_HAND, Pile
 from trainer.text.cards import card_name
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
-from trainer.ui.views.chips import draw_stack
+from trainer.ui.views.chip_art import draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.table_art import draw_cloth, draw_sign
 

@@ -24,7 +24,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, painting, write
 from trainer.ui.kit.plot import Axis, Line, Plot
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.odds.bets_table import BetsTable
 from trainer.ui.views.odds.pay_table import PayTablePanel
 

@@ -28,7 +28,7 @@ from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.screen_reader import is_listening
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.bet_boxes import Boxes
 from trainer.ui.views.chart import PLAYER_ROWS, Chart, rule_row
 from trainer.ui.views.felt.felt import Felt

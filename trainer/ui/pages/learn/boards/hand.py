@@ -13,7 +13,7 @@ from trainer.text.cards import explain_total
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.felt.felt import Felt
 
 _OTHER_KEYS = {Rank.ACE: "1", Rank.TEN: "0"}

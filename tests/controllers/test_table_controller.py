@@ -8,7 +8,7 @@ import pytest
 
 from trainer.controllers.playback import BeatKind
 from trainer.controllers.purse import CHIPS_HELD
-from trainer.controllers.table import BeatReached, BetRefused, Phase, TableController
+from trainer.controllers.table_controller import BeatReached, BetRefused, Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play

@@ -31,7 +31,7 @@ from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.routes import NextUp, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.report import save_report
-from trainer.ui.views.rules import RuleLine, RulesPanel, rules_title
+from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
 from trainer.ui.views.runs import clock_time, describe_best, route_to, score_text
 
 _QUIET_SECONDS = 0.7

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
-from trainer.controllers.lesson import LessonController
+from trainer.controllers.lesson_controller import LessonController
 from trainer.learning.clock import Clock
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.contents import course_folder, lesson_files

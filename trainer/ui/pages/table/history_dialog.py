@@ -13,7 +13,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.table import Column, Table
+from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.views.past_runs import when
 
 

@@ -1,4 +1,4 @@
-from trainer.ui.kit.table import Column, Table
+from trainer.ui.kit.record_table import Column, Table
 
 
 def test_a_column_is_as_wide_as_qt_needs_for_its_widest_cell(launch):

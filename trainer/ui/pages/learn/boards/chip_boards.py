@@ -19,9 +19,9 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, column, row
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.pages.learn.boards.cloth import Cloth
-from trainer.ui.views.chips import COLOURS
+from trainer.ui.views.chip_art import COLOURS
 from trainer.ui.views.playback_controls import PlaybackControls
 
 _TALLEST_STACK = 20

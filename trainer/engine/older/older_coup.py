@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from trainer.engine.cards import Card, total
 from trainer.engine.errors import OutOfCardsError
-from trainer.engine.older.rules import (
+from trainer.engine.older.games import (
     NATURAL,
     PLAYERS_GAIN,
     DecisionContext,

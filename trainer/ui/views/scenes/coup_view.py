@@ -7,7 +7,7 @@ from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.services import Services
 from trainer.ui.views.felt.felt import Felt
-from trainer.ui.views.scenes.base import S, SceneView
+from trainer.ui.views.scenes.scene_view import S, SceneView
 
 
 class FeltView(SceneView[S]):

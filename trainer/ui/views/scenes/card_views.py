@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.controllers.spread import Hand, Spread, spread_of
 from trainer.engine.coup import Coup
-from trainer.engine.older.rules import Seat
+from trainer.engine.older.games import Seat
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, Cell
 from trainer.i18n import Message, tr
@@ -19,8 +19,8 @@ from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
 from trainer.ui.views.older_games.spreads import spread_seen
-from trainer.ui.views.scenes.base import S, SceneView
-from trainer.ui.views.scenes.coup import FeltView
+from trainer.ui.views.scenes.coup_view import FeltView
+from trainer.ui.views.scenes.scene_view import S, SceneView
 
 _ACTIONS = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 _TO_FILL = Tile("", theme.GROUND, theme.TEXT, Message("to fill"), theme.DISABLED)

@@ -60,7 +60,7 @@ class TrendPanel(Panel):
 
 def _count(shoe: ShownShoe) -> list[Ways]:
     # Imported on the worker's thread, so that loading numpy does not stall the interface.
-    from trainer.engine.fast.odds import ways_along
+    from trainer.engine.fast.main_odds import ways_along
 
     # Without the burn card from the start, the lines end on the figures in the table.
     return ways_along(value_counts(shoe.contents - Counter(shoe.other_cards)), shoe.coups)

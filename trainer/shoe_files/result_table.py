@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import Message, tr
-from trainer.shoe_files.layout import Layout, is_word
+from trainer.shoe_files.columns import Layout, is_word
 from trainer.shoe_files.reading import SKIPPED_TITLES, ColumnError, ImportChoices, Reading
 from trainer.shoe_files.sheet import Row, Sheet
 from trainer.shoe_files.words import (

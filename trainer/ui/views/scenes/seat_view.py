@@ -14,9 +14,9 @@ from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.services import Services
 from trainer.ui.views.pads import Pad, pad_for
-from trainer.ui.views.scenes.base import SceneView
-from trainer.ui.views.seats.felt import SeatedFelt, Tags
-from trainer.ui.views.seats.pads import BetPicker, FeltPad, RackPad, StripPad
+from trainer.ui.views.scenes.scene_view import SceneView
+from trainer.ui.views.seats.felt_pads import BetPicker, FeltPad, RackPad, StripPad
+from trainer.ui.views.seats.seated_felt import SeatedFelt, Tags
 
 _NEATER_MS = 1600
 """How long the neater way of making a right amount stays in the tray."""

@@ -19,11 +19,11 @@ from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting,
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.views.chips import draw_stack
+from trainer.ui.views.chip_art import draw_stack
 from trainer.ui.views.pads import Pad
 from trainer.ui.views.seats import art
-from trainer.ui.views.seats.felt import SeatedFelt
-from trainer.ui.views.seats.geometry import SeatGeometry
+from trainer.ui.views.seats.seat_geometry import SeatGeometry
+from trainer.ui.views.seats.seated_felt import SeatedFelt
 
 _MOST_OF_A_VALUE = 40
 _BUTTON_HEIGHT = 34

@@ -13,7 +13,7 @@ from itertools import product
 from math import prod
 
 from trainer.engine.cards import Card, Rank, Suit
-from trainer.engine.older.rules import (
+from trainer.engine.older.games import (
     FREE_TOTAL,
     NATURAL,
     PLAYERS_GAIN,

@@ -26,13 +26,13 @@ from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.painting import CachedPicture, grown, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.views.chips import draw_amount, draw_stack
+from trainer.ui.views.chip_art import draw_amount, draw_stack
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.animation import GLIDE, Animation, AnimationLayer, MovingChips
 from trainer.ui.views.felt.card_art import ASPECT, SHADOW, draw_card
 from trainer.ui.views.seats import art
 from trainer.ui.views.seats.close_up import draw_close_up
-from trainer.ui.views.seats.geometry import SeatGeometry
+from trainer.ui.views.seats.seat_geometry import SeatGeometry
 
 Tags = Mapping[str, tuple[str, bool]]
 """By bet id: a word to show over the stack, and whether it is a warning."""

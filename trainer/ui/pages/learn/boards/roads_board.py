@@ -18,7 +18,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.base import CaptionedBoard
+from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.playback_controls import PlaybackControls
 from trainer.ui.views.roads.paper import Overlay
 from trainer.ui.views.roads.result_entry import WINNERS, ResultButton

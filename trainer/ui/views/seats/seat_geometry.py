@@ -10,7 +10,7 @@ from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.engine.sides import Side
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import grown
-from trainer.ui.views.chips import stack_rect
+from trainer.ui.views.chip_art import stack_rect
 from trainer.ui.views.felt.card_art import ASPECT
 from trainer.ui.views.felt.table_art import tag_width
 

@@ -18,8 +18,8 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import CENTRE
+from trainer.ui.kit.record_table import Column, Fetch, Table
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.table import Column, Fetch, Table
 from trainer.ui.pages.scores.answer_detail import AnswerDetail
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.routes import StartDrill

@@ -26,7 +26,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
 from trainer.ui.views.roads.paper import Overlay
 from trainer.ui.views.roads.road_view import RoadView
-from trainer.ui.views.scenes.base import SceneView
+from trainer.ui.views.scenes.scene_view import SceneView
 
 # The Big Road is the one that is read cell by cell.
 _HEIGHTS = (3, 2)

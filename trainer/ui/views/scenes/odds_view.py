@@ -18,7 +18,7 @@ from trainer.ui.kit.painting import painting
 from trainer.ui.kit.services import Services
 from trainer.ui.views.bet_boxes import Box
 from trainer.ui.views.felt.table_art import draw_cloth
-from trainer.ui.views.scenes.base import SceneView
+from trainer.ui.views.scenes.scene_view import SceneView
 
 
 class OddsView(SceneView[OddsScene]):
