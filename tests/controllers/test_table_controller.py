@@ -114,7 +114,7 @@ def play_a_shoe(folder):
 
 def test_a_whole_shoe_is_played_with_bets_and_without_qt(tmp_path):
     script = (
-        "import pathlib, sys; from tests.controllers.test_table import play_a_shoe;"
+        "import pathlib, sys; from tests.controllers.test_table_controller import play_a_shoe;"
         "play_a_shoe(pathlib.Path(sys.argv[1])); assert 'PySide6' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)

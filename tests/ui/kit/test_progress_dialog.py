@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QProgressBar
 
 from trainer.engine.errors import InputError
+from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.progress_dialog import run_job, running_jobs
 
 
@@ -12,14 +13,14 @@ def job(launch):
     """Work that is half done until `go` is set, and then does what `last_step` says."""
     app, go, heard = launch("charts"), Event(), []
 
-    def start(last_step):
+    def start(last_step, parent=lambda window: window):
         def work(report):
             report(0.5)
             go.wait()
             return last_step(report)
 
         run_job(
-            app.main_window,
+            parent(app.main_window),
             "Working",
             work,
             heard.append,
@@ -60,3 +61,11 @@ def test_a_refusal_is_shown(job):
     go.set()
     app.qtbot.waitUntil(lambda: "The disk is full." in app.text)
     assert heard == ["not done"]
+
+
+def test_the_quit_key_does_not_throw_away_a_job_that_a_dialog_started(job):
+    app, go, heard = job(lambda _: 42, lambda window: tell(window, "Import", "A preview."))
+    app.press("Ctrl+Q")
+    go.set()
+    app.qtbot.waitUntil(lambda: heard == [42])
+    assert "A preview." in app.text
