@@ -1,4 +1,4 @@
-"""The one clock that animations and pauses run on."""
+"""The one clock that animations and pauses run on, and a way to wait for a paint."""
 
 import math
 from collections.abc import Callable
@@ -7,6 +7,14 @@ from time import monotonic
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 FRAME = 16
+
+
+def after_paint(owner: QObject, action: Callable[[], object]) -> None:
+    """Act once what is due has been painted. `QTimer.singleShot(0, …)` would act before that."""
+    timer = QTimer(owner, singleShot=True)
+    timer.timeout.connect(timer.deleteLater)
+    timer.timeout.connect(action)
+    timer.start(0)
 
 
 class Pacer(QObject):

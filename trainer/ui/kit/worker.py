@@ -6,11 +6,12 @@ from functools import cache
 from threading import Thread
 from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from trainer.engine.errors import InputError
 from trainer.reporting import Report
+from trainer.ui.kit import pacing
 
 _STEPS = 200
 """Progress is passed on at most this often, however often the work reports it."""
@@ -71,7 +72,7 @@ class Worker(QObject):
         """Run `work(report)`. Earlier work is stopped, and nothing more is heard of it."""
         self._job = job = _Job(lambda: self._run(job, work))
         if after_paint:  # The thread would take Python's lock from the painting.
-            QTimer.singleShot(0, self, lambda: job.start())
+            pacing.after_paint(self, lambda: job.start())
         else:
             job.start()
 

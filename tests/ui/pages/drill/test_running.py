@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
@@ -16,6 +16,7 @@ from trainer.storage.preferences import DRILL_SPEED, SCREEN_READER_PACE, TIME_LI
 from trainer.text.tableau import natural_rule
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.sound import Sounds
+from trainer.ui.pages.drill.side_panels import SkillsPanel
 from trainer.ui.routes import NextUp, PageId, StartRun
 from trainer.ui.views.chart import Chart
 from trainer.ui.views.hands import Hands
@@ -406,3 +407,21 @@ def test_hidden_totals_stay_hidden_in_a_run_that_another_page_starts(drill):
         before = run(app)
         app.press(*way_in)
         assert (run(app) is before, run(app).totals_shown) == (False, False)
+
+
+def test_feedback_is_painted_before_the_rules_beside_it_are_worked_out(drill, monkeypatch):
+    app, order = drill("practice"), []
+    app.settle()
+    monkeypatch.setattr(SkillsPanel, "refresh", lambda _: order.append("rules"))
+
+    class Watcher(QObject):
+        def eventFilter(self, _, event):
+            if event.type() == QEvent.Type.Paint:
+                order.append("feedback")
+            return False
+
+    title = app.page.screen_shown.card.feedback.title
+    title.installEventFilter(Watcher(title))
+    app.press("D" if run(app).question.expected == "stand" else "S")
+    assert order[0] == "feedback"
+    assert "rules" in order

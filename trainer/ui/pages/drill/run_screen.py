@@ -1,12 +1,13 @@
 """The screen of one run: its header, the question, and a panel beside it."""
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import Answered, DrillRun, QuestionAsked, RunEvent, TeachingShown
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.pacing import after_paint
 from trainer.ui.kit.painting import fill, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.header import Header
@@ -63,7 +64,7 @@ class RunScreen(QWidget):
             self._header.refresh()
             if self.run.answers:
                 # The feedback is painted first: the rules' evidence takes some milliseconds.
-                QTimer.singleShot(0, self._side, self._side.refresh)
+                after_paint(self._side, self._side.refresh)
             else:
                 self._side.refresh()
             self._progress.show_share(self.run.share_done or 0)
