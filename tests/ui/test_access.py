@@ -3,12 +3,13 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.engine.cards import parse_cards
 from trainer.storage.preferences import REDUCED_MOTION
 from trainer.ui.kit import screen_reader, theme
 from trainer.ui.kit.keys import hotkeys
+from trainer.ui.kit.labels import ErrorText
 from trainer.ui.routes import PageId
 from trainer.ui.views import chip_art
 from trainer.ui.views.answer_chart import CELL_TILES
@@ -159,3 +160,14 @@ def test_reduced_motion_covers_chips_the_squeeze_and_the_sweep(launch, reduced, 
         app.press("Right")
     assert app.page.table.purse.history
     assert drawn == travelling
+
+
+def test_a_refused_import_is_said_once_after_its_heading(launch, spoken):
+    app = launch("roads")
+    QApplication.clipboard().setText("BBPQ")
+    app.press("Ctrl+V")
+    app.qtbot.waitUntil(lambda: "Nothing was imported." in " ".join(spoken))
+    problem = app.window.findChild(ErrorText).text()
+    assert problem
+    assert " ".join(spoken).count(problem) == 1
+    assert f"Nothing was imported. {problem}" in " ".join(spoken)

@@ -162,6 +162,7 @@ class ImportDialog(Dialog):
         self._shown = reading
         self.table.show_records(range(len(reading.shoes)))
         self._summary.setText(summary)
+        announce(self, summary)
         self._problem.show_error(problem)
         self._notes.setText("\n".join(reading.notes))
         needed = self._notes.heightForWidth(self.contentsRect().width() * 9 // 10)
@@ -171,7 +172,6 @@ class ImportDialog(Dialog):
             widget.setVisible(bool(reading.shoes))
         self._join.setVisible(len(self._read.shoes) > 1)
         self._load_all.setVisible(len(reading.shoes) > 1)
-        announce(self, f"{summary} {problem}")
 
     def _shoe(self, row: int) -> NamedShoe:
         return self._shown.shoes[row]
