@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    folder, today = DataFolder.at(arguments.data_dir), SYSTEM_CLOCK.now().astimezone().date()
+    folder, today = DataFolder.at(arguments.data_dir), SYSTEM_CLOCK.today()
     (_add if arguments.add else _replace)(folder, arguments.file, today, as_json=arguments.json)
 
 

@@ -44,7 +44,7 @@ class LessonController:
         self._returns_to_end = returns_to_end
         bookmark = self.bookmark._replace(step=place)
         if place == self._end and not (self.open_checks or bookmark.done):
-            bookmark = bookmark._replace(done=True, done_on=self._clock.now().astimezone().date())
+            bookmark = bookmark._replace(done=True, done_on=self._clock.today())
         self._keep(bookmark)
         self._moved()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.i18n import tr
 from trainer.learning.forms import Series
 from trainer.learning.questions import Question, Step
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, correction
 
 _LONGEST_QUOTED_SERIES = 6
 ALWAYS_AWAY_SECONDS = 60
@@ -29,15 +29,10 @@ class Reply(NamedTuple):
     def correction(self) -> str:
         """For a miss: what was answered, and then what is right."""
         form, expected = self.question.form, self.question.expected
-        label, right = form.label, form.label(expected)
-        if not self.given:
-            return tr("The time ran out. The answer is “{right}”.", right=right)
-        if isinstance(form, Series) and form.length > _LONGEST_QUOTED_SERIES:
+        if self.given and isinstance(form, Series) and form.length > _LONGEST_QUOTED_SERIES:
             wrong = sum(map(str.__ne__, self.given, expected))
             return tr("You got {count} of the {length} wrong.", count=wrong, length=form.length)
-        return tr(
-            "You said “{given}”, but the answer is “{right}”.", given=label(self.given), right=right
-        )
+        return correction(self.given and form.label(self.given), form.label(expected))
 
 
 class Policy(ABC):

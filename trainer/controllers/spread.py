@@ -8,7 +8,7 @@ from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
-from trainer.text.cards import card_name, describe_hand
+from trainer.text.cards import describe_hand, name_cards
 
 Pile = tuple[Card | None, ...]
 Place = tuple[int, int]
@@ -128,10 +128,10 @@ class Spread(NamedTuple):
         parts = []
         for hand in self.hands:
             if hand.cards:
-                parts.append(describe_hand(hand.label, _names(hand.cards), hand.total, totals))
+                parts.append(describe_hand(hand.label, hand.cards, hand.total if totals else None))
                 parts += [f"{hand.verdict}."] * bool(hand.verdict)
         if self.burned:
-            parts.append(tr("Burned: {cards}.", cards=", ".join(_names(self.burned))))
+            parts.append(tr("Burned: {cards}.", cards=name_cards(self.burned)))
         return " ".join(parts) or tr("No cards are out.")
 
 
@@ -178,7 +178,3 @@ def _verdict(coup: Coup, side: Side) -> str:
     if not coup.finished:
         return ""
     return tr("Tie") if coup.winner is Winner.TIE else tr("Wins") * (coup.winner.side is side)
-
-
-def _names(cards: Pile) -> list[str]:
-    return [card_name(card) if card else tr("a card face down") for card in cards]

@@ -3,9 +3,17 @@
 from random import Random
 
 from trainer.engine.cards import DECK, Card, total
-from trainer.engine.coup import Coup, play
+from trainer.engine.coup import DEALING_ORDER, Coup, Decision, play
 from trainer.engine.sides import Side
-from trainer.engine.tableau import CARD_VALUES, OPEN_TOTALS, PLAYER_CELLS, Action, Cell, PlayerCell
+from trainer.engine.tableau import (
+    CARD_VALUES,
+    OPEN_TOTALS,
+    PLAYER_CELLS,
+    Action,
+    Cell,
+    PlayerCell,
+    is_natural,
+)
 
 _CARDS_WORTH = {value: [card for card in DECK if card.value == value] for value in CARD_VALUES}
 
@@ -46,3 +54,10 @@ def clear_example(cell: Cell, rng: Random) -> Coup:
             is_clear = {before, after}.isdisjoint((cell.total, cell.third))
         if is_clear:
             return coup
+
+
+def as_far_as(cell: Cell, coup: Coup) -> Coup:
+    """The example as far as this cell's decision, or as far as the check that finds a natural."""
+    if is_natural(cell.total):
+        return coup.first(len(DEALING_ORDER) + 1)
+    return coup.first(coup.steps.index(Decision(cell)) + 1)

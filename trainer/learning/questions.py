@@ -11,7 +11,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import Cell
 from trainer.learning.forms import Form
 from trainer.text.caption import Caption
-from trainer.text.cards import card_name, describe_hand
+from trainer.text.cards import describe_hand
 
 
 class Scene(ABC):
@@ -55,9 +55,7 @@ class CoupScene(Scene):
     def describe(self, totals_shown: bool) -> str:
         seen = self.before
         return " ".join(
-            describe_hand(
-                side.label, map(card_name, seen.hand(side)), seen.total(side), totals_shown
-            )
+            describe_hand(side.label, seen.hand(side), seen.total(side) if totals_shown else None)
             for side in Side
             if seen.hand(side)
         )

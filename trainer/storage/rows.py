@@ -1,6 +1,6 @@
 """How times, answers and shoes are written in the database's rows, and read back.
 
-Each reader raises one of `errors.NONSENSE` for a value that no writer could have given.
+Each reader raises one of `NONSENSE` for a value that no writer could have given.
 """
 
 import json

@@ -66,7 +66,7 @@ class Store:
         return Backups(self.folder, self.database, self.settings, self.today)
 
     def today(self) -> date:
-        return self._clock.now().astimezone().date()
+        return self._clock.today()
 
     def start_automatic_backup(self) -> None:
         """Check the data and make today's backup on another thread, and again on closing."""

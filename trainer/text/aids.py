@@ -72,3 +72,10 @@ def explain_example(cell: Cell, so_far: Coup) -> str:
         "In this example the Player now has {player}, but only the third card matters.",
         player=player,
     )
+
+
+def how_to_read_the_chart() -> str:
+    return tr(
+        "Each row is a Banker total. Each column is the value of the Player's third card, and the"
+        " first is for when the Player stood. D means draw, S means stand, and N is a natural."
+    )

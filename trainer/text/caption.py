@@ -1,6 +1,8 @@
-"""A title and its reason, as shown under the felt, and the joining of sentences."""
+"""A title and its reason, the joining of sentences, and the correction of a miss."""
 
 from typing import NamedTuple
+
+from trainer.i18n import tr
 
 
 class Caption(NamedTuple):
@@ -16,3 +18,10 @@ class Caption(NamedTuple):
 def joined(*sentences: str) -> str:
     """The sentences that are not empty, as one paragraph."""
     return " ".join(filter(None, sentences))
+
+
+def correction(given: str, right: str) -> str:
+    """What was answered, which is empty if the time ran out, and then what is right."""
+    if not given:
+        return tr("The time ran out. The answer is “{right}”.", right=right)
+    return tr("You said “{given}”, but the answer is “{right}”.", given=given, right=right)

@@ -92,9 +92,12 @@ def _explain_sum(values: Sequence[int], total: int) -> str:
     return sentence.format(terms=" + ".join(map(str, values)), sum=sum(values), total=total)
 
 
-def describe_hand(name: str, cards: Iterable[str], total: int | None, totals_shown: bool) -> str:
-    """A hand for a screen reader, from the names of its cards."""
-    listed = ", ".join(cards)
-    if totals_shown and total is not None:
-        return tr("{side}: {cards}; total {total}.", side=name, cards=listed, total=total)
-    return tr("{side}: {cards}.", side=name, cards=listed)
+def name_cards(cards: Iterable[Card | None]) -> str:
+    return ", ".join(card_name(card) if card else tr("a card face down") for card in cards)
+
+
+def describe_hand(name: str, cards: Iterable[Card | None], total: int | None = None) -> str:
+    """A hand for a screen reader, with its total if that is given."""
+    if total is None:
+        return tr("{side}: {cards}.", side=name, cards=name_cards(cards))
+    return tr("{side}: {cards}; total {total}.", side=name, cards=name_cards(cards), total=total)

@@ -14,7 +14,7 @@ from trainer.i18n import Message, tr
 from trainer.learning.drill import Drill, Fact, Group, QuestionSource
 from trainer.learning.drills import draw_or_stand
 from trainer.learning.questions import Question, Round, Scene
-from trainer.text.cards import card_name, describe_hand
+from trainer.text.cards import describe_hand
 from trainer.text.older import explain_best_play
 
 _SOLUTION = solve(Game.CLASSICAL)
@@ -37,12 +37,12 @@ class BankScene(Scene):
     """Played out with the best move."""
 
     def describe(self, totals_shown: bool) -> str:
-        player, banker = (
-            [card_name(card) if card else tr("a card face down") for card in hand]
-            for hand in map(self.before.hand, self.before.game.seats)
+        player, banker = map(self.before.hand, self.before.game.seats)
+        total = self.before.total(Seat.BANKER) if totals_shown else None
+        hidden, own = (
+            describe_hand(tr("Player"), player),
+            describe_hand(tr("Banker"), banker, total),
         )
-        hidden = describe_hand(tr("Player"), player, 0, totals_shown=False)
-        own = describe_hand(tr("Banker"), banker, self.before.total(Seat.BANKER), totals_shown)
         return f"{hidden} {own}"
 
 

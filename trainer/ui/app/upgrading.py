@@ -18,7 +18,7 @@ def upgrade_with_progress(app: QApplication, folder: DataFolder) -> bool:
     from trainer.ui.kit.progress_dialog import run_job, running_jobs
 
     theme.apply(app, larger_text=False)
-    today, loop, ended = SYSTEM_CLOCK.now().astimezone().date(), QEventLoop(), list[None]()
+    today, loop, ended = SYSTEM_CLOCK.today(), QEventLoop(), list[None]()
     parent = QWidget()  # It is never shown, and only centres the dialog.
     parent.setGeometry(parent.screen().availableGeometry())
     run_job(

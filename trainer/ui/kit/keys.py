@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import Message
@@ -135,3 +135,7 @@ def _physical_key(event: QKeyEvent) -> str:
         return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
     offset = 0 if sys.platform == "win32" else _XKB_OFFSET
     return _PC_KEYS.get(event.nativeScanCode() - offset, "")
+
+
+def came_by_tab(event: QFocusEvent) -> bool:
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

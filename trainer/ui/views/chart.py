@@ -28,6 +28,7 @@ from trainer.engine.tableau import (
 from trainer.i18n import Message, tr, tr_context
 from trainer.text.tableau import cell_name
 from trainer.ui.kit import theme
+from trainer.ui.kit.keys import came_by_tab
 from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 
@@ -46,7 +47,6 @@ _ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _MARGIN = 3
 
 
@@ -204,7 +204,7 @@ class Chart(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in _BY_TAB and self.lit is None:
+        if came_by_tab(event) and self.lit is None:
             self._point_at(self.rows[0][0])
 
     def _lay_out(self, rows: Rows) -> None:

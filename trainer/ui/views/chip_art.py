@@ -28,8 +28,8 @@ _SPOTS = 6
 _SPOT_DEGREES = 22
 
 # In chip widths, for a chip that lies on the table and is seen from a seat.
-_FACE_HEIGHT = 0.56
-_THICKNESS = 0.115
+FACE_HEIGHT = 0.56
+THICKNESS = 0.115
 _FULL_SIZE_CHIPS = 20
 
 
@@ -58,13 +58,13 @@ def draw_stack(
         return
     width, ratio = round(width), painter.device().devicePixelRatioF()
     rise = _rise(width, len(chips), tallest)
-    face = QRectF(0, 0, width, width * _FACE_HEIGHT)
+    face = QRectF(0, 0, width, width * FACE_HEIGHT)
     face.moveCenter(foot)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))
     for spread in (0.07, 0.02):
         painter.drawEllipse(grown(face, width * spread).translated(width * 0.04, width * 0.03))
-    top = face.translated(-1, -1 - width * _THICKNESS)
+    top = face.translated(-1, -1 - width * THICKNESS)
     for place, chip in enumerate(chips):
         corner = QPointF(round(top.x()), round((top.y() - place * rise) * ratio) / ratio)
         painter.drawPixmap(corner, _lying_chip(chip, width, ratio, place * 23 % 60))
@@ -75,8 +75,8 @@ def draw_stack(
 
 def stack_rect(foot: QPointF, width: float, count: int, tallest: float | None = None) -> QRectF:
     """All that `draw_stack` paints, its shadow included."""
-    height = width * (_FACE_HEIGHT + _THICKNESS) + (count - 1) * _rise(width, count, tallest)
-    bottom = foot.y() + width * _FACE_HEIGHT / 2
+    height = width * (FACE_HEIGHT + THICKNESS) + (count - 1) * _rise(width, count, tallest)
+    bottom = foot.y() + width * FACE_HEIGHT / 2
     return grown(QRectF(foot.x() - width / 2, bottom - height, width, height), width * 0.12 + 1)
 
 
@@ -102,7 +102,7 @@ def amount_size(text: str, size: int) -> QSizeF:
 
 def _rise(width: float, count: int, tallest: float | None) -> float:
     """How far each chip lies above the one before."""
-    whole = max(2, round(width * _THICKNESS))
+    whole = max(2, round(width * THICKNESS))
     room = whole * _FULL_SIZE_CHIPS if tallest is None else tallest - width * 0.7
     return min(whole, room / max(count - 1, 1))
 
@@ -110,7 +110,7 @@ def _rise(width: float, count: int, tallest: float | None) -> float:
 @lru_cache(maxsize=256)
 def _lying_chip(value: Decimal, width: int, pixel_ratio: float, turn: int) -> QPixmap:
     """`turn` is in degrees. Chips in a real stack never have their spots in line."""
-    face, thickness = QRectF(1, 1, width, width * _FACE_HEIGHT), width * _THICKNESS
+    face, thickness = QRectF(1, 1, width, width * FACE_HEIGHT), width * THICKNESS
     pixmap = blank_pixmap(QSizeF(width + 2, face.height() + thickness + 3), pixel_ratio)
 
     def edge(start: float, end: float) -> QPainterPath:

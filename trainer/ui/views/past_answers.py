@@ -8,6 +8,7 @@ from trainer.learning.answers import Answer, logged_coup
 from trainer.learning.forms import AnswerError
 from trainer.learning.past import past_question, wording
 from trainer.learning.questions import CoupScene
+from trainer.text.caption import correction
 from trainer.ui.kit.services import Services
 from trainer.ui.views.scenes import view_for
 from trainer.ui.views.scenes.scene_view import SceneView
@@ -28,9 +29,7 @@ class PastAnswer:
         given, right = self._label(self.answer.given), self._label(self.answer.expected)
         if self.answer.right:
             return tr("You answered “{given}”, which is right.", given=given)
-        if not given:
-            return tr("The time ran out. The answer is “{right}”.", right=right)
-        return tr("You said “{given}”, but the answer is “{right}”.", given=given, right=right)
+        return correction(given, right)
 
     @property
     def explanation(self) -> str:

@@ -12,7 +12,7 @@ from trainer.engine.odds.edges import exact_odds
 from trainer.engine.tableau import BANKER_COLUMNS, Action, is_natural
 from trainer.i18n import tr
 from trainer.storage.preferences import HOUSE
-from trainer.text.aids import window_aid
+from trainer.text.aids import how_to_read_the_chart, window_aid
 from trainer.text.bets import payout
 from trainer.text.numbers import percent
 from trainer.text.odds import describe_house, explain_edge
@@ -57,16 +57,11 @@ def write_pocket_card(path: Path, house: HouseRules) -> None:
             PLAYER_ROWS,
             (player_rule(), natural_rule()),
         )
-        rows_and_columns = tr(
-            "Each row is a Banker total. Each column is the value of the Player's third card, and"
-            " the first is for when the Player stood. D means draw, S means stand, and N is a"
-            " natural."
-        )
         _draw_chart(
             pages,
             tr("Then the Banker, also by the Player's third card"),
             BANKER_ROWS,
-            (rows_and_columns, window_aid().reason),
+            (how_to_read_the_chart(), window_aid().reason),
         )
         _draw_bets(pages, house)
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from trainer.learning.answers import Mode
 from trainer.learning.drill import Drill, ExamSize
 from trainer.learning.paths import DrillItem, Item
-from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan
+from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan, focus_on
 from trainer.storage.history import PastRun
 from trainer.storage.settings import Setting
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit.services import Services
-from trainer.ui.routes import OpenLesson, Route, StartDrill
+from trainer.ui.routes import OpenLesson, Route, StartDrill, StartRun
 
 
 def _one_of(key: str, default: int | None, values: Sequence[int | None]) -> Setting[int | None]:
@@ -37,6 +37,12 @@ def usual_plan(services: Services, drill: Drill, mode: Mode | None = None) -> Pl
         pass_mark=services.get(PASS_MARK),
         minutes=services.get(TEST_MINUTES),
     )
+
+
+def practise(services: Services, drill: Drill, fact_ids: Sequence[str]) -> None:
+    """Start a run on these facts, with the learner's settings."""
+    plan = usual_plan(services, drill)._replace(focus=focus_on(drill, fact_ids))
+    services.open_page(StartRun(plan))
 
 
 def route_to(item: Item) -> Route:

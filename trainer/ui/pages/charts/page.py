@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from trainer.controllers.spread import spread_of
-from trainer.engine.coup import DEALING_ORDER, Coup, Decision
-from trainer.engine.examples import clear_example
+from trainer.engine.coup import Coup
+from trainer.engine.examples import as_far_as, clear_example
 from trainer.engine.odds.chances import cell_odds
 from trainer.engine.sides import Side
-from trainer.engine.tableau import BankerCell, Cell, PlayerCell, is_natural
+from trainer.engine.tableau import BankerCell, Cell, PlayerCell
 from trainer.i18n import tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.plans import focus_on
 from trainer.storage.preferences import HOUSE
 from trainer.text import aids
 from trainer.text.odds import explain_cell_odds
@@ -24,10 +23,10 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.charts.notes import Notes
-from trainer.ui.routes import Route, ShowCell, StartRun
+from trainer.ui.routes import Route, ShowCell
+from trainer.ui.views import runs
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
-from trainer.ui.views.runs import usual_plan
 
 _FIRST_CELL = BankerCell(3, 8)
 _ROOM_FOR_WORDS = 212
@@ -50,14 +49,9 @@ class ChartsPage(Page):
         self.player.left_by_bottom.connect(lambda: self._point_at(BankerCell(0, None)))
         self.banker.left_by_top.connect(lambda: self._point_at(PlayerCell(0)))
         self.banker.row_chosen.connect(self._practise)
-        legend = tr(
-            "Each row is a Banker total. Each column is the value of the Player's"
-            " third card, and the first is for when the Player stood."
-            " D means draw, S means stand, and N is a natural."
-        )
         player = Panel(tr("The Player goes by the total alone"), self.player, gap=2)
         banker = Panel(tr("The Banker also goes by the third card"), (self.banker, 1), gap=2)
-        banker.body.addWidget(Text(legend, "small", wrap=True))
+        banker.body.addWidget(Text(aids.how_to_read_the_chart(), "small", wrap=True))
         charts = column(player, (banker, 1))
         column((row((charts, 6), (self._explanation(), 5)), 1), Notes(services), on=self)
         self._explain(_FIRST_CELL, clear_example(_FIRST_CELL, self._rng))
@@ -105,7 +99,7 @@ class ChartsPage(Page):
         self.cell, self.example = cell, example
         # A click anywhere on the page then leaves the arrows working.
         self.setFocusProxy(self.player if isinstance(cell, PlayerCell) else self.banker)
-        so_far = _up_to(cell, self.example)
+        so_far = as_far_as(cell, self.example)
         caption = explain_cell(cell, *so_far.hand(Side.PLAYER)[2:])
         self.player.light(cell)
         self.banker.light(cell)
@@ -128,13 +122,4 @@ class ChartsPage(Page):
         save_pocket_card(self.services, self)
 
     def _practise(self, cells: Sequence[Cell]) -> None:
-        drill = load_drill(DEFAULT_DRILL)
-        focus = focus_on(drill, [cell.fact for cell in cells])
-        self.services.open_page(StartRun(usual_plan(self.services, drill)._replace(focus=focus)))
-
-
-def _up_to(cell: Cell, coup: Coup) -> Coup:
-    """The example as far as this cell's decision, or as far as the check that finds a natural."""
-    if is_natural(cell.total):
-        return coup.first(len(DEALING_ORDER) + 1)
-    return coup.first(coup.steps.index(Decision(cell)) + 1)
+        runs.practise(self.services, load_drill(DEFAULT_DRILL), [cell.fact for cell in cells])

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.i18n import tr
 from trainer.learning.advice import advise
 from trainer.learning.diagnosis import Diagnosis, diagnose
-from trainer.learning.plans import focus_on, work_on
+from trainer.learning.plans import work_on
 from trainer.learning.progress import Progress
 from trainer.learning.standing import standings
 from trainer.text.numbers import seconds
@@ -25,9 +25,9 @@ from trainer.ui.pages.scores.facts import CellMap, FactList, Measure
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.pages.scores.run_trend import RUNS_PLOTTED, Trend
 from trainer.ui.routes import StartRun
+from trainer.ui.views import runs
 from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
-from trainer.ui.views.runs import usual_plan
 
 _WEAKEST_SHOWN = 3
 
@@ -140,9 +140,7 @@ class Overview(QWidget):
         self._services.open_page(StartRun(work_on(self._selection.progress, line.skill)))
 
     def _practise(self, facts: list[str]) -> None:
-        drill = self._selection.drill
-        plan = usual_plan(self._services, drill)._replace(focus=focus_on(drill, facts))
-        self._services.open_page(StartRun(plan))
+        runs.practise(self._services, self._selection.drill, facts)
 
 
 class _Rules(QWidget):

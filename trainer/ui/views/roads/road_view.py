@@ -13,7 +13,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.roads import describe_road, name_coup
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import is_held
+from trainer.ui.kit.keys import came_by_tab, is_held
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import outline, painting, write
 from trainer.ui.kit.screen_reader import announce
@@ -22,7 +22,6 @@ from trainer.ui.views.roads.paper import FAINT_INK, Overlay, RoadPainter, RoadPa
 
 _WHEEL_STEP = 40
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class RoadView(QWidget):
@@ -143,7 +142,7 @@ class RoadView(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in _BY_TAB and (coup := self._current()):
+        if came_by_tab(event) and (coup := self._current()):
             self._move_to(coup)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

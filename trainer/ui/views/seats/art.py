@@ -16,7 +16,7 @@ from trainer.i18n import tr
 from trainer.text.payouts import limit_lines, sign_lines
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
-from trainer.ui.views.chip_art import draw_amount, draw_stack
+from trainer.ui.views.chip_art import FACE_HEIGHT, THICKNESS, draw_amount, draw_stack
 from trainer.ui.views.felt.table_art import draw_cloth, draw_shoe, draw_sign
 from trainer.ui.views.seats.seat_geometry import SeatGeometry
 
@@ -84,8 +84,8 @@ def draw_hint(painter: QPainter, room: QRectF, text: str, size: int) -> None:
 
 def draw_whole_stack(painter: QPainter, room: QRectF, chips: Sequence[Decimal]) -> None:
     """As large as the room allows, so that each chip's edge can be counted."""
-    width = min(room.width() * 0.5, room.height() / (0.85 + 0.115 * max(len(chips), 4)))
-    height = width * (0.56 + 0.115 * len(chips))
+    width = min(room.width() * 0.5, room.height() / (0.85 + THICKNESS * max(len(chips), 4)))
+    height = width * (FACE_HEIGHT + THICKNESS * len(chips))
     foot = QPointF(room.center().x(), room.center().y() + height / 2 - width * 0.28)
     draw_stack(painter, foot, width, chips, tallest=room.height())
 
@@ -113,7 +113,7 @@ def draw_piles(
     counts = Counter(chips)
     for value, column in pile_places(room, chips).items():
         size = max(theme.px(12), min(column.width() * 0.22, column.height() * 0.1))
-        tallest, in_widths = column.height() - size * 1.6, 0.75 + 0.115 * max(counts.values())
+        tallest, in_widths = column.height() - size * 1.6, 0.75 + THICKNESS * max(counts.values())
         width = min(column.width() * 0.86, tallest / min(in_widths, 1.8))
         spare = max(tallest - width * (1.2 if markers else in_widths), 0)
         bottom = column.top() + tallest - spare * 0.4

@@ -3,10 +3,9 @@
 from random import Random
 
 from trainer.controllers.spread import spread_of
-from trainer.engine.coup import DEALING_ORDER, Decision
-from trainer.engine.examples import clear_example
+from trainer.engine.examples import as_far_as, clear_example
 from trainer.engine.odds.chances import cell_odds
-from trainer.engine.tableau import BankerCell, Cell, is_natural
+from trainer.engine.tableau import BankerCell, Cell
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import ChartSpec
 from trainer.text.aids import explain_example
@@ -53,9 +52,7 @@ class ChartBoard(CaptionedBoard):
         return tile._replace(text=f"{tile.text}!", edge=theme.WRONG, meaning=meaning)
 
     def _explain(self, cell: Cell) -> None:
-        coup = clear_example(cell, self._rng)
-        decided = len(DEALING_ORDER) if is_natural(cell.total) else coup.steps.index(Decision(cell))
-        so_far = coup.first(decided + 1)
+        so_far = as_far_as(cell, clear_example(cell, self._rng))
         self._felt.place(spread_of(so_far))
         rule = explain_cell(cell)
         if self._spec.odds and isinstance(cell, BankerCell):
