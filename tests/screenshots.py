@@ -22,9 +22,9 @@ from trainer.engine.house import Collection, HouseRules
 from trainer.engine.sides import Side
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.paths import PathId
+from trainer.learning.planning.paths import PathId
 from trainer.learning.plans import Plan
-from trainer.learning.wrong_rules import WRONG_RULES
+from trainer.learning.questions.wrong_rules import WRONG_RULES
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED
 from trainer.storage.store import Store

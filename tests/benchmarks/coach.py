@@ -16,10 +16,10 @@ from tests.benchmarks.coach_desk import Desk
 from tests.benchmarks.coach_rule_learners import Activation, CellLearner, Fixed
 from tests.benchmarks.size import sized
 from trainer.learning.answers import Mode
-from trainer.learning.coach import PracticeCoach
-from trainer.learning.drill import QuestionSource
-from trainer.learning.picker import Picker
+from trainer.learning.coach.coach import PracticeCoach
+from trainer.learning.coach.picker import Picker
 from trainer.learning.plans import Plan
+from trainer.learning.questions.drill import QuestionSource
 
 CAP = sized(1200, 10_000)
 GOAL = 0.99

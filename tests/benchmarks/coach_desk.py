@@ -16,17 +16,17 @@ from random import Random
 from trainer.controllers import timing
 from trainer.controllers.run import TOO_SOON, DrillRun, State
 from trainer.engine.sides import Side
-from trainer.learning.advice import advise
 from trainer.learning.answers import Mode
 from trainer.learning.clock import Clock
-from trainer.learning.diagnosis import diagnose
-from trainer.learning.drill import QuestionSource
+from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.evidence import DAY, Evidence
+from trainer.learning.planning.advice import advise
+from trainer.learning.planning.today import plan_today
 from trainer.learning.plans import Plan
-from trainer.learning.progress import Progress
-from trainer.learning.standing import Level, standings
-from trainer.learning.today import plan_today
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.record.evidence import DAY, Evidence
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.standing import Level, standings
 from trainer.text.caption import Caption
 
 # Nine in the morning wherever this runs, since reviews fall due by the local calendar.

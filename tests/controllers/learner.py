@@ -5,10 +5,10 @@ from random import Random
 
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.clock import Clock
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.plans import Plan
-from trainer.learning.progress import Progress
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.record.progress import Progress
 
 DRILL = load_drill(DEFAULT_DRILL)
 START = datetime(2026, 3, 2, 9, tzinfo=UTC)

@@ -10,8 +10,8 @@ from trainer.controllers.modes import LessonCheck
 from trainer.controllers.run import AnswerRefused, PlayingOn, Run, State, TeachingShown
 from trainer.engine.cards import parse_cards
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.plans import Focus
+from trainer.learning.questions.drill import ExamSize, QuestionSource
 
 THREE_AGAINST_EIGHT = "AS QH 4D 3S 8C"
 NATURAL = "9S 2H KD 3C"
@@ -278,4 +278,4 @@ def test_the_first_question_of_practice_loads_nothing_of_repair_or_reviews():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     later = ("tutor", "diagnosis", "wrong_rules", "teaching", "reviews", "papers")
-    assert not {f"trainer.learning.{name}" for name in later} & set(loaded)
+    assert not set(later) & {name.rpartition(".")[2] for name in loaded if "learning" in name}

@@ -27,8 +27,8 @@ def test_a_made_up_bet_works_everywhere():
 
 
 def seeded_odds_questions():
-    from trainer.learning.drill import ExamSize, QuestionSource
     from trainer.learning.drills import load_drill
+    from trainer.learning.questions.drill import ExamSize, QuestionSource
 
     drill, source = load_drill("know-the-odds"), QuestionSource(Random(1))
     rounds = [*drill.exam(ExamSize.FULL, source), *islice(drill.by_weight(source), 50)]
@@ -41,9 +41,9 @@ def check_everywhere():
     from trainer.engine import HouseRules, parse_cards, play
     from trainer.engine.odds.edges import exact_odds
     from trainer.engine.settlement import settle
-    from trainer.learning.drill import ExamSize
     from trainer.learning.drills import load_drill
-    from trainer.learning.papers import Paper
+    from trainer.learning.questions.drill import ExamSize
+    from trainer.learning.questions.papers import Paper
     from trainer.main import main
     from trainer.ui.views.bet_boxes import Boxes
 

@@ -7,7 +7,7 @@ import pytest
 from tests.storage.samples import DRILL, NOON, answer, log_run, opened, run_sql
 from trainer.learning.answers import Mode
 from trainer.learning.plans import Plan, focus_on
-from trainer.learning.progress import Progress
+from trainer.learning.record.progress import Progress
 from trainer.storage.history import AnswerStats, Scope
 
 

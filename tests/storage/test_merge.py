@@ -22,7 +22,7 @@ from tests.storage.samples import (
 from trainer.engine.roads.outcome import format_results, parse_results
 from trainer.engine.shoe import Shoe
 from trainer.learning.plans import Plan
-from trainer.learning.progress import Progress
+from trainer.learning.record.progress import Progress
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import Scope
 from trainer.storage.learners import erase_learner

@@ -12,7 +12,7 @@ from trainer.controllers.purse import CHIPS_HELD
 from trainer.engine.cards import format_cards
 from trainer.engine.house import HouseRules, Variant
 from trainer.engine.roads.outcome import format_results
-from trainer.learning.past import past_question
+from trainer.learning.drills.past import past_question
 from trainer.learning.plans import Plan
 from trainer.storage import preferences, schema
 from trainer.storage.course_progress import PATH

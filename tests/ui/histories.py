@@ -5,10 +5,10 @@ from random import Random
 
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.clock import SYSTEM_CLOCK, Clock
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.learning.drills.money.settling import NO_BET
 from trainer.learning.plans import Plan
-from trainer.learning.settling import NO_BET
+from trainer.learning.questions.drill import QuestionSource
 from trainer.storage.history import Scope
 
 MOST_ANSWERS = 300

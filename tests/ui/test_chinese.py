@@ -19,10 +19,10 @@ from trainer.storage.preferences import LANGUAGE
 from trainer.text.languages import Language
 from trainer.ui.app.language import apply_language, can_show, system_language
 from trainer.ui.kit.window import SMALLEST
+from trainer.ui.printing.pdf import Pages
+from trainer.ui.printing.pocket_card import write_pocket_card
+from trainer.ui.printing.report import write_report
 from trainer.ui.routes import PageId
-from trainer.ui.views.pdf import Pages
-from trainer.ui.views.pocket_card import write_pocket_card
-from trainer.ui.views.report import write_report
 from trainer.ui.views.roads.glyphs import Glyph, sprite
 
 

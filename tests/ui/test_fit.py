@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.lessons.contents import course_folder, lesson_files
+from trainer.learning.questions.drill import QuestionSource
 from trainer.ui.kit import theme
 from trainer.ui.kit.window import SMALLEST
 from trainer.ui.routes import PageId, ShowCell

@@ -4,8 +4,8 @@ import argparse
 
 from trainer.cli.options import add_json
 from trainer.cli.output import print_json
-from trainer.learning.drill import Group
 from trainer.learning.drills import all_drills
+from trainer.learning.questions.drill import Group
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from trainer.controllers.run import Ended, Run
 from trainer.learning.clock import Clock
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.checks import Check, DrillCheck
-from trainer.learning.lessons.lesson import Lesson, Step
+from trainer.learning.lessons.lesson import Lesson, LessonStep
 
 
 class LessonController:
@@ -28,7 +28,7 @@ class LessonController:
         self._returns_to_end = False
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """None at the end of the lesson."""
         return self.lesson.step[self.bookmark.step] if self.bookmark.step < self._end else None
 

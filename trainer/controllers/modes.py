@@ -9,13 +9,19 @@ from trainer.controllers.policy import ALWAYS_AWAY_SECONDS, Policy, Reply
 from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
-from trainer.learning.coach import Coach, GuidedCoach, PlacementCoach, PracticeCoach, ReviewCoach
-from trainer.learning.drill import QuestionSource
-from trainer.learning.picker import Picker
+from trainer.learning.coach.coach import (
+    Coach,
+    GuidedCoach,
+    PlacementCoach,
+    PracticeCoach,
+    ReviewCoach,
+)
+from trainer.learning.coach.picker import Picker
 from trainer.learning.plans import SPRINT_SECONDS, Plan
-from trainer.learning.progress import Progress
-from trainer.learning.questions import Question, Round, Step
-from trainer.learning.summary import MISS_COST, Summary
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.questions.question import Question, Round, RunStep
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.summary import MISS_COST, Summary
 from trainer.text.caption import Caption
 
 _AWAY_SECONDS = 30
@@ -110,7 +116,7 @@ class DrillPolicy(Policy):
         )
 
     @abstractmethod
-    def _make_steps(self, source: QuestionSource) -> Iterator[Step]: ...
+    def _make_steps(self, source: QuestionSource) -> Iterator[RunStep]: ...
 
     @property
     def introduction(self) -> Caption:
@@ -128,7 +134,7 @@ class DrillPolicy(Policy):
         """How the run is going, as far as the learner may know that."""
         return tr("{right} of {asked} right", right=summary.right, asked=summary.asked)
 
-    def next_step(self) -> Step | None:
+    def next_step(self) -> RunStep | None:
         return next(self._steps, None)
 
     def shows_totals(self, question: Question) -> bool:
@@ -187,7 +193,7 @@ class Coached(DrillPolicy):
     repeats = False
     fades_totals = True
 
-    def _make_steps(self, source: QuestionSource) -> Iterator[Step]:
+    def _make_steps(self, source: QuestionSource) -> Iterator[RunStep]:
         def picker() -> Picker:
             return Picker(source, self.progress, self._clock.now())
 
@@ -290,7 +296,7 @@ class Exam(DrillPolicy):
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
         # Imported here, as its codes need every bet, which the other modes can launch without.
-        from trainer.learning.papers import Paper, house_code
+        from trainer.learning.questions.papers import Paper, house_code
 
         plan = self.plan
         if plan.paper:

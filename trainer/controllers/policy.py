@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from trainer.i18n import tr
-from trainer.learning.forms import Series
-from trainer.learning.questions import Question, Step
+from trainer.learning.questions.forms import Series
+from trainer.learning.questions.question import Question, RunStep
 from trainer.text.caption import Caption, correction
 
 _LONGEST_QUOTED_SERIES = 6
@@ -54,7 +54,7 @@ class Policy(ABC):
         """Whether to end once the present round is answered."""
 
     @abstractmethod
-    def next_step(self) -> Step | None:
+    def next_step(self) -> RunStep | None:
         """None completes the run."""
 
     @abstractmethod

@@ -15,12 +15,12 @@ from trainer.controllers.modes import DrillPolicy, OpenLog, policy_for
 from trainer.controllers.policy import Policy, Reply
 from trainer.learning.answers import Answer
 from trainer.learning.clock import Clock
-from trainer.learning.drill import QuestionSource
-from trainer.learning.forms import AnswerError
 from trainer.learning.plans import Plan
-from trainer.learning.progress import Progress
-from trainer.learning.questions import Question, Round, Scene, Teaching
-from trainer.learning.summary import Summary, summarize
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.questions.forms import AnswerError
+from trainer.learning.questions.question import Question, Round, Scene, Teaching
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.summary import Summary, summarize
 
 P = TypeVar("P", bound=Policy, covariant=True)
 

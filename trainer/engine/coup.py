@@ -66,14 +66,14 @@ class Result:
         return Winner.of(self.player_total, self.banker_total)
 
 
-Step = CardDealt | NaturalChecked | Decision | Result
+CoupStep = CardDealt | NaturalChecked | Decision | Result
 
 
 @dataclass(frozen=True, slots=True)
 class Coup:
     """A coup, or its first steps. Every property is computed from the steps alone."""
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[CoupStep, ...] = ()
 
     def first(self, count: int) -> "Coup":
         """The coup as it stood after `count` steps. Views get this, so that nothing leaks."""
@@ -146,7 +146,7 @@ def _why_no_coup(cards: Sequence[Card], used: int, last: Coup, error: OutOfCards
     return sentence.format(place=used + 1, cards=left, why=error)
 
 
-def _steps(cards: Iterator[Card]) -> Iterator[Step]:
+def _steps(cards: Iterator[Card]) -> Iterator[CoupStep]:
     hands: dict[Side, list[Card]] = {Side.PLAYER: [], Side.BANKER: []}
     player, banker = hands.values()
 
@@ -157,7 +157,7 @@ def _steps(cards: Iterator[Card]) -> Iterator[Step]:
         hands[side].append(card)
         return CardDealt(side, card)
 
-    def decide(cell: Cell) -> Iterator[Step]:
+    def decide(cell: Cell) -> Iterator[CoupStep]:
         yield Decision(cell)
         if cell.action is Action.DRAW:
             yield deal(cell.side)

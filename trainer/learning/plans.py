@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, ExamSize, Skill
-from trainer.learning.progress import Progress
+from trainer.learning.questions.drill import Drill, ExamSize
 
 LENGTHS = (10, 30, 100, None)
 """In questions. None is endless."""
@@ -97,10 +96,3 @@ def focus_on(drill: Drill, fact_ids: Sequence[str]) -> Focus:
     if len({fact.skill for fact in facts}) == 1:
         return Focus(str(facts[0].skill), ids)
     return Focus(tr("{count} facts", count=len(ids)), ids)
-
-
-def work_on(progress: Progress, skill: Skill) -> Plan:
-    """A run on one skill, which begins by teaching it if the drill can and it is not known."""
-    drill = progress.drill
-    mode = Mode.GUIDED if drill.teaches and not progress.knows(skill) else Mode.PRACTICE
-    return Plan(drill=drill, mode=mode, focus=Focus(str(skill), drill.fact_ids([skill])), length=10)

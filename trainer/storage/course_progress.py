@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.learning.answers import Mode
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
-from trainer.learning.paths import PATHS, DrillItem, Item, LessonItem, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, DrillItem, Item, LessonItem, PathId, PathProgress
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
 

@@ -9,11 +9,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from trainer.learning.answers import Answer, Mode
-from trainer.learning.drill import Drill
-from trainer.learning.evidence import Evidence
 from trainer.learning.plans import ENDLESS, FOCUSED, Plan
-from trainer.learning.progress import RECENT_ANSWERS, Progress
-from trainer.learning.summary import median_time, merit
+from trainer.learning.questions.drill import Drill
+from trainer.learning.record.evidence import Evidence
+from trainer.learning.record.progress import RECENT_ANSWERS, Progress
+from trainer.learning.record.summary import median_time, merit
 from trainer.storage import summaries
 from trainer.storage.database import Decode, Sql
 from trainer.storage.learners import OF_LEARNER, enrol

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.standing import Level, standings
+from trainer.learning.record.standing import Level, standings
 from trainer.storage.database import Sql
 from trainer.storage.history import History, PastRun, Scope
 

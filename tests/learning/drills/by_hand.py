@@ -4,8 +4,8 @@ from itertools import groupby, islice
 from random import Random
 
 from trainer.engine.house import STANDARD_HOUSE
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import load_drill
+from trainer.learning.questions.drill import QuestionSource
 
 BANKER_DRAWS = {3: "012345679", 4: "234567", 5: "4567", 6: "67", 7: ""}
 LOOKBACKS = {"big-eye-boy": 1, "small-road": 2, "cockroach-pig": 3}

@@ -4,8 +4,8 @@ from random import Random
 from trainer.engine.cards import parse_cards
 from trainer.engine.older.games import Seat
 from trainer.engine.tableau import BANKER_CELLS, CELL_OF_FACT
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills.bankers_choice import DRILL
+from trainer.learning.questions.drill import ExamSize, QuestionSource
 
 
 def test_every_cell_is_asked_but_the_one_where_best_play_mixes():

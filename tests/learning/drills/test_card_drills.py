@@ -7,11 +7,11 @@ from tests.learning.drills.by_hand import points, questions_of, ranks, rounds_of
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.house import HouseRules
-from trainer.learning.card_scenes import DealtScene
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.drills.call_the_coup import calls
-from trainer.learning.forms import AnswerError
+from trainer.learning.questions.card_scenes import DealtScene
+from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.forms import AnswerError
 
 
 def test_hand_totals_and_their_facts():

@@ -9,9 +9,9 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import NaturalChecked, play
 from trainer.engine.sides import Side
 from trainer.engine.tableau import CELL_OF_FACT
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills.draw_or_stand import questions_about
-from trainer.learning.wrong_rules import WRONG_RULES
+from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.wrong_rules import WRONG_RULES
 
 
 def asked(cards):

@@ -13,10 +13,10 @@ from tests.learning.simulation import Student, logged
 from trainer.controllers.run import State
 from trainer.engine.errors import InputError
 from trainer.learning.answers import Mode
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DRILL_IDS, load_drill
-from trainer.learning.forms import Choice, Series
-from trainer.learning.past import past_question, wording
+from trainer.learning.drills.past import past_question, wording
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.questions.forms import Choice, Series
 
 
 @pytest.fixture(params=DRILL_IDS)

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
-from trainer.learning.forms import Choice, Digit, Series
+from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.forms import Choice, Digit, Series
 
 # The dealer's test is not here: it has the mix of a real shoe, where "no pair" is usually right.
 DRILLS = [

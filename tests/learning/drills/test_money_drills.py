@@ -14,9 +14,9 @@ from tests.learning.drills.by_hand import points, questions_of, ranks, rounds_of
 from trainer.engine.bets import bets, find_bet, limits_of, offered_bets
 from trainer.engine.house import Collection, HouseRules, Rounding, Variant
 from trainer.engine.shoe import Shoe
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import dealers_test, load_drill
-from trainer.learning.papers import Paper, house_code
+from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.papers import Paper, house_code
 
 MARKED = HouseRules(collection=Collection.MARKED)
 HOUSES = [

@@ -13,9 +13,9 @@ from tests.learning.drills.by_hand import (
     streaks,
 )
 from trainer.engine.cards import parse_cards
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import load_drill
-from trainer.learning.road_scenes import board_of
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.questions.road_scenes import board_of
 from trainer.text.roads import PLACINGS, placing_of
 
 NAMES = {"B": "banker", "P": "player", "T": "tie"}

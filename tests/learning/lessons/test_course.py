@@ -32,7 +32,7 @@ from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.lessons.passages import passages
 from trainer.learning.lessons.reference import SearchIndex, Section, read_section
-from trainer.learning.paths import PATHS
+from trainer.learning.planning.paths import PATHS
 from trainer.storage.course_progress import BOOKMARKS
 from trainer.text.roads import CHINESE_NAMES
 

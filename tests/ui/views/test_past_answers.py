@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from tests.storage.samples import answer
 from tests.ui.pages.scores.test_scores_page import answered
 from trainer.engine.tableau import BankerCell
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.questions.drill import QuestionSource
 from trainer.ui.views.chart import BANKER_ROWS
 from trainer.ui.views.past_answers import PastAnswer
 

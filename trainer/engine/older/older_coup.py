@@ -51,7 +51,7 @@ class Showdown:
     """Every card is turned, and each Player's hand is settled against the Banker's."""
 
 
-Step = Dealt | NaturalsShown | Choosing | Moved | Showdown
+OlderStep = Dealt | NaturalsShown | Choosing | Moved | Showdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class OlderCoup:
     """A coup of chemin de fer or banque, as an immutable list of steps."""
 
     game: Game
-    steps: tuple[Step, ...] = ()
+    steps: tuple[OlderStep, ...] = ()
 
     def first(self, count: int) -> "OlderCoup":
         return replace(self, steps=self.steps[:count])
@@ -69,7 +69,7 @@ class OlderCoup:
         if self.finished:
             return self
         known = {viewer, *self.naturals}
-        seen: list[Step] = []
+        seen: list[OlderStep] = []
         for step in self.steps:
             match step:
                 case Dealt(seat, face_up=False) if seat not in known:
@@ -119,7 +119,7 @@ class OlderCoup:
         return tuple(step for step in self.steps if isinstance(step, Moved))
 
     @property
-    def last_step(self) -> Step | None:
+    def last_step(self) -> OlderStep | None:
         return self.steps[-1] if self.steps else None
 
     @property
@@ -155,7 +155,7 @@ def play(game: Game, cards: Iterable[Card], choices: Iterable[Action] = ()) -> O
     """Play with these free choices, in turn, as far as the showdown or one that is missing."""
     coup, cards, choices = OlderCoup(game), iter(cards), iter(choices)
 
-    def add(step: Step) -> None:
+    def add(step: OlderStep) -> None:
         nonlocal coup
         coup = replace(coup, steps=(*coup.steps, step))
 

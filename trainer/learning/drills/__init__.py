@@ -7,7 +7,7 @@ from trainer.engine.errors import InputError
 from trainer.i18n import tr
 
 if TYPE_CHECKING:
-    from trainer.learning.drill import Drill
+    from trainer.learning.questions.drill import Drill
 
 DEFAULT_DRILL = "draw-or-stand"
 

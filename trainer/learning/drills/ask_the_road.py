@@ -6,11 +6,11 @@ from trainer.engine.roads.derived import Colour, Mark, Rule
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr_plural
-from trainer.learning.drill import Drill, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills.name_the_winner import WINNERS
-from trainer.learning.forms import Choice
-from trainer.learning.questions import Question, Round
-from trainer.learning.road_scenes import (
+from trainer.learning.questions.drill import Drill, Fact, Group, QuestionSource, Skill
+from trainer.learning.questions.forms import Choice
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.road_scenes import (
     ROAD_SKILLS,
     LoneMark,
     RoadScene,
@@ -19,7 +19,7 @@ from trainer.learning.road_scenes import (
     growing_shoes,
     results_marking,
 )
-from trainer.learning.sampling import blueprints_by_weight
+from trainer.learning.questions.sampling import blueprints_by_weight
 from trainer.text.road_questions import explain_answer_of_roads
 
 SIDES = Choice(tuple(option for option in WINNERS.options if option.id != Winner.TIE))

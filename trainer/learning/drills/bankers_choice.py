@@ -11,9 +11,9 @@ from trainer.engine.older.older_coup import OlderCoup, play
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import BANKER_CELLS
 from trainer.i18n import Message, tr
-from trainer.learning.drill import Drill, Fact, Group, QuestionSource
 from trainer.learning.drills import draw_or_stand
-from trainer.learning.questions import Question, Round, Scene
+from trainer.learning.questions.drill import Drill, Fact, Group, QuestionSource
+from trainer.learning.questions.question import Question, Round, Scene
 from trainer.text.cards import describe_hand
 from trainer.text.older import explain_best_play
 

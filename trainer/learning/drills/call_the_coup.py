@@ -7,15 +7,23 @@ from trainer.engine.coup import DEALING_ORDER, Coup, Decision
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Drill, ExamSize, Fact, Group, QuestionSource, Skill, coup_of
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
 from trainer.learning.drills.hand_total import third_cards, total_question
 from trainer.learning.drills.name_the_winner import PAIRS, RESULTS, result_questions
 from trainer.learning.drills.spot_the_natural import NATURALS
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import coups_rich_in_pairs, round_asking
+from trainer.learning.questions.card_scenes import CountingScene
+from trainer.learning.questions.drill import (
+    Drill,
+    ExamSize,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+    coup_of,
+)
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.sampling import coups_rich_in_pairs, round_asking
 from trainer.text.calls import call_action
 from trainer.text.caption import Caption
 from trainer.text.card_questions import explain_naturals

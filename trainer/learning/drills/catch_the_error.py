@@ -7,9 +7,13 @@ from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, play
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import DRAWING_TOTALS, NATURAL_FACT, Action, BankerCell, PlayerCell
 from trainer.i18n import Message, tr
-from trainer.learning import payout_errors
-from trainer.learning.card_scenes import DealtScene
-from trainer.learning.drill import (
+from trainer.learning.drills.call_the_coup import BANKERS_RULE, PLAYERS_RULE
+from trainer.learning.drills.draw_or_stand import questions_about
+from trainer.learning.drills.money import payout_errors
+from trainer.learning.drills.name_the_winner import RESULTS
+from trainer.learning.drills.spot_the_natural import NATURALS
+from trainer.learning.questions.card_scenes import DealtScene
+from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,
     Drill,
@@ -19,14 +23,10 @@ from trainer.learning.drill import (
     Skill,
     coup_of,
 )
-from trainer.learning.drills.call_the_coup import BANKERS_RULE, PLAYERS_RULE
-from trainer.learning.drills.draw_or_stand import questions_about
-from trainer.learning.drills.name_the_winner import RESULTS
-from trainer.learning.drills.spot_the_natural import NATURALS
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import CoupScene, Question, Round
-from trainer.learning.sampling import blueprints_by_weight, six_cards
-from trainer.learning.wrong_rules import WRONG_RULES
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import CoupScene, Question, Round
+from trainer.learning.questions.sampling import blueprints_by_weight, six_cards
+from trainer.learning.questions.wrong_rules import WRONG_RULES
 from trainer.text.caption import Caption
 from trainer.text.card_questions import explain_miscall, explain_misdeal, explain_sound_coup
 

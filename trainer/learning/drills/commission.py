@@ -13,7 +13,8 @@ from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.drill import (
+from trainer.learning.drills.money.made_up_bets import read_bet, write_bet
+from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,
     Drill,
@@ -23,11 +24,10 @@ from trainer.learning.drill import (
     QuestionSource,
     Skill,
 )
-from trainer.learning.forms import AMOUNT
-from trainer.learning.made_up_bets import read_bet, write_bet
-from trainer.learning.money_scenes import CloseUp, SeatScene
-from trainer.learning.papers import house_code, read_house
-from trainer.learning.questions import Question, Round
+from trainer.learning.questions.forms import AMOUNT
+from trainer.learning.questions.money_scenes import CloseUp, SeatScene
+from trainer.learning.questions.papers import house_code, read_house
+from trainer.learning.questions.question import Question, Round
 from trainer.text.payouts import explain_commission_owed, explain_payout
 
 # From easy to hard: each kind of stake's name and amounts.

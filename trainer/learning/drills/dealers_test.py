@@ -7,16 +7,24 @@ from trainer.engine.examples import coup_for
 from trainer.engine.seats import SeatedTable
 from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
 from trainer.i18n import Message
-from trainer.learning import settling
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills import DEFAULT_DRILL, call_the_coup
+from trainer.learning.drills.money import settling
+from trainer.learning.drills.money.made_up_bets import place_bets
+from trainer.learning.drills.money.settling import TableCoup, question_about
 from trainer.learning.drills.take_and_pay import PAYOUT_DRILLS, paper_coups, shoe_coups
-from trainer.learning.made_up_bets import place_bets
-from trainer.learning.money_scenes import SeatScene
-from trainer.learning.questions import CoupScene, Question, Round
-from trainer.learning.sampling import coups_rich_in_pairs
-from trainer.learning.settling import TableCoup, question_about
+from trainer.learning.questions.drill import (
+    Case,
+    Drill,
+    ExamSize,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+)
+from trainer.learning.questions.money_scenes import SeatScene
+from trainer.learning.questions.question import CoupScene, Question, Round
+from trainer.learning.questions.sampling import coups_rich_in_pairs
 
 _ROWS = {f"banker-{total}": total for total in (3, 4, 5, 6)}
 """The rows of the Banker's chart that turn on the Player's third card. Each is its own skill."""

@@ -22,10 +22,18 @@ from trainer.engine.tableau import (
 )
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource, coup_of
-from trainer.learning.forms import Choice, Option
-from trainer.learning.nine_rules import NATURAL, RULES, rule_of
-from trainer.learning.questions import CoupScene, Question, Round
+from trainer.learning.drills.nine_rules import NATURAL, RULES, rule_of
+from trainer.learning.questions.drill import (
+    Case,
+    Drill,
+    ExamSize,
+    Fact,
+    Group,
+    QuestionSource,
+    coup_of,
+)
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import CoupScene, Question, Round
 from trainer.text.coups import explain_decision, explain_natural_stand
 from trainer.text.tableau import cell_name
 

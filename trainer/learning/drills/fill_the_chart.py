@@ -4,11 +4,11 @@ from itertools import repeat
 
 from trainer.engine.tableau import BANKER_COLUMNS, OPEN_TOTALS, BankerCell
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import RowScene
-from trainer.learning.drill import WITHOUT_SHOE, Drill, ExamSize, Fact, Group, Skill
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
-from trainer.learning.forms import Series
-from trainer.learning.questions import Question
+from trainer.learning.questions.card_scenes import RowScene
+from trainer.learning.questions.drill import WITHOUT_SHOE, Drill, ExamSize, Fact, Group, Skill
+from trainer.learning.questions.forms import Series
+from trainer.learning.questions.question import Question
 from trainer.text.card_questions import explain_row
 
 _KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}

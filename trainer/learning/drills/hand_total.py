@@ -6,11 +6,19 @@ from trainer.engine.cards import Card, total
 from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Skill, coup_of
-from trainer.learning.forms import DIGIT
-from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import fresh_coups, round_asking
+from trainer.learning.questions.card_scenes import CountingScene
+from trainer.learning.questions.drill import (
+    Case,
+    Drill,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+    coup_of,
+)
+from trainer.learning.questions.forms import DIGIT
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.sampling import fresh_coups, round_asking
 from trainer.text.card_questions import explain_hand
 
 

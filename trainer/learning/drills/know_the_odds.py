@@ -10,11 +10,19 @@ from trainer.engine.house import HouseRules, Variant
 from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, Fact, Group, QuestionSource, Skill
-from trainer.learning.forms import Choice, Option
-from trainer.learning.money_scenes import OddsScene
-from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import blueprints_by_weight
+from trainer.learning.questions.drill import (
+    WITHOUT_SHOE,
+    Case,
+    Drill,
+    Fact,
+    Group,
+    QuestionSource,
+    Skill,
+)
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.money_scenes import OddsScene
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.sampling import blueprints_by_weight
 from trainer.text.odds import QUOTED_STAKE, explain_cheaper, explain_cost, quoted_cost
 
 _HANDS = {side.value for side in Side}

@@ -5,12 +5,16 @@ from functools import partial
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Case, Drill, Fact, Group, Skill, coup_of
 from trainer.learning.drills.spot_the_natural import WHICH_HANDS, which_hands
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import blueprints_by_weight, coups_rich_in_pairs, round_asking
+from trainer.learning.questions.card_scenes import CountingScene
+from trainer.learning.questions.drill import Case, Drill, Fact, Group, Skill, coup_of
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.sampling import (
+    blueprints_by_weight,
+    coups_rich_in_pairs,
+    round_asking,
+)
 from trainer.text.card_questions import explain_pairs, explain_winner, looks_like_pair
 
 WINNERS = Choice(

@@ -9,10 +9,10 @@ from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.drill import Case, Drill, Fact, Group, QuestionSource, Skill
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import Question, Round
-from trainer.learning.road_scenes import (
+from trainer.learning.questions.drill import Case, Drill, Fact, Group, QuestionSource, Skill
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.road_scenes import (
     LONG_STREAKS,
     LoneMark,
     RoadScene,
@@ -23,7 +23,7 @@ from trainer.learning.road_scenes import (
     is_plain,
     made_up_results,
 )
-from trainer.learning.sampling import blueprints_by_weight
+from trainer.learning.questions.sampling import blueprints_by_weight
 from trainer.text.roads import explain_placing, placing_of
 
 _CELLS_OFFERED = 3

@@ -4,10 +4,8 @@ from itertools import cycle
 
 from trainer.engine.seats import SEATS, SeatedTable, paying
 from trainer.i18n import Message
-from trainer.learning.drill import WITHOUT_SHOE, Case, Drill, ExamSize, Group, QuestionSource
-from trainer.learning.made_up_bets import place_bet
-from trainer.learning.questions import Question, Round
-from trainer.learning.settling import (
+from trainer.learning.drills.money.made_up_bets import place_bet
+from trainer.learning.drills.money.settling import (
     PAY_FACTS,
     TableCoup,
     coup_and_bet,
@@ -15,6 +13,15 @@ from trainer.learning.settling import (
     question_about,
     with_house_for,
 )
+from trainer.learning.questions.drill import (
+    WITHOUT_SHOE,
+    Case,
+    Drill,
+    ExamSize,
+    Group,
+    QuestionSource,
+)
+from trainer.learning.questions.question import Question, Round
 
 _BETS_IN_A_TEST = {ExamSize.SHORT: 12, ExamSize.FULL: 30}
 

@@ -11,12 +11,12 @@ from trainer.engine.roads.readings import has_plain_streaks, readings
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr
-from trainer.learning.drill import WITHOUT_SHOE, Drill, Fact, Group, QuestionSource, Skill
 from trainer.learning.drills.ask_the_road import SIDES
 from trainer.learning.drills.name_the_winner import WINNERS
-from trainer.learning.forms import DIGIT, Series
-from trainer.learning.questions import Question, Round
-from trainer.learning.road_scenes import (
+from trainer.learning.questions.drill import WITHOUT_SHOE, Drill, Fact, Group, QuestionSource, Skill
+from trainer.learning.questions.forms import DIGIT, Series
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.road_scenes import (
     LONG_STREAKS,
     ROAD_SKILLS,
     RoadScene,

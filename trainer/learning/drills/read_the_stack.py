@@ -8,7 +8,8 @@ from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.i18n import Message, tr
-from trainer.learning.drill import (
+from trainer.learning.drills.money.made_up_bets import HANDS, read_seat
+from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,
     Drill,
@@ -18,11 +19,10 @@ from trainer.learning.drill import (
     QuestionSource,
     Skill,
 )
-from trainer.learning.forms import AMOUNT
-from trainer.learning.made_up_bets import HANDS, read_seat
-from trainer.learning.money_scenes import CloseUp, SeatScene
-from trainer.learning.papers import house_code, read_house
-from trainer.learning.questions import Question, Round
+from trainer.learning.questions.forms import AMOUNT
+from trainer.learning.questions.money_scenes import CloseUp, SeatScene
+from trainer.learning.questions.papers import house_code, read_house
+from trainer.learning.questions.question import Question, Round
 from trainer.text.payouts import explain_stack
 
 _NAMES = (

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from trainer.engine.roads.derived import Colour, Rule
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.i18n import Message, tr
-from trainer.learning.drill import Drill, Fact, Group, QuestionSource
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import Question, Round
-from trainer.learning.road_scenes import (
+from trainer.learning.questions.drill import Drill, Fact, Group, QuestionSource
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.road_scenes import (
     ROAD_SKILLS,
     RoadScene,
     RoadSheet,
@@ -16,7 +16,7 @@ from trainer.learning.road_scenes import (
     growing_shoes,
     results_marking,
 )
-from trainer.learning.sampling import blueprints_by_weight
+from trainer.learning.questions.sampling import blueprints_by_weight
 from trainer.text.road_questions import explain_latest_mark
 
 _FORM = Choice((Option("red", Message("Red"), "R"), Option("blue", Message("Blue"), "B")))

@@ -7,11 +7,11 @@ from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.sides import Side
 from trainer.engine.tableau import is_natural
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import CountingScene
-from trainer.learning.drill import Drill, Fact, Group, QuestionSource, Skill, coup_of
-from trainer.learning.forms import Choice, Option
-from trainer.learning.questions import Question, Round
-from trainer.learning.sampling import blueprints_by_weight, fresh_coups, round_asking
+from trainer.learning.questions.card_scenes import CountingScene
+from trainer.learning.questions.drill import Drill, Fact, Group, QuestionSource, Skill, coup_of
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.sampling import blueprints_by_weight, fresh_coups, round_asking
 from trainer.text.card_questions import explain_naturals
 
 WHICH_HANDS = Choice(

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from trainer.engine.seats import SeatedTable
 from trainer.i18n import Message
-from trainer.learning.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource
-from trainer.learning.made_up_bets import place_bets
-from trainer.learning.questions import Question, Round
-from trainer.learning.settling import (
+from trainer.learning.drills.money.made_up_bets import place_bets
+from trainer.learning.drills.money.settling import (
     COLLECT,
     FACTS,
     MARK,
@@ -18,6 +16,8 @@ from trainer.learning.settling import (
     in_one_shoe,
     question_about,
 )
+from trainer.learning.questions.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource
+from trainer.learning.questions.question import Question, Round
 
 _BUSY_TABLE = 0.5
 _PAPER_LEVELS = {ExamSize.SHORT: (0.4, 0.6, 0.8), ExamSize.FULL: (0.6, 0.8, 1.0)}

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.learning.drill import Drill, QuestionSource
 from trainer.learning.drills import load_drill
-from trainer.learning.forms import Choice, Option
 from trainer.learning.lessons.placeholders import Prose
-from trainer.learning.questions import Question, Round, WrittenScene
+from trainer.learning.questions.drill import Drill, QuestionSource
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import Question, Round, WrittenScene
 from trainer.text.caption import Caption
 
 NamedDrill = Annotated[Drill, str, load_drill]

@@ -30,16 +30,16 @@ class BoardStep:
     board: Annotated[BoardSpec, dict, read_board]
 
 
-Step = BoardStep | Check
+LessonStep = BoardStep | Check
 
-_KIND_BY_KEY: dict[str, type[Step]] = {
+_KIND_BY_KEY: dict[str, type[LessonStep]] = {
     "board": BoardStep,
     "ask": DrillCheck,
     "question": WrittenCheck,
 }
 
 
-def _read_step(table: dict[str, Any], place: str) -> Step:
+def _read_step(table: dict[str, Any], place: str) -> LessonStep:
     for key, kind in _KIND_BY_KEY.items():
         if key in table:
             return build(kind, table, place)
@@ -53,7 +53,7 @@ class Lesson(LessonHeading):
     remember: tuple[Prose, ...]
     drill: NamedDrill | None = None
     facts: tuple[str, ...] = ()
-    step: tuple[Annotated[Step, dict, _read_step], ...]
+    step: tuple[Annotated[LessonStep, dict, _read_step], ...]
 
     def __post_init__(self) -> None:
         _ = self.focus  # So that a pattern that matches no fact is refused now.

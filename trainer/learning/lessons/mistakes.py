@@ -11,8 +11,8 @@ from trainer.engine.odds.unseen import unseen_cards, value_counts
 from trainer.engine.tableau import Cell
 from trainer.learning.drills.draw_or_stand import questions_about
 from trainer.learning.lessons.loader import one_of
-from trainer.learning.questions import Round
-from trainer.learning.wrong_rules import WRONG_RULES, WrongRule
+from trainer.learning.questions.question import Round
+from trainer.learning.questions.wrong_rules import WRONG_RULES, WrongRule
 
 
 def share_exposing(rule_id: str) -> Fraction:

@@ -72,14 +72,14 @@ class Services(QObject):
         self.store, self.launch, self.clock = store, launch, clock
         # What the command line gave holds for this launch, and is not stored.
         flags = dict.fromkeys((TABLE_SPEED.key, DRILL_SPEED.key), launch.speed)
-        self._overrides = {
+        self._from_flags = {
             key: value
             for key, value in (*flags.items(), (LANGUAGE.key, launch.language))
             if value is not None
         }
         self.in_test = False
         """Whether a test is under way, which the road board must not help with."""
-        self._held: dict[str, Any] = {}
+        self._overrides: dict[str, Any] = {}
         self._shoe: ShownShoe | None = None
         self.sounds = Sounds(self.get)
         self.follow(self, SOUND_ON, lambda _: self.sounds.apply_settings())
@@ -94,26 +94,26 @@ class Services(QObject):
         return Random(self.launch.seed)
 
     def get(self, setting: Setting[T]) -> T:
-        for layer in (self._held, self._overrides):
+        for layer in (self._overrides, self._from_flags):
             if setting.key in layer:
                 return cast(T, layer[setting.key])
         return self.store.settings.get(setting)
 
     def set(self, setting: Setting[T], value: T) -> None:
         before = self.get(setting)
+        self._from_flags.pop(setting.key, None)
         self._overrides.pop(setting.key, None)
-        self._held.pop(setting.key, None)
         self.store.settings.set(setting, value)
         if value != before:
             self._setting_changed.emit(setting.key)
 
-    def hold(self, setting: Setting[T], value: T) -> None:
-        """Use a value without storing it, until it is released or the learner sets another."""
-        self._held[setting.key] = value
+    def override(self, setting: Setting[T], value: T) -> None:
+        """Use a value without storing it, until `end_override` or a new choice."""
+        self._overrides[setting.key] = value
         self._setting_changed.emit(setting.key)
 
-    def release(self, setting: Setting[T]) -> None:
-        self._held.pop(setting.key, None)
+    def end_override(self, setting: Setting[T]) -> None:
+        self._overrides.pop(setting.key, None)
         self._setting_changed.emit(setting.key)
 
     def follow(self, owner: QObject, setting: Setting[T], apply: Callable[[T], object]) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 
 from trainer.engine.tableau import Cell
 from trainer.i18n import Message, tr
-from trainer.learning.progress import Progress
+from trainer.learning.record.progress import Progress
 from trainer.text.tableau import natural_rule
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text

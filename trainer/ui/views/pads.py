@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from trainer.i18n import tr
-from trainer.learning.forms import Amount, Choice, Form, Option, Series
+from trainer.learning.questions.forms import Amount, Choice, Form, Option, Series
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import column, row

@@ -5,9 +5,9 @@ from typing import Any
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer, logged_coup
-from trainer.learning.forms import AnswerError
-from trainer.learning.past import past_question, wording
-from trainer.learning.questions import CoupScene
+from trainer.learning.drills.past import past_question, wording
+from trainer.learning.questions.forms import AnswerError
+from trainer.learning.questions.question import CoupScene
 from trainer.text.caption import correction
 from trainer.ui.kit.services import Services
 from trainer.ui.views.scenes import view_for

@@ -6,9 +6,9 @@ from PySide6.QtCore import QDate, QLocale
 
 from trainer.i18n import tr, tr_context
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamSize
 from trainer.learning.plans import ENDLESS, FOCUSED, exam_name
-from trainer.learning.summary import passed, sprint_score
+from trainer.learning.questions.drill import ExamSize
+from trainer.learning.record.summary import passed, sprint_score
 from trainer.storage.history import PastRun
 from trainer.text.numbers import percent
 from trainer.ui.views.runs import score_text

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QPaint
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr
-from trainer.learning.drill import Drill, Skill
 from trainer.learning.drills import DEFAULT_DRILL
-from trainer.learning.standing import Level, Standing
+from trainer.learning.questions.drill import Drill, Skill
+from trainer.learning.record.standing import Level, Standing
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.labels import Text

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, ExamSize
-from trainer.learning.paths import DrillItem, Item
+from trainer.learning.planning.paths import DrillItem, Item
 from trainer.learning.plans import DEFAULT_LENGTH, ENDLESS, LENGTHS, Plan, focus_on
+from trainer.learning.questions.drill import Drill, ExamSize
 from trainer.storage.history import PastRun
 from trainer.storage.settings import Setting
 from trainer.text.numbers import percent, seconds

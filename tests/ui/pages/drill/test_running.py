@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from trainer.controllers.run import State
 from trainer.engine.cards import parse_cards
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
-from trainer.learning.paths import PathId
+from trainer.learning.planning.paths import PathId
 from trainer.learning.plans import Plan
+from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import DRILL_SPEED, SCREEN_READER_PACE, TIME_LIMIT
 from trainer.text.tableau import natural_rule

@@ -7,8 +7,8 @@ from tests.ui.pages.drill.test_views import scrolls
 from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.plans import Focus, Plan
-from trainer.learning.verdicts import SkillGrade
-from trainer.learning.wrong_rules import WRONG_RULES
+from trainer.learning.questions.wrong_rules import WRONG_RULES
+from trainer.learning.record.verdicts import SkillGrade
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.routes import PageId, StartRun

@@ -8,10 +8,10 @@ from tests.ui.views.seats.hands import by_keys
 from trainer.controllers.run import State
 from trainer.engine.tableau import BankerCell
 from trainer.learning.drills import DRILL_IDS, all_drills, load_drill
-from trainer.learning.forms import Amount, Digit, Series
-from trainer.learning.paths import PathId
+from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.planning.paths import PathId
 from trainer.learning.plans import Focus, Plan
-from trainer.learning.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.questions.forms import Amount, Digit, Series
 from trainer.storage.course_progress import PATH
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import CardButton, Pressable

@@ -9,7 +9,7 @@ from tests.ui.histories import MOST_ANSWERS, play
 from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.lessons.bookmarks import Bookmark
-from trainer.learning.paths import PATHS, PathId
+from trainer.learning.planning.paths import PATHS, PathId
 from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days

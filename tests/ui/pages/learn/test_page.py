@@ -8,7 +8,7 @@ from trainer.controllers.run import State
 from trainer.engine.roads.road import DERIVED, Road
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.contents import course_folder
-from trainer.learning.paths import PATHS, PathId
+from trainer.learning.planning.paths import PATHS, PathId
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import LARGER_TEXT

@@ -12,10 +12,10 @@ from tests.ui.histories import play
 from trainer.engine.cards import format_cards
 from trainer.engine.tableau import BankerCell, PlayerCell
 from trainer.learning.answers import Mode
-from trainer.learning.drill import QuestionSource
 from trainer.learning.drills import all_drills, load_drill
 from trainer.learning.plans import focus_on
-from trainer.learning.wrong_rules import WRONG_RULES
+from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.questions.wrong_rules import WRONG_RULES
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.routes import page_of
 from trainer.ui.views.felt.felt import Felt

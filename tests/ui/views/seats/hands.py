@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from trainer.engine.chips import DENOMINATIONS, stack_for
-from trainer.learning.forms import Amount, Choice
-from trainer.learning.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.questions.forms import Amount, Choice
 
 
 def run_of(app):

@@ -13,11 +13,11 @@ from trainer.engine.chips import stack_for
 from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamSize, QuestionSource
 from trainer.learning.drills import load_drill
-from trainer.learning.papers import Paper
+from trainer.learning.drills.money.settling import NO_BET, WhichBet
 from trainer.learning.plans import Plan, focus_on
-from trainer.learning.settling import NO_BET, WhichBet
+from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.papers import Paper
 from trainer.storage.preferences import DRILL_SPEED, HOUSE, REDUCED_MOTION
 from trainer.ui.kit.painting import grown
 from trainer.ui.kit.sound import Sound

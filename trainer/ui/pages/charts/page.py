@@ -117,7 +117,7 @@ class ChartsPage(Page):
         )
 
     def _save_pocket_card(self) -> None:
-        from trainer.ui.views.pocket_card import save_pocket_card
+        from trainer.ui.printing.pocket_card import save_pocket_card
 
         save_pocket_card(self.services, self)
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from trainer.i18n import Message, tr, tr_plural
-from trainer.learning.advice import advise
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill, Group
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
-from trainer.learning.paths import PATHS
-from trainer.learning.progress import Progress
-from trainer.learning.standing import Level, standings
+from trainer.learning.planning.advice import advise
+from trainer.learning.planning.paths import PATHS
+from trainer.learning.questions.drill import Drill, Group
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.standing import Level, standings
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button, CardButton

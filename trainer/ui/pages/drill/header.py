@@ -13,8 +13,8 @@ from trainer.controllers.modes import Control
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import ExamSize
 from trainer.learning.plans import LENGTHS
+from trainer.learning.questions.drill import ExamSize
 from trainer.storage.preferences import DRILL_SPEED, SPEEDS, format_speed
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 from trainer.controllers.policy import Reply
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import logged_coup
-from trainer.learning.forms import Choice, Digit
-from trainer.learning.money_scenes import SeatScene
-from trainer.learning.questions import CoupScene
+from trainer.learning.questions.forms import Choice, Digit
+from trainer.learning.questions.money_scenes import SeatScene
+from trainer.learning.questions.question import CoupScene
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row

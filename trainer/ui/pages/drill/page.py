@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.run import DrillRun, Ended, RunEvent, State
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Group, QuestionSource
 from trainer.learning.drills import load_drill
 from trainer.learning.plans import Plan
+from trainer.learning.questions.drill import Group, QuestionSource
 from trainer.storage.preferences import HOUSE, TARGET_MS, TIME_LIMIT
 from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from trainer.controllers.run import DrillRun
 from trainer.engine.errors import InputError
 from trainer.i18n import tr, tr_plural
-from trainer.learning.advice import due_today, my_misses
-from trainer.learning.papers import Paper
+from trainer.learning.planning.advice import due_today, my_misses
 from trainer.learning.plans import Focus, Plan
+from trainer.learning.questions.papers import Paper
 from trainer.text.numbers import percent
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog

@@ -10,9 +10,10 @@ from trainer.controllers.run import DrillRun, State
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.plans import focus_on, work_on
-from trainer.learning.progress import Progress
-from trainer.learning.standing import standings
+from trainer.learning.planning.advice import work_on
+from trainer.learning.plans import focus_on
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.standing import standings
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text

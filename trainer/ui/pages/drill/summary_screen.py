@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
-from trainer.learning.advice import Advice, advise
-from trainer.learning.drill import Skill
 from trainer.learning.drills import load_drill
-from trainer.learning.plans import Plan, work_on
-from trainer.learning.standing import standings
-from trainer.learning.summary import passed
-from trainer.learning.verdicts import SkillGrade, Verdict, headline, verdicts
+from trainer.learning.planning.advice import Advice, advise, work_on
+from trainer.learning.plans import Plan
+from trainer.learning.questions.drill import Skill
+from trainer.learning.record.standing import standings
+from trainer.learning.record.summary import passed
+from trainer.learning.record.verdicts import SkillGrade, Verdict, headline, verdicts
 from trainer.storage.course_progress import path_progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
@@ -28,9 +28,9 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.misses import misses_panel
+from trainer.ui.printing.report import save_report
 from trainer.ui.routes import NextUp, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import right_of
-from trainer.ui.views.report import save_report
 from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
 from trainer.ui.views.runs import clock_time, describe_best, route_to, score_text
 

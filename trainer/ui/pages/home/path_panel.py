@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, PathId, PathProgress
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.labels import Text
@@ -23,22 +23,22 @@ _STOP_HEIGHT = 64
 _NAME_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
-class Step(Enum):
+class StageState(Enum):
     DONE = auto()
     CURRENT = auto()
     LATER = auto()
 
 
-def draw_disc(painter: QPainter, centre: QPointF, number: int, step: Step) -> None:
+def draw_disc(painter: QPainter, centre: QPointF, number: int, step: StageState) -> None:
     """A step's number in a ring, or a tick once it is done."""
     size = theme.px(DISC)
     disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
     font = theme.font(14, bold=True)
-    fill(painter, disc, theme.RIGHT if step is Step.DONE else theme.PANEL, size / 2)
-    if step is Step.DONE:
+    fill(painter, disc, theme.RIGHT if step is StageState.DONE else theme.PANEL, size / 2)
+    if step is StageState.DONE:
         write(painter, disc, "✓", font, theme.INK)
         return
-    is_current = step is Step.CURRENT
+    is_current = step is StageState.CURRENT
     outline(painter, disc, theme.ACCENT if is_current else theme.HOVER, size / 2, 2 + is_current)
     write(painter, disc, str(number), font, theme.TEXT if is_current else theme.QUIET)
 
@@ -80,7 +80,13 @@ class _Stop(Pressable):
         name, number = str(stages[place].name), place + 1
         super().__init__(name, "", begin)
         done = [progress.stage_is_done(stage) for stage in stages]
-        step = Step.DONE if done[place] else Step.CURRENT if all(done[:place]) else Step.LATER
+        step = (
+            StageState.DONE
+            if done[place]
+            else StageState.CURRENT
+            if all(done[:place])
+            else StageState.LATER
+        )
         self._number, self._step = number, step
         self._lines = {
             half: done[place + half] for half in (-1, 0) if 0 < number + half < len(done)
@@ -88,9 +94,9 @@ class _Stop(Pressable):
         """The lines to the left (-1) and the right (0), and whether each is travelled."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         spoken = {
-            Step.DONE: tr("Stage {number}, {name}, is done.", number=number, name=name),
-            Step.CURRENT: tr("You are at stage {number}, {name}.", number=number, name=name),
-            Step.LATER: tr("Stage {number}, {name}, comes later.", number=number, name=name),
+            StageState.DONE: tr("Stage {number}, {name}, is done.", number=number, name=name),
+            StageState.CURRENT: tr("You are at stage {number}, {name}.", number=number, name=name),
+            StageState.LATER: tr("Stage {number}, {name}, comes later.", number=number, name=name),
         }
         self.setAccessibleName(spoken[step])
 
@@ -108,7 +114,7 @@ class _Stop(Pressable):
                 painter.fillRect(line, theme.RIGHT if is_done else theme.LINE)
             draw_disc(painter, centre, self._number, self._step)
             painter.setFont(theme.font(13))
-            painter.setPen(theme.QUIET if self._step is Step.LATER else theme.TEXT)
+            painter.setPen(theme.QUIET if self._step is StageState.LATER else theme.TEXT)
             painter.drawText(rect.adjusted(2, theme.px(DISC + 10), -2, 0), _NAME_FLAGS, self.text())
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)

@@ -13,11 +13,12 @@ from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.learning.lessons.contents import course_folder, lesson_files, read_heading
 from trainer.learning.lessons.loader import LessonError
-from trainer.learning.paths import PathId, PathProgress
-from trainer.learning.plans import Plan, work_on
-from trainer.learning.progress import Progress
-from trainer.learning.standing import standings
-from trainer.learning.today import PlannedTask, TodayPlan, plan_today
+from trainer.learning.planning.advice import work_on
+from trainer.learning.planning.paths import PathId, PathProgress
+from trainer.learning.planning.today import PlannedTask, TodayPlan, plan_today
+from trainer.learning.plans import Plan
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.standing import standings
 from trainer.storage.course_progress import PATH
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
@@ -31,7 +32,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import fill, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.home.date_dialog import ask_ready_by
-from trainer.ui.pages.home.path_panel import DISC, Step, draw_disc
+from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
 from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartDrill, StartRun
 from trainer.ui.views.past_runs import long_date
 from trainer.ui.views.rules_panel import RulesPanel, rules_title
@@ -167,7 +168,10 @@ class _TaskRow(Pressable):
                 fill(painter, rect, theme.faded(theme.LINE, 0.5), 8)
             centre = QPointF(theme.px(DISC) / 2 + 4, rect.center().y())
             draw_disc(
-                painter, centre, self._number, Step.LATER if self._number > 1 else Step.CURRENT
+                painter,
+                centre,
+                self._number,
+                StageState.LATER if self._number > 1 else StageState.CURRENT,
             )
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
-from trainer.learning.paths import PATHS, PathId
+from trainer.learning.planning.paths import PATHS, PathId
 from trainer.storage.course_progress import PATH, path_progress
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey

@@ -11,7 +11,7 @@ from trainer.engine.coup import play
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL
-from trainer.learning.paths import PATHS, LearningPath
+from trainer.learning.planning.paths import PATHS, LearningPath
 from trainer.storage.course_progress import PATH
 from trainer.ui.kit.buttons import Button, CardButton
 from trainer.ui.kit.keys import Hotkey

@@ -11,7 +11,7 @@ from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.reference import Entry
-from trainer.learning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, PathId, PathProgress
 from trainer.text.caption import joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, CardButton, Pressable
@@ -150,7 +150,7 @@ def stage_tiles(services: Services, contents: Contents, progress: PathProgress) 
 
 def pocket_card_button(services: Services) -> Button:
     def save() -> None:
-        from trainer.ui.views.pocket_card import save_pocket_card
+        from trainer.ui.printing.pocket_card import save_pocket_card
 
         save_pocket_card(services, button)
 

@@ -16,7 +16,7 @@ from trainer.learning.lessons.reference import (
     Section,
     read_section,
 )
-from trainer.learning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, PathId, PathProgress
 from trainer.reporting import Report
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.ui.kit import theme

@@ -6,7 +6,7 @@ from trainer.i18n import tr
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.lessons.contents import Contents
-from trainer.learning.paths import Item, LessonItem, PathId, PathProgress
+from trainer.learning.planning.paths import Item, LessonItem, PathId, PathProgress
 from trainer.text.caption import Caption
 from trainer.ui.routes import OpenLesson, PageId, Route, StartDrill
 

@@ -6,7 +6,7 @@ from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import next_lesson
 from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.loader import LessonError
-from trainer.learning.paths import PATHS
+from trainer.learning.planning.paths import PATHS
 from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.layout import column, discard

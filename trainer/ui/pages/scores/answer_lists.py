@@ -22,9 +22,9 @@ from trainer.ui.kit.record_table import Column, Fetch, Table
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.answer_detail import AnswerDetail
 from trainer.ui.pages.scores.filters import Selection
+from trainer.ui.printing.report import save_report
 from trainer.ui.routes import StartDrill
 from trainer.ui.views.past_runs import run_name, run_result, when
-from trainer.ui.views.report import save_report
 
 
 class _AnswerList(QWidget):

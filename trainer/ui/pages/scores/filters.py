@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drill import Drill
 from trainer.learning.drills import all_drills
-from trainer.learning.progress import Progress
+from trainer.learning.questions.drill import Drill
+from trainer.learning.record.progress import Progress
 from trainer.storage.history import History, Scope
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button

@@ -9,11 +9,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.i18n import tr
-from trainer.learning.advice import advise
-from trainer.learning.diagnosis import Diagnosis, diagnose
-from trainer.learning.plans import work_on
-from trainer.learning.progress import Progress
-from trainer.learning.standing import standings
+from trainer.learning.coach.diagnosis import Diagnosis, diagnose
+from trainer.learning.planning.advice import advise, work_on
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.standing import standings
 from trainer.text.numbers import seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices

@@ -3,7 +3,7 @@
 from functools import partial
 
 from trainer.i18n import tr
-from trainer.learning.diagnosis import Diagnosis
+from trainer.learning.coach.diagnosis import Diagnosis
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.storage.history import Scope
 from trainer.storage.settings import Setting
@@ -82,7 +82,7 @@ class ScoresPage(Page):
                 view.evidence_requested.connect(self._show_evidence)
             elif isinstance(view, ClassView):
                 view.scores_requested.connect(partial(self._turn_to, Overview))
-        self.services.hold(_CLASS_IS_SHOWN, kind is ClassView)
+        self.services.override(_CLASS_IS_SHOWN, kind is ClassView)
         self.view.present(self.filters.selection())
         self.filters.setVisible(kind is not ClassView)
         for each in self._views.values():

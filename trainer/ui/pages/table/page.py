@@ -106,7 +106,7 @@ class TablePage(Page):
         self.table.pause()
         self.table.leave_example()
         self.services.sounds.speak()
-        self.services.release(TABLE_SPEED)
+        self.services.end_override(TABLE_SPEED)
 
     def showEvent(self, event: QShowEvent) -> None:
         announce(self, str(self.caption.caption))
@@ -166,7 +166,7 @@ class TablePage(Page):
             self.table.leave_example()
 
     def _slow_down(self) -> None:
-        self.services.hold(TABLE_SPEED, min(timing.SLOW, self.services.get(TABLE_SPEED)))
+        self.services.override(TABLE_SPEED, min(timing.SLOW, self.services.get(TABLE_SPEED)))
 
     def _switch_style(self) -> None:
         squeezes = self._squeeze.isChecked()

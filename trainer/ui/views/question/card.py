@@ -10,8 +10,8 @@ from trainer.controllers.policy import Reply
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
 from trainer.learning.answers import logged_coup
-from trainer.learning.forms import Form
-from trainer.learning.questions import Question, Scene
+from trainer.learning.questions.forms import Form
+from trainer.learning.questions.question import Question, Scene
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, discard, row

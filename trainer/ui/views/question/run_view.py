@@ -22,7 +22,7 @@ from trainer.controllers.run import (
     TeachingShown,
 )
 from trainer.i18n import tr
-from trainer.learning.questions import Teaching
+from trainer.learning.questions.question import Teaching
 from trainer.storage.preferences import DRILL_SPEED, INSTANT
 from trainer.text.caption import Caption
 from trainer.ui.kit.layout import column, discard

@@ -9,7 +9,7 @@ from trainer.controllers.spread import Hand, Pointer, Spread, spread_of
 from trainer.engine.sides import Side
 from trainer.engine.tableau import BankerCell, Cell
 from trainer.i18n import tr
-from trainer.learning.questions import Question, Spot, Teaching
+from trainer.learning.questions.question import Question, Spot, Teaching
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text

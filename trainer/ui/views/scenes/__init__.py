@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trainer.learning.questions import CoupScene, Scene, WrittenScene
+from trainer.learning.questions.question import CoupScene, Scene, WrittenScene
 from trainer.ui.kit.services import Services
 from trainer.ui.views.scenes.coup_view import CoupView
 from trainer.ui.views.scenes.scene_view import SceneView, WrittenView
@@ -13,8 +13,8 @@ def view_for(scene: Scene, services: Services) -> SceneView[Any]:
 
 
 def _other_view(scene: Scene) -> type[SceneView[Any]]:
-    from trainer.learning.money_scenes import OddsScene, SeatScene
-    from trainer.learning.road_scenes import RoadScene
+    from trainer.learning.questions.money_scenes import OddsScene, SeatScene
+    from trainer.learning.questions.road_scenes import RoadScene
     from trainer.ui.views.scenes.card_views import CARD_VIEWS
 
     match scene:

@@ -9,10 +9,10 @@ from trainer.engine.older.games import Seat
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, Cell
 from trainer.i18n import Message, tr
-from trainer.learning.card_scenes import CountingScene, DealtScene, RowScene
 from trainer.learning.drills.bankers_choice import BankScene
 from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
-from trainer.learning.questions import Question, Scene
+from trainer.learning.questions.card_scenes import CountingScene, DealtScene, RowScene
+from trainer.learning.questions.question import Question, Scene
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column

@@ -2,7 +2,7 @@
 
 from trainer.controllers import timing
 from trainer.controllers.spread import Spread, spread_of
-from trainer.learning.questions import CoupScene
+from trainer.learning.questions.question import CoupScene
 from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.services import Services

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from trainer.engine.bets import Bet
 from trainer.i18n import tr
-from trainer.learning.money_scenes import OddsScene
+from trainer.learning.questions.money_scenes import OddsScene
 from trainer.text.bets import payout
 from trainer.text.odds import QUOTED_STAKE, describe_house, quoted_cost
 from trainer.ui.kit import theme

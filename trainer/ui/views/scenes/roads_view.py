@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.roads.grid import ROWS
 from trainer.engine.roads.road import Road
-from trainer.learning.road_scenes import (
+from trainer.learning.questions.road_scenes import (
     COLUMNS_IN_VIEW,
     LoneMark,
     RoadScene,

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
 
-from trainer.learning.forms import Choice, Form
-from trainer.learning.questions import Question, Scene
+from trainer.learning.questions.forms import Choice, Form
+from trainer.learning.questions.question import Question, Scene
 from trainer.ui.kit.services import Services
 from trainer.ui.views.pads import OptionPad, Pad, pad_for
 

@@ -5,10 +5,10 @@ from typing import cast
 from trainer.engine.seats import SeatBet
 from trainer.engine.settlement import Fate
 from trainer.i18n import tr
-from trainer.learning.forms import Form
-from trainer.learning.money_scenes import SeatScene
-from trainer.learning.questions import Question
-from trainer.learning.settling import FromTheRack, WhichBet
+from trainer.learning.drills.money.settling import FromTheRack, WhichBet
+from trainer.learning.questions.forms import Form
+from trainer.learning.questions.money_scenes import SeatScene
+from trainer.learning.questions.question import Question
 from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer

@@ -9,7 +9,7 @@ from trainer.engine.bets import commission_on
 from trainer.engine.chips import CHIPS, stack_for
 from trainer.engine.money import format_amount
 from trainer.i18n import tr
-from trainer.learning.money_scenes import CloseUp, SeatScene
+from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.text.procedure import name_seat_bet
 from trainer.ui.views.chip_art import draw_chip
 from trainer.ui.views.seats import art

@@ -10,7 +10,7 @@ from trainer.engine.chips import DENOMINATIONS, stack_for
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import SEATS, Duty, SeatBet
 from trainer.i18n import tr
-from trainer.learning.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
 from trainer.text.payouts import describe_chips
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable

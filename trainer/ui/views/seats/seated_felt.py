@@ -19,7 +19,7 @@ from trainer.engine.money import ZERO
 from trainer.engine.seats import MAIN_ROWS, SeatedTable
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.learning.money_scenes import CloseUp, SeatScene
+from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.storage.preferences import DRILL_SPEED, REDUCED_MOTION, SECOND_CUE
 from trainer.ui.kit import theme
 from trainer.ui.kit.pacing import Pacer

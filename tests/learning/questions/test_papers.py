@@ -1,0 +1,55 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.engine import house as rules
+from trainer.engine.bets import SIDE_BETS, offered_bets
+from trainer.engine.errors import InputError
+from trainer.engine.house import HouseRules, Variant
+from trainer.learning.questions.drill import ExamSize
+from trainer.learning.questions.papers import Paper, house_code, read_house
+
+HOUSES = st.builds(
+    HouseRules,
+    decks=st.sampled_from(rules.DECK_COUNTS),
+    variant=st.sampled_from(Variant),
+    tie_pays=st.sampled_from(rules.TIE_PAYOUTS),
+    rounding=st.sampled_from(rules.Rounding),
+    collection=st.sampled_from(rules.Collection),
+    minimum=st.sampled_from(rules.MINIMUMS),
+    maximum=st.sampled_from(rules.MAXIMUMS),
+    side_maximum=st.sampled_from(rules.SIDE_MAXIMUMS),
+    side_bets=st.none() | st.lists(st.sampled_from([bet.id for bet in SIDE_BETS])).map(tuple),
+)
+PAPER = Paper.new(Random(7), HouseRules(variant=Variant.EZ), ExamSize.FULL)
+
+
+@given(HOUSES, st.sampled_from(ExamSize), st.integers())
+def test_a_code_brings_back_the_paper_and_its_house(house, exam_size, seed):
+    paper = Paper.new(Random(seed), house, exam_size)
+    assert Paper.read(paper.code) == paper
+    assert offered_bets(paper.house) == offered_bets(house)
+    assert replace(paper.house, side_bets=house.side_bets) == house
+
+
+def test_codes_that_were_written_down_keep_their_meaning():
+    assert (house_code(HouseRules()), PAPER.code) == ("37G7", "T8A5-RQPNA")
+    assert read_house("37G7") == HouseRules(side_bets=("player-pair", "banker-pair"))
+
+
+def test_a_code_is_read_as_people_type_it():
+    wide = PAPER.code.translate({code: code + 0xFEE0 for code in range(33, 127)})
+    for typed in (f" {PAPER.code.lower()} ", PAPER.code.replace("-", " "), wide):
+        assert Paper.read(typed.replace("0", "o").replace("1", "l")) == PAPER
+
+
+def test_any_one_slip_in_a_code_is_refused():
+    code = PAPER.code.replace("-", "")
+    slips = {code[:n] + c + code[n + 1 :] for n in range(len(code)) for c in "0123456789AHZ"}
+    slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)}
+    for slip in (slips - {code}) | {"", "?", "Z" * 16, "1" * 10_000}:
+        with pytest.raises(InputError, match="No paper has the code"):
+            Paper.read(slip)

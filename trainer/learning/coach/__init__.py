@@ -1,0 +1,1 @@
+"""Choosing, diagnosing and repairing inside a run."""

@@ -1,0 +1,295 @@
+"""Making the teaching steps of draw or stand: a worked example, and what to look at in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from trainer.engine.cards import Rank
+from trainer.engine.coup import Coup
+from trainer.engine.sides import Side
+from trainer.engine.tableau import CELL_OF_FACT, Action, BankerCell
+from trainer.i18n import Message, tr
+from trainer.learning.coach.diagnosis import Diagnosis
+from trainer.learning.drills.nine_rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
+from trainer.learning.questions.drill import Drill, Fact, QuestionSource, Skill
+from trainer.learning.questions.forms import Choice, Option
+from trainer.learning.questions.question import CoupScene, Question, Spot, Teaching
+from trainer.learning.questions.wrong_rules import (
+    COURT_AS_TEN,
+    PLAYER_RULE_FOR_BANKER,
+    READS_NEW_TOTAL,
+    WRONG_RULES,
+    WrongRule,
+)
+from trainer.text.caption import Caption
+from trainer.text.cards import a_card_and_value, explain_side_total, explain_total
+from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule, player_rule
+
+_TRIES = 60
+_ALWAYS = (ROWS[7], BANKER_LOW)
+"""The rows in which the Player's third card makes no difference."""
+
+# Each rule's lesson, the fact of its worked example, and what leads up to it.
+_INTRODUCTIONS = {
+    PLAYER: (
+        "players-rule",
+        "player-4",
+        Message(
+            "A hand may take one more card, which is called drawing, or stay with two cards, "
+            "which is called standing. Fixed rules decide, and the Player goes first."
+        ),
+    ),
+    NATURAL: (
+        "naturals",
+        "natural",
+        Message(
+            "A total of 8 or 9 from the first two cards is called a natural. Look for one in "
+            "both hands before you use any other rule."
+        ),
+    ),
+    STOOD: (
+        "after-a-stand",
+        "banker-4-stood",
+        Message(
+            "The Banker goes second. If the Player took no card, "
+            "the Banker follows the same rule as the Player."
+        ),
+    ),
+    ROWS[7]: (
+        "easy-rows",
+        "banker-7-vs-5",
+        Message(
+            "When the Player has drawn, there is a rule for each total that the Banker can have. "
+            "The Player's third card lies sideways. The rule for 7 is the easiest."
+        ),
+    ),
+    BANKER_LOW: (
+        "easy-rows",
+        "banker-2-vs-8",
+        Message("With a very low total, the Banker does not need to look at the Player's card."),
+    ),
+    ROWS[3]: (
+        "easy-rows",
+        "banker-3-vs-8",
+        Message(
+            "From here on, the Banker looks at the value of the Player's third card. The "
+            "Player's new total plays no part."
+        ),
+    ),
+    ROWS[6]: (
+        "windows",
+        "banker-6-vs-7",
+        Message(
+            "Once the Player has drawn, a Banker with 4, 5 or 6 draws only if that third card is "
+            "in a range, called a window. Every window ends at 7. This is the narrowest."
+        ),
+    ),
+    ROWS[5]: (
+        "windows",
+        "banker-5-vs-4",
+        Message("This window also ends at 7, but it starts lower, at 4."),
+    ),
+    ROWS[4]: (
+        "windows",
+        "banker-4-vs-2",
+        Message("The last window also ends at 7, and it starts lower still, at 2."),
+    ),
+}
+_LESSON_OF_WRONG_RULE = {
+    READS_NEW_TOTAL: "traps",
+    PLAYER_RULE_FOR_BANKER: "traps",
+    COURT_AS_TEN: "totals",
+}
+_TOTAL_OF = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
+
+
+class _Example(NamedTuple):
+    """A question of the drill, to be worked through."""
+
+    question: Question
+    rule: Skill
+    scene: CoupScene
+    seen: Coup
+    side: Side
+
+
+class Teacher:
+    """Makes teaching steps, each with a fresh example."""
+
+    def __init__(self, drill: Drill, source: QuestionSource) -> None:
+        self._drill, self._source = drill, source
+
+    def opening(self) -> Teaching:
+        """For someone who has never seen the game."""
+
+        def shows_both_rules(example: _Example) -> bool:
+            player, banker = ([card.value for card in example.seen.hand(side)] for side in Side)
+            return sum(player) > 10 and banker.count(0) == 1
+
+        example = self._example(["player-5"], shows_both_rules)
+        reason = tr(
+            "The two hands are called the Player and the Banker, and the higher total wins. An "
+            "ace is worth 1, and a ten, jack, queen or king is worth 0. Add up the cards to get "
+            "the total. {sum}",
+            sum=explain_side_total(Side.PLAYER, example.seen.hand(Side.PLAYER)),
+        )
+        caption = Caption(tr("Each hand starts with two cards."), reason)
+        return Teaching("", caption, example.scene, "totals", look_at=(Spot.PLAYER_TOTAL,))
+
+    def introduce(self, rule: Skill) -> Teaching:
+        _, fact, lead_in = _INTRODUCTIONS[rule]
+        example = self._example([fact])
+        return _step(example, Caption(_statement(example), f"{lead_in} {_worked(example)}"))
+
+    def repair(self, missed: Fact) -> Teaching:
+        """For misses that no wrong rule explains: the rule again, on the case last missed."""
+        facts, cell = [missed.id], CELL_OF_FACT.get(missed.id)
+        if isinstance(cell, BankerCell) and cell.total == cell.third:
+            alike = self._drill.skills[missed.skill]
+            facts = [fact.id for fact in alike if fact.answer == missed.answer]
+        example = self._example(facts, _new_total_misleads)
+        why = tr("You have missed this rule a few times, so let us go through it again.")
+        step = _step(example, Caption(_statement(example), f"{why} {_worked(example)}"))
+        return step._replace(repairs=True, check=self._check(example))
+
+    def unlearn(self, wrong: WrongRule, diagnosis: Diagnosis | None) -> Teaching:
+        """The wrong rule by name, on a case that it gets wrong."""
+        facts = [each.fact for each in diagnosis.evidence[-3:]] if diagnosis else wrong.facts
+
+        def suits(example: _Example) -> bool:
+            hand = example.seen.hand(example.side)
+            has_court = any(not card.value and card.rank is not Rank.TEN for card in hand)
+            return wrong.is_exposed_by(example.question) and (has_court or wrong.id != COURT_AS_TEN)
+
+        example = self._example(facts, suits)
+        support = [diagnosis.support] if diagnosis else []
+        sentences = dict.fromkeys([*support, wrong.remedy, _statement(example), _worked(example)])
+        step = _step(example, Caption(str(wrong.finding), " ".join(sentences)))
+        step = step._replace(
+            repairs=True,
+            wrong_rule=wrong.id,
+            lesson=_LESSON_OF_WRONG_RULE.get(wrong.id, step.lesson),
+            check=self._check(example),
+        )
+        if wrong.id == COURT_AS_TEN:
+            return step._replace(look_at=(Spot.COURT_CARDS,), check=self._check_total(example))
+        return step
+
+    def _example(
+        self, fact_ids: Sequence[str], suits: Callable[[_Example], bool] = lambda _: True
+    ) -> _Example:
+        """One that suits, and in which no two numbers are the same, where there is one."""
+        tried = []
+        for _ in range(_TRIES):
+            fact = self._drill.fact_by_id[self._source.rng.choice(fact_ids)]
+            (question,) = self._drill.build(fact.id, self._source)
+            scene = question.scene
+            assert isinstance(scene, CoupScene)
+            example = _Example(question, fact.skill, scene, scene.before, scene.side or Side.PLAYER)
+            if suits(example) and _has_distinct_numbers(example):
+                return example
+            tried.append(example)
+        return max(tried, key=lambda each: (suits(each), _has_distinct_numbers(each)))
+
+    def _check(self, example: _Example) -> Question:
+        _, rule, _, seen, side = example
+        totals = {
+            Side.PLAYER: tr("The Player's total: {total}", total=seen.total(Side.PLAYER)),
+            Side.BANKER: tr("The Banker's total: {total}", total=seen.total(Side.BANKER)),
+        }
+        prompt = tr("Which number decides whether the {side} draws?", side=side.label)
+        if rule is NATURAL:
+            return self._choice(example, prompt, totals[side.other], totals[side], natural_rule())
+        if rule in (PLAYER, STOOD):
+            why = tr("Only the hand's own total counts here.")
+            return self._choice(example, prompt, totals[side], totals[side.other], why)
+        card = tr("The third card: {value}", value=seen.hand(Side.PLAYER)[-1].value)
+        if rule in _ALWAYS:
+            return self._choice(example, prompt, totals[side], card, _statement(example))
+        prompt = tr("Which of the Player's numbers does the Banker look at here?")
+        why = tr("The Banker looks at the third card itself. The new total plays no part.")
+        return self._choice(example, prompt, card, totals[Side.PLAYER], why)
+
+    def _check_total(self, example: _Example) -> Question:
+        hand, total = example.seen.hand(example.side), example.seen.total(example.side)
+        prompt = tr("What is the {side}'s total?", side=example.side.label)
+        inflated = sum(card.value or 10 for card in hand)
+        return self._choice(example, prompt, str(total), str(inflated), explain_total(hand))
+
+    def _choice(self, example: _Example, prompt: str, right: str, wrong: str, why: str) -> Question:
+        labels = self._source.rng.sample([("counts", right), ("misleads", wrong)], 2)
+        form = Choice(tuple(Option(*label, str(key)) for key, label in enumerate(labels, 1)))
+        return replace(
+            example.question, prompt=prompt, form=form, expected="counts", reason=Caption(why)
+        )
+
+
+def _step(example: _Example, caption: Caption) -> Teaching:
+    question, rule, scene, _, side = example
+    look_at: tuple[Spot, ...] = (_TOTAL_OF[side],)
+    ignore: tuple[Spot, ...] = (_TOTAL_OF[side.other],)
+    if rule is NATURAL:
+        look_at, ignore = ignore, look_at
+    elif rule is PLAYER:
+        ignore += (Spot.BANKER_CARDS,)
+    elif rule is not STOOD:
+        ignore += (Spot.PLAYER_FIRST_CARDS,)
+        if rule not in _ALWAYS:
+            look_at = (Spot.PLAYER_THIRD_CARD, *look_at)
+    lesson = _INTRODUCTIONS[rule][0]
+    return Teaching(rule.id, caption, scene, lesson, question.cell, look_at, ignore)
+
+
+def _statement(example: _Example) -> str:
+    """The example's rule, in one sentence."""
+    rule, cell = example.rule, example.question.cell
+    if rule is BANKER_LOW:
+        first, *_, last = (total for total in ROWS if ROWS[total] is rule)
+        return tr(
+            "With a total from {first} to {last}, the Banker always draws.", first=first, last=last
+        )
+    if isinstance(cell, BankerCell):
+        return banker_rule_after_stand() if rule is STOOD else banker_rule(cell.total)
+    return player_rule() if rule is PLAYER else natural_rule()
+
+
+def _worked(example: _Example) -> str:
+    """The example's facts, and then what follows from them."""
+    question, rule, _, seen, side = example
+    if rule is NATURAL:
+        return tr(
+            "Here the {other} has a natural {natural}, so the {side} stands, even on {total}.",
+            other=side.other.label,
+            natural=seen.total(side.other),
+            side=side.label,
+            total=seen.total(side),
+        )
+    if rule is PLAYER:
+        draws = Message("Neither hand has 8 or 9. The Player has {total}, so the Player draws.")
+        stands = Message("Neither hand has 8 or 9. The Player has {total}, so the Player stands.")
+    elif rule is STOOD:
+        draws = Message("Here the Player stood and the Banker has {total}, so the Banker draws.")
+        stands = Message("Here the Player stood and the Banker has {total}, so the Banker stands.")
+    else:
+        draws = Message(
+            "Here the Banker has {total} and the Player drew {card}, so the Banker draws."
+        )
+        stands = Message(
+            "Here the Banker has {total} and the Player drew {card}, so the Banker stands."
+        )
+    sentence = draws if question.expected == Action.DRAW else stands
+    return sentence.format(
+        total=seen.total(side), card=a_card_and_value(seen.hand(Side.PLAYER)[-1])
+    )
+
+
+def _has_distinct_numbers(example: _Example) -> bool:
+    seen = example.seen
+    numbers = [*map(seen.total, Side), *(card.value for card in seen.hand(Side.PLAYER)[2:])]
+    return len(set(numbers)) == len(numbers)
+
+
+def _new_total_misleads(example: _Example) -> bool:
+    """Whether going by the Player's new total would be wrong here, in a row where it can be."""
+    wrong, question = WRONG_RULES[READS_NEW_TOTAL], example.question
+    return question.fact not in wrong.facts or wrong.is_exposed_by(question)

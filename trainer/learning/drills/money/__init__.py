@@ -1,0 +1,1 @@
+"""What the drills with chips share."""

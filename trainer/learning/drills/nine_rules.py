@@ -1,0 +1,34 @@
+"""The nine rules that the 96 cells of the charts come down to, in the order they are taught."""
+
+from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CARD_VALUES, Cell, PlayerCell
+from trainer.i18n import Message
+from trainer.learning.questions.drill import Skill
+from trainer.learning.record.evidence import HELD_AFTER
+
+
+def _rule(rule_id: str, name: Message) -> Skill:
+    # More answers than one held key could give.
+    return Skill(rule_id, name, proofs=HELD_AFTER + 1)
+
+
+def _row(total: int) -> Skill:
+    return _rule(f"banker-{total}", Message("Banker {total}", total=total))
+
+
+PLAYER = _rule("player", Message("Player's rule"))
+NATURAL = _rule("natural", Message("Naturals"))
+STOOD = _rule("stood", Message("After a stand"))
+BANKER_LOW = _rule("banker-0-2", Message("Banker 0 to 2"))
+ROWS = {
+    total: BANKER_LOW if len(against) == len(CARD_VALUES) else _row(total)
+    for total, against in BANKER_DRAWS_AGAINST.items()
+}
+"""By the Banker's total, the rule for when the Player drew."""
+
+RULES = (PLAYER, NATURAL, STOOD, ROWS[7], BANKER_LOW, ROWS[3], ROWS[6], ROWS[5], ROWS[4])
+
+
+def rule_of(cell: Cell) -> Skill:
+    if isinstance(cell, PlayerCell):
+        return PLAYER
+    return STOOD if cell.third is None else ROWS[cell.total]

@@ -1,0 +1,1 @@
+"""What to do next: after a run, today, and along a path."""

@@ -1,0 +1,142 @@
+"""The run that would do the learner most good now."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.i18n import tr, tr_plural
+from trainer.learning.answers import Mode
+from trainer.learning.coach.diagnosis import diagnose
+from trainer.learning.plans import Focus, Plan
+from trainer.learning.questions.drill import Skill
+from trainer.learning.record.progress import Progress
+from trainer.text.caption import Caption
+
+_ANSWERS_TO_JUDGE_BY = 20
+_EXPERT_SHARE = 0.9
+_WORTH_A_RUN = 3
+_SLOW = 0.2
+
+
+class Advice(NamedTuple):
+    """A run to suggest, and why."""
+
+    caption: Caption
+    """The title suits a button."""
+    plan: Plan
+
+
+def advise(progress: Progress, now: datetime) -> Advice:
+    """Mend what is wrong, then keep what is known, then learn more, then prove it."""
+    return (
+        repair_advice(progress)
+        or review_advice(progress, progress.due_skills(now))
+        or learning_advice(progress)
+        or _polish(progress)
+    )
+
+
+def repair_advice(progress: Progress) -> Advice | None:
+    if not (diagnosis := diagnose(progress)):
+        return None
+    focus = diagnosis.focus
+    plan = Plan(drill=progress.drill, focus=focus, length=10)
+    return Advice(Caption(focus.label, diagnosis.sentence), plan)
+
+
+def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
+    if not skills:
+        return None
+    first, last, count = skills[0].name, skills[-1].name, len(skills)
+    if count == 1:
+        title = tr("Review “{skill}”", skill=first)
+    elif count == 2:
+        title = tr("Review “{first}” and “{second}”", first=first, second=last)
+    elif progress.drill.teaches:
+        title = tr("Review {count} third-card rules", count=count)
+    else:
+        title = tr("Review {count} skills", count=count)
+    reason = tr("A few questions now will keep you from forgetting.")
+    if not progress.drill.teaches:
+        reason = tr("This is a short review of the drill “{drill}”.", drill=progress.drill.name)
+    focus = Focus(tr("Review"), progress.drill.fact_ids(skills), review=True)
+    return Advice(Caption(title, reason), Plan(drill=progress.drill, focus=focus))
+
+
+def learning_advice(progress: Progress) -> Advice | None:
+    """The first gap, or None if every skill is known."""
+    drill, gaps = progress.drill, progress.to_learn()
+    if not gaps:
+        return None
+    known, total = len(drill.skills) - len(gaps), len(drill.skills)
+    if not drill.teaches:
+        if not progress.evidence.asked:
+            return Advice(Caption(tr("Start practising"), str(drill.summary)), Plan(drill=drill))
+        reason = tr("The next thing to work on is “{skill}”.", skill=gaps[0].name)
+        return Advice(Caption(tr("Keep practising"), reason), Plan(drill=drill))
+    if len(gaps) > total / 2 and _seems_to_know(progress):
+        reason = tr("Most of your answers were right. A short test will show which rules you know.")
+        return Advice(Caption(tr("Test me"), reason), Plan(drill=drill, mode=Mode.PLACEMENT))
+    title = tr("Learn “{rule}”", rule=gaps[0].name)
+    if not progress.evidence.asked:
+        reason = tr("There are nine small rules. You will be shown each one before you are asked.")
+        title = tr("Learn the first rule")
+    elif known:
+        reason = tr("You know {known} of the {total} rules.", known=known, total=total)
+    else:
+        reason = tr("You will see an example first, and then answer a few questions.")
+    return Advice(Caption(title, reason), Plan(drill=drill, mode=Mode.GUIDED))
+
+
+def _seems_to_know(progress: Progress) -> bool:
+    """Whether the learner answers well without having been taught or placed here."""
+    recent = progress.recent
+    return (
+        len(recent) >= _ANSWERS_TO_JUDGE_BY
+        and sum(answer.known for answer in recent) >= _EXPERT_SHARE * len(recent)
+        and not any(answer.mode in (Mode.GUIDED, Mode.PLACEMENT) for answer in recent)
+    )
+
+
+def my_misses(progress: Progress) -> Focus | None:
+    facts = progress.misses()
+    return Focus(tr("My misses"), tuple(facts)) if facts else None
+
+
+def due_today(progress: Progress, now: datetime) -> Focus | None:
+    facts = progress.drill.fact_ids(progress.due_skills(now))
+    return Focus(tr("Due today"), facts, review=True) if facts else None
+
+
+def _polish(progress: Progress) -> Advice:
+    """For someone who knows every skill, and has no review due."""
+    drill = progress.drill
+    misses = my_misses(progress)
+    if misses and len(misses.facts) >= _WORTH_A_RUN:
+        reason = tr_plural(
+            "You missed {count} case lately. Get it right twice to clear it.",
+            "You missed {count} cases lately. Get each one right twice to clear it.",
+            len(misses.facts),
+        )
+        plan = Plan(drill=drill, focus=misses, length=10)
+        return Advice(Caption(tr("Practise my misses"), reason), plan)
+    if any(not progress.record(fact.id).asked and not fact.offered for fact in drill.facts):
+        reason = tr(
+            "You know the whole drill. Practice now brings the cases that you have not met."
+        )
+        return Advice(Caption(tr("Practise everything together"), reason), Plan(drill=drill))
+    if sum(progress.slowness(fact) > _SLOW for fact in drill.facts) >= _WORTH_A_RUN:
+        reason = tr("Your answers are right, but some take longer than your target time.")
+        return Advice(Caption(tr("Practise for speed"), reason), Plan(drill=drill))
+    if progress.recent and progress.recent[-1].mode is Mode.TEST:
+        reason = tr("You know the whole drill, and no review is due. Practise more if you like.")
+        return Advice(Caption(tr("Keep practising"), reason), Plan(drill=drill))
+    reason = tr("You know the whole drill, and no review is due.")
+    return Advice(Caption(tr("Take the test"), reason), Plan(drill=drill, mode=Mode.TEST))
+
+
+def work_on(progress: Progress, skill: Skill) -> Plan:
+    """A run on one skill, which begins by teaching it if the drill can and it is not known."""
+    drill = progress.drill
+    mode = Mode.GUIDED if drill.teaches and not progress.knows(skill) else Mode.PRACTICE
+    return Plan(drill=drill, mode=mode, focus=Focus(str(skill), drill.fact_ids([skill])), length=10)

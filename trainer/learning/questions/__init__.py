@@ -1,0 +1,1 @@
+"""What is asked and shown: drills as data, questions, forms, scenes and papers."""

@@ -1,0 +1,1 @@
+"""What the log of answers proves: evidence, levels, reviews and the figures of a run."""

@@ -1,0 +1,98 @@
+"""What the coach knows of one learner in one drill."""
+
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+
+from trainer.learning.answers import DEFAULT_TARGET_MS, Answer
+from trainer.learning.questions.drill import Drill, Fact, QuestionSource, Skill
+from trainer.learning.record.evidence import Evidence, FactRecord, advance
+
+RECENT_ANSWERS = 100
+"""How far back the coach ever reads the log itself."""
+
+_TRIES_BEFORE_MOVING_ON = 24
+
+
+def local_date(timestamp: float) -> date:
+    return datetime.fromtimestamp(timestamp, UTC).astimezone().date()
+
+
+class Progress(NamedTuple):
+    """The evidence of the whole log, with its latest answers and the learner's target time."""
+
+    drill: Drill
+    evidence: Evidence = Evidence()
+    recent: tuple[Answer, ...] = ()
+    """The drill's last `RECENT_ANSWERS`, oldest first."""
+    target_ms: int | None = DEFAULT_TARGET_MS
+    """None when timing is off."""
+
+    def after(self, answer: Answer) -> "Progress":
+        return self._replace(
+            evidence=advance(self.evidence, self.drill, answer),
+            recent=(*self.recent, answer)[-RECENT_ANSWERS:],
+        )
+
+    def record(self, fact_id: str) -> FactRecord:
+        return self.evidence.of_fact(fact_id)
+
+    def knows(self, skill: Skill) -> bool:
+        return self.evidence.of_skill(skill).known
+
+    @property
+    def knows_all(self) -> bool:
+        return all(map(self.knows, self.drill.skills))
+
+    def at_level(self, source: QuestionSource) -> QuestionSource:
+        """The source, making questions as hard as suits the learner."""
+        skills = {fact.skill for fact in self.drill.facts_for(source.rules)}
+        return source._replace(level=sum(map(self.knows, skills)) / len(skills))
+
+    def to_learn(self) -> list[Skill]:
+        """The skills not known, in teaching order. One that is stuck lets the others go first."""
+        return sorted(
+            (skill for skill in self.drill.skills if not self.knows(skill)),
+            key=lambda skill: self.evidence.of_skill(skill).tries // _TRIES_BEFORE_MOVING_ON,
+        )
+
+    def hides_totals(self, fact_id: str) -> bool:
+        """A real table shows no totals. They go once a skill is known, and return after a miss."""
+        record = self.evidence.of_skill(self.drill.fact_by_id[fact_id].skill)
+        return record.known and record.streak > 0
+
+    def next_review(self, skill: Skill) -> date | None:
+        schedule = self.evidence.of_skill(skill).schedule
+        return schedule and local_date(schedule.reviewed_at) + timedelta(schedule.days)
+
+    def is_due(self, skill: Skill, now: datetime) -> bool:
+        """Reviews fall due by the local calendar, so that a day's plan does not grow."""
+        schedule, today = self.evidence.of_skill(skill).schedule, now.astimezone().date()
+        if schedule is None or not schedule.is_ripe(now.timestamp()):
+            return False
+        return not 0 <= (today - local_date(schedule.reviewed_at)).days < schedule.days
+
+    def due_skills(self, now: datetime) -> list[Skill]:
+        return [skill for skill in self.drill.skills if self.is_due(skill, now)]
+
+    def slowness(self, fact: Fact) -> float:
+        """How far over the target its answers are, from 0 to 1 at double or worse."""
+        ms = self.record(fact.id).typical_ms
+        if ms is None or self.target_ms is None:
+            return 0
+        return min(max(ms / (self.target_ms * fact.pace) - 1, 0), 1)
+
+    def misses(self) -> list[str]:
+        """The facts that were missed and have not been right twice since, worst first."""
+        return [fact for fact in self.weakest() if self.record(fact).is_unmended]
+
+    def weakest(self) -> list[str]:
+        """The facts that were missed lately or are slow, worst first."""
+        weakness = {fact.id: self._weakness(fact) for fact in self.drill.facts}
+        return sorted(filter(weakness.get, weakness), key=lambda fact: -weakness[fact])
+
+    def _weakness(self, fact: Fact) -> float:
+        record = self.record(fact.id)
+        # One more than were asked, so that 0 of 2 is weaker than 0 of 1.
+        error_rate = (record.asked - record.right) / (record.asked + 1)
+        doubt = (1 + error_rate) / (1 + record.streak) if record.is_unmended else 0
+        return doubt + self.slowness(fact) / 4

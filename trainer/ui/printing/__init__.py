@@ -1,0 +1,1 @@
+"""The PDFs: the report of a test, and the pocket card."""
