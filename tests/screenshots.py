@@ -66,7 +66,7 @@ def study(store):
     """A few days of guided runs, with some misses."""
     for days_ago, answers in ((9, 12), (7, 20), (6, 10), (4, 24), (3, 16), (2, 20), (1, 14)):
         play(store, days_ago=days_ago, mode=Mode.GUIDED, misses=(9,), stop_after=answers)
-    store.progress.set(PATH, PathId.DEAL)
+    store.learner_values.set(PATH, PathId.DEAL)
 
 
 def follow_a_wrong_rule(page):

@@ -159,17 +159,17 @@ def run_the_jobs(folder):
     app, main_window, _ = open_the_app(folder)
     from PySide6.QtWidgets import QLineEdit
 
+    from trainer.ui.data import backup_actions, export_actions, learner_actions
     from trainer.ui.kit.progress_dialog import running_jobs
-    from trainer.ui.views import data_actions
 
     def choose(name):
         app.activeModalWidget().findChild(QLineEdit).setText(str(folder / name))
 
     jobs = {
-        "backup": (data_actions.back_up, "all.backup", False),
-        "export": (data_actions.export_csv, "all.csv", False),
-        "restore": (data_actions.restore, "all.backup", True),
-        "delete": (data_actions.delete_history, None, False),
+        "backup": (backup_actions.back_up, "all.backup", False),
+        "export": (export_actions.export_csv, "all.csv", False),
+        "restore": (backup_actions.restore, "all.backup", True),
+        "delete": (learner_actions.delete_history, None, False),
     }
     seconds = {}
     for name, (action, file, asks_again) in jobs.items():

@@ -24,7 +24,7 @@ def backup(cli, tmp_path):
         log_run(store, [answer()])
         store.learners.switch("Ann")
         log_run(store, [answer()] * 3)
-        store.progress.set(CHIPS, 40)
+        store.learner_values.set(CHIPS, 40)
         store.settings.set(VOLUME, 8)
         assert cli("backup", file, "--data-dir", store.folder.path).status == 0
     return file
@@ -41,7 +41,7 @@ def test_a_backup_carries_everything_to_another_machine(cli, backup, tmp_path):
     with opened(tmp_path / "new") as store:
         assert (store.learners.current, store.learners.names()) == ("Ann", ["Ann", "Bo"])
         assert answer_count(store) == 3
-        assert (store.progress.get(CHIPS), store.settings.get(VOLUME)) == (40, 8)
+        assert (store.learner_values.get(CHIPS), store.settings.get(VOLUME)) == (40, 8)
         assert store.database.read("PRAGMA journal_mode") == [("wal",)]
 
 

@@ -106,7 +106,7 @@ def play_a_shoe(folder):
         chips += sum(
             each.net for each in settle({"banker": Decimal(10), "tie": Decimal(5)}, deal.coup)
         )
-        assert sitting.table.bankroll.chips == sitting.store.progress.get(CHIPS_HELD) == chips
+        assert sitting.table.bankroll.chips == sitting.store.learner_values.get(CHIPS_HELD) == chips
     assert [each.deal for each in sitting.table.called] == deals
     assert not any(isinstance(event, BetRefused) for event in sitting.events)
     sitting.store.close()
@@ -176,7 +176,7 @@ def test_a_top_up_during_a_coup_keeps_its_result(sit):
     sitting.bet(player=25)
     sitting.table.step()
     sitting.table.change_bets(Bankroll.top_up)
-    assert sitting.store.progress.get(CHIPS_HELD) == 1975
+    assert sitting.store.learner_values.get(CHIPS_HELD) == 1975
     sitting.play_coup()
     assert sitting.table.bankroll.chips == 1975
 
@@ -276,7 +276,7 @@ def test_no_order_of_actions_pays_a_coup_twice_or_not_at_all(sit, seed):
         coups |= {id(each): each for each in table.dealt.played}
         owed = sum(bet.net for each in coups.values() for bet in each.settled)
         shown = sum(bet.net for each in coups.values() if each.paid for bet in each.settled)
-        assert sitting.store.progress.get(CHIPS_HELD) == 1000 + owed
+        assert sitting.store.learner_values.get(CHIPS_HELD) == 1000 + owed
         assert (table.bankroll.chips, table.purse.net) == (1000 + shown, shown)
         assert table.bankroll.locked == (table.dealt.unfinished is not None)
         assert bool(table.countdown) <= (table.phase is Phase.BETTING and table.running)

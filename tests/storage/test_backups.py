@@ -109,9 +109,9 @@ def test_deleting_history_takes_only_that_learners_answers_and_leaves_a_backup(t
     sitting(tmp_path, 2, "Bo")
     with opened(tmp_path, "Ann") as store:
         log_run(store, [answer()] * 3)
-        store.progress.set(CHIPS, 7)
+        store.learner_values.set(CHIPS, 7)
         backup = delete(store.folder, erase_history, store.learners.current, store.today())
-        assert (answer_count(store), store.progress.get(CHIPS)) == (0, 7)
+        assert (answer_count(store), store.learner_values.get(CHIPS)) == (0, 7)
         assert not store.history.progress(DRILL, None).evidence.asked
         store.learners.switch("Bo")
         assert answer_count(store) == 2

@@ -37,10 +37,10 @@ def test_a_full_disk_loses_nothing(tmp_path):
         log.append(answer(ms=1))
         with full_disk():
             log.append(answer(ms=2))
-            store.progress.set(CHIPS, 9)
+            store.learner_values.set(CHIPS, 9)
             store.save()
             log.append(answer(ms=3))
-            seen_meanwhile = answer_count(store), store.progress.get(CHIPS)
+            seen_meanwhile = answer_count(store), store.learner_values.get(CHIPS)
         store.save()
         log.append(answer(ms=4))
         assert seen_meanwhile == (3, 9)
@@ -48,7 +48,7 @@ def test_a_full_disk_loses_nothing(tmp_path):
     with opened(tmp_path) as store:
         progress = store.history.progress(DRILL, None)
         assert [each.ms for each in progress.recent] == [1, 2, 3, 4]
-        assert (progress.record("banker-3-vs-8").asked, store.progress.get(CHIPS)) == (4, 9)
+        assert (progress.record("banker-3-vs-8").asked, store.learner_values.get(CHIPS)) == (4, 9)
 
 
 def test_a_disk_that_clears_a_little_at_a_time_stores_each_answer_once(tmp_path):
@@ -242,10 +242,10 @@ def test_writes_wait_while_the_file_is_released(tmp_path):
     with opened(tmp_path) as store:
         for chips, replaced in ((5, False), (6, True)):
             store.database.release()
-            store.progress.set(CHIPS, chips)
+            store.learner_values.set(CHIPS, chips)
             store.save()
             store.database.reconnect(replaced=replaced)
-            assert (store.progress.get(CHIPS), store.database.has_unsaved) == (5, False)
+            assert (store.learner_values.get(CHIPS), store.database.has_unsaved) == (5, False)
 
 
 def test_a_file_that_cannot_even_be_read_is_not_taken_for_an_empty_history(tmp_path):

@@ -19,12 +19,12 @@ from trainer.storage.store import Store
 def test_each_learner_has_their_own_scores_and_chips(tmp_path):
     with opened(tmp_path, "Ann") as store:
         log_run(store, [answer()])
-        store.progress.set(CHIPS, 5)
+        store.learner_values.set(CHIPS, 5)
         store.learners.switch("Bo")
-        assert (answer_count(store), store.progress.get(CHIPS)) == (0, 0)
+        assert (answer_count(store), store.learner_values.get(CHIPS)) == (0, 0)
         assert not store.history.progress(DRILL, None).evidence.asked
         store.learners.switch(" ANN ")
-        assert (answer_count(store), store.progress.get(CHIPS)) == (1, 5)
+        assert (answer_count(store), store.learner_values.get(CHIPS)) == (1, 5)
         assert store.learners.names() == ["Ann", "Bo"]
 
 

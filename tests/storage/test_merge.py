@@ -73,7 +73,7 @@ def test_one_learners_backup_holds_nothing_of_the_others(home, hand_in):
 def test_a_new_learner_comes_whole_and_changes_nobody_else(cli, home, school, hand_in):
     with opened(home, "Ann") as store:
         log_run(store, [answer(), answer(right=False)])
-        store.progress.set(CHIPS, 40)
+        store.learner_values.set(CHIPS, 40)
         archive = store.archive
         archive.add([("a", parse_results("BP")), ("b", parse_results("BP"))], NOON)
         archive.keep_board(parse_results("TT"))
@@ -87,7 +87,7 @@ def test_a_new_learner_comes_whole_and_changes_nobody_else(cli, home, school, ha
     with opened(school, "Ann") as store:
         archive = store.archive
         assert store.history.progress(DRILL, None) == progress
-        assert (store.progress.get(CHIPS), store.settings.get(VOLUME)) == (40, 5)
+        assert (store.learner_values.get(CHIPS), store.settings.get(VOLUME)) == (40, 5)
         assert [shoe.name for shoe in archive.shoes()] == ["a", "b"]
         assert format_results(archive.board()) == "TT"
 
@@ -95,7 +95,7 @@ def test_a_new_learner_comes_whole_and_changes_nobody_else(cli, home, school, ha
 def test_adding_the_same_file_twice_changes_nothing(cli, home, school, hand_in):
     sitting(home, 3, "Ann")
     with opened(home) as store:
-        store.progress.set(CHIPS, 40)
+        store.learner_values.set(CHIPS, 40)
         store.archive.add([("a", parse_results("BP"))] * 2, NOON)
     sitting(school, 1, "ANN")
     said = cli("restore", "--add", hand_in(), "--data-dir", school).out
@@ -110,7 +110,7 @@ def test_two_histories_of_one_learner_are_put_in_order_of_time(cli, home, school
     answers = [on_day(day, right=day != 4, ms=100 + day) for day in range(6)]
     for folder, days, chips in ((home, (0, 2, 3), 1), (school, (1, 4), 2)):
         with opened(folder, "Ann") as store:
-            store.progress.set(CHIPS, chips)
+            store.learner_values.set(CHIPS, chips)
             for day in days:
                 log_run(store, [answers[day]])
     add(cli, hand_in(), school)
@@ -122,7 +122,7 @@ def test_two_histories_of_one_learner_are_put_in_order_of_time(cli, home, school
         )
         assert (progress.evidence, list(progress.recent)) == (expected.evidence, answers)
         assert [run.stats.median_ms for run in store.history.runs(Scope(), 3)] == [105, 104, 103]
-        assert store.progress.get(CHIPS) == 2
+        assert store.learner_values.get(CHIPS) == 2
     exported = cli("scores", "--json", "--data-dir", school).json["answers"]
     assert [(each["ms"], each["run"]) for each in exported] == [
         *((100, 3), (101, 1), (102, 4), (103, 5), (104, 2), (105, 6))

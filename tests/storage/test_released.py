@@ -95,7 +95,7 @@ def test_version_1_chips_and_shoes(version_1):
     entered, dealt = map(archive.outcomes, archive.shoes())
     assert (format_results(entered), format_results(archive.board())) == ("BBPPT", "PTB")
     assert format_cards(dealt[0].cards) == "2H KS 3D 3C 8S"
-    assert version_1.progress.get(CHIPS_HELD) == Decimal("1023.75")
+    assert version_1.learner_values.get(CHIPS_HELD) == Decimal("1023.75")
 
 
 @pytest.mark.parametrize(("version", "language"), [(1, None), (2, "zh-Hant")])
@@ -131,7 +131,7 @@ def test_version_2_values_and_shoes(version_2):
     entered, dealt = map(archive.outcomes, archive.shoes())
     assert (format_results(entered), format_results(archive.board())) == ("BBPPT", "PTB")
     assert [format_cards(each.cards) for each in dealt] == ["3C 5H 4D 9C AC", "3H 3S 9S 2D KS"]
-    get = version_2.progress.get
+    get = version_2.learner_values.get
     assert (get(CHIPS_HELD), get(PATH)) == (Decimal("1023.75"), "deal")
 
 

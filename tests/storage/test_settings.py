@@ -25,11 +25,11 @@ from trainer.storage.settings import Setting
 )
 def test_a_value_outlasts_the_program(tmp_path, setting, value):
     with opened(tmp_path) as store:
-        assert store.settings.get(setting) == store.progress.get(setting) == setting.default
+        assert store.settings.get(setting) == store.learner_values.get(setting) == setting.default
         store.settings.set(setting, value)
-        store.progress.set(setting, value)
+        store.learner_values.set(setting, value)
     with opened(tmp_path) as store:
-        for found in (store.settings.get(setting), store.progress.get(setting)):
+        for found in (store.settings.get(setting), store.learner_values.get(setting)):
             assert (found, type(found)) == (value, type(value))
 
 
@@ -65,7 +65,7 @@ def test_a_senseless_value_gives_the_default_and_is_reported(tmp_path, place, se
 )
 def test_going_back_to_the_default_is_not_taken_for_damage(tmp_path, setting):
     with opened(tmp_path) as store:
-        for values in (store.settings, store.progress):
+        for values in (store.settings, store.learner_values):
             values.set(setting, setting.default)
             assert (values.get(setting), store.health.bad_values) == (setting.default, [])
 

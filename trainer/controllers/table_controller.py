@@ -70,7 +70,7 @@ class TableController:
         self._wait = new_timer()
         """Times the pause after a coup, and each second of the countdown."""
         self.playback = Playback(stage, new_timer(), self._on_playback)
-        self.purse = Purse(store.progress)
+        self.purse = Purse(store.learner_values)
         self._shuffle = partial(DealtShoe, store, self.purse, rng, clock)
         self.viewing: PlayedCoup | None = None
         """The coup of this shoe that is on the felt, if one is."""

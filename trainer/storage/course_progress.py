@@ -39,10 +39,10 @@ PATH: Setting[PathId | None] = Setting("learn.path", None, PathId)
 
 def path_progress(store: Store, today: date | None = None) -> PathProgress | None:
     """Progress on the learner's path, if they have chosen one. `today` is the local date."""
-    path_id = store.progress.get(PATH)
+    path_id = store.learner_values.get(PATH)
     if path_id is None:
         return None
-    bookmarks = store.progress.get(BOOKMARKS)
+    bookmarks = store.learner_values.get(BOOKMARKS)
     days: dict[Item, date | None] = {}
     for item in PATHS[path_id].items:
         if isinstance(item, LessonItem):

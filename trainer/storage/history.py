@@ -14,7 +14,7 @@ from trainer.learning.questions.drill import Drill
 from trainer.learning.record.evidence import Evidence
 from trainer.learning.record.progress import RECENT_ANSWERS, Progress
 from trainer.learning.record.summary import median_time, merit
-from trainer.storage import summaries
+from trainer.storage import evidence_cache
 from trainer.storage.database import Decode, Sql
 from trainer.storage.learners import OF_LEARNER, enrol
 from trainer.storage.rows import (
@@ -109,7 +109,7 @@ class RunLog:
 
         def add(connection: Connection) -> None:
             insert_answer(connection, self._run_id(connection, answer), answer)
-            summaries.update(connection, self._learner, answer)
+            evidence_cache.update(connection, self._learner, answer)
 
         self._database.write(add)
         self._answers.append(answer)
@@ -242,11 +242,11 @@ class History:
     def _evidence(self, drill: str) -> Evidence:
         """If the summary is stale it is rebuilt, which reads all the drill's answers."""
         database, learner = self._database, self._learner
-        evidence = database.use(lambda connection: summaries.load(connection, learner, drill))
+        evidence = database.use(lambda connection: evidence_cache.load(connection, learner, drill))
         if evidence is not None:
             return evidence
         return database.write_derived(
-            lambda connection: summaries.rebuild(connection, learner, drill)
+            lambda connection: evidence_cache.rebuild(connection, learner, drill)
         )
 
     def _runs(self, find_ids: str, scope: Scope, **names: Any) -> list[PastRun]:

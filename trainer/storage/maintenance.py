@@ -14,6 +14,7 @@ from trainer.reporting import Report, stage, unreported
 from trainer.storage import schema
 from trainer.storage.backups import Occasion, make_backup, read_backup_settings, unpacked
 from trainer.storage.database import commit
+from trainer.storage.evidence_cache import rebuild_all
 from trainer.storage.folder import DataFolder, replacing, set_aside
 from trainer.storage.health import remove_marker
 from trainer.storage.settings import format_settings, read_settings, write_settings
@@ -25,7 +26,6 @@ from trainer.storage.sqlite_files import (
     open_to_write,
 )
 from trainer.storage.storage_errors import FILE_ERRORS, DamagedFileError, explained, is_damage
-from trainer.storage.summaries import rebuild_all
 
 _CANNOT_RESTORE = Message("Cannot restore the backup: {reason}.")
 

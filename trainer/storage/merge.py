@@ -19,6 +19,7 @@ from trainer.reporting import Report, stage, unreported
 from trainer.storage import schema
 from trainer.storage.backups import Occasion, make_backup, open_backup, unpacked
 from trainer.storage.database import Sql, commit
+from trainer.storage.evidence_cache import discard, rebuild_all
 from trainer.storage.folder import DataFolder
 from trainer.storage.integrity import check
 from trainer.storage.learners import LONGEST_NAME, OF_LEARNER, enrol, find_name, stored_names
@@ -26,7 +27,6 @@ from trainer.storage.maintenance import upgrade
 from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, INSERT_SHOE
 from trainer.storage.sqlite_files import open_exclusively
 from trainer.storage.storage_errors import explained
-from trainer.storage.summaries import discard, rebuild_all
 
 _RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details"
 _RUNS_A_REPORT = 100

@@ -31,7 +31,7 @@ class Store:
         self.settings = Settings(folder.settings, self.health)
         self.database = Database(folder.database, self.health, self._upgrade)
         self.learners = Learners(self.database)
-        self.progress = LearnerValues(self.database, self.learners)
+        self.learner_values = self.progress = LearnerValues(self.database, self.learners)
 
     @classmethod
     def open(

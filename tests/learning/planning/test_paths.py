@@ -106,10 +106,10 @@ def test_the_next_item_is_the_first_not_done_and_a_lesson_leads_on_from_itself()
 def test_lessons_done_count_on_either_path_and_for_their_own_day(tmp_path):
     store, today = Store.open(tmp_path), date(2026, 3, 1)
     marks = {"two-hands": Bookmark(7, done=True), "totals": Bookmark(5, done=True, done_on=today)}
-    store.progress.set(BOOKMARKS, marks | {"three-bets": Bookmark(2)})
+    store.learner_values.set(BOOKMARKS, marks | {"three-bets": Bookmark(2)})
     assert path_progress(store) is None
     for path in (PLAY, DEAL):
-        store.progress.set(PATH, path.id)
+        store.learner_values.set(PATH, path.id)
         progress = path_progress(store, today)
         assert progress.next_item.lesson_id == "three-bets"
         assert [item.lesson_id for item in progress.done_today] == ["totals"]
@@ -118,7 +118,7 @@ def test_lessons_done_count_on_either_path_and_for_their_own_day(tmp_path):
 
 def test_a_drill_is_done_by_a_completed_run_and_the_guided_one_by_knowing_the_rules(tmp_path):
     store = Store.open(tmp_path)
-    store.progress.set(PATH, PathId.DEAL)
+    store.learner_values.set(PATH, PathId.DEAL)
     play(store, "call-the-coup", stop_after=3)
     play(store, mode=Mode.GUIDED)
     assert path_progress(store).done == set()

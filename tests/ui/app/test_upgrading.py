@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.storage.samples import answer_count, contents, opened
-from trainer.storage import maintenance, summaries
+from trainer.storage import evidence_cache, maintenance
 from trainer.storage.folder import DataFolder
 from trainer.storage.sqlite_files import is_of_an_earlier_version
 from trainer.ui.app.upgrading import upgrade_with_progress
@@ -27,7 +27,7 @@ def upgrade_slowly(qapp, folder, monkeypatch, meanwhile):
     def rebuild_all(connection, report):
         while not called:
             time.sleep(0.005)
-        summaries.rebuild_all(connection, report)
+        evidence_cache.rebuild_all(connection, report)
 
     monkeypatch.setattr(maintenance, "rebuild_all", rebuild_all)
     QTimer.singleShot(0, lambda: called.append(meanwhile(*running_jobs())))

@@ -14,6 +14,7 @@ from trainer.text.languages import Language
 from trainer.ui.app.language import NO_CHINESE_FONT, apply_language, can_show, system_language
 from trainer.ui.app.page_factory import build_page, build_road_board
 from trainer.ui.app.sidebar import Sidebar
+from trainer.ui.data.notice_bar import NoticeBar
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
@@ -25,7 +26,6 @@ from trainer.ui.kit.services import Services
 from trainer.ui.kit.window import Window
 from trainer.ui.launch import Launch
 from trainer.ui.routes import PageId, Route, page_of
-from trainer.ui.views.notice_bar import NoticeBar
 
 if TYPE_CHECKING:
     from trainer.ui.pages.roads.board_window import RoadBoard
@@ -92,7 +92,7 @@ class MainWindow(Window):
             dialog.activateWindow()
             return
         if launch.learner is not None:
-            from trainer.ui.views.data_actions import switch_learner
+            from trainer.ui.data.learner_actions import switch_learner
 
             switch_learner(self.services, launch.learner)
         for route in (launch.main_route, launch.board_route):
@@ -152,12 +152,12 @@ class MainWindow(Window):
         self.road_board.open_beside(self, shows_cards=self.current is PageId.TABLE)
 
     def _open_menu(self) -> None:
+        from trainer.ui.data.menu import menu_items
         from trainer.ui.kit.menus import pop_up
-        from trainer.ui.views import data_actions
 
         link = self._sidebar.menu_link
         items = {
-            **data_actions.menu_items(self.services, link),
+            **menu_items(self.services, link),
             tr("About"): self._show_about,
             tr("Quit"): self.close,
         }

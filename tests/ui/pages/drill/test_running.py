@@ -356,7 +356,7 @@ def test_right_and_wrong_are_heard_except_in_a_test(drill, heard):
 
 def test_a_drill_that_is_done_leads_on_along_the_path(drill):
     app = drill()
-    app.store.progress.set(PATH, PathId.DEAL)
+    app.store.learner_values.set(PATH, PathId.DEAL)
     app.services.open_page(StartRun(Plan(drill=load_drill("call-the-coup"), length=1)))
     played = run(app)
     while played.state is not State.OVER:
@@ -382,7 +382,7 @@ def test_a_peek_also_gives_the_rule_for_naturals(drill):
 
 def test_an_unfinished_drill_of_the_path_leads_on_and_offers_another_run_once(launch):
     app = launch("drill", drill="hand-total")
-    app.store.progress.set(PATH, PathId.PLAY)
+    app.store.learner_values.set(PATH, PathId.PLAY)
     answer_rightly(app)
     app.press("Esc")
     texts = [each.text() for each in app.page.findChildren(Button) if each.isVisible()]

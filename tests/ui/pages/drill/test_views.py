@@ -188,7 +188,7 @@ def test_an_amount_can_be_given_on_the_keypad(launch):
 
 def test_the_drills_of_the_learners_path_come_first_and_keep_their_keys(launch):
     app = launch("drill")
-    app.store.progress.set(PATH, PathId.PLAY)
+    app.store.learner_values.set(PATH, PathId.PLAY)
     app.press("Esc")
     cards = sorted(screen(app).findChildren(CardButton), key=lambda card: (card.y(), card.x()))
     assert [card.key for card in cards[:3]] == ["1", "3", "C"]

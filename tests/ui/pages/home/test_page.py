@@ -26,7 +26,7 @@ def today(launch):
         store = launch("settings").store
         prepare(store)
         if path:
-            store.progress.set(PATH, path)
+            store.learner_values.set(PATH, path)
         app = launch(None)
         app.qtbot.waitUntil(lambda: app.page.findChild(PlanPanel) is not None)
         app.settle()
@@ -69,7 +69,7 @@ def test_one_click_chooses_a_path_and_opens_its_first_lesson(launch, path):
     app = launch(None)
     asked = requests(app)
     app.click(button(app, str(path.name)))
-    assert app.store.progress.get(PATH) is path.id
+    assert app.store.learner_values.get(PATH) is path.id
     assert asked == [OpenLesson("two-hands")]
     app.press("Ctrl+0")
     assert "Welcome" not in app.text
@@ -106,12 +106,14 @@ def test_the_day_is_done_once_its_review_is(today):
 
 def test_the_path_is_changed_here_and_no_stage_is_locked(today):
     def finish_the_first_stage(store):
-        store.progress.set(BOOKMARKS, dict.fromkeys(("two-hands", "totals"), Bookmark(done=True)))
+        store.learner_values.set(
+            BOOKMARKS, dict.fromkeys(("two-hands", "totals"), Bookmark(done=True))
+        )
 
     app = today(finish_the_first_stage, PathId.PLAY)
     assert button(app, "The game").accessibleName() == "Stage 1, The game, is done."
     pick(app, "P", "Learning to deal")
-    assert app.store.progress.get(PATH) is PathId.DEAL
+    assert app.store.learner_values.get(PATH) is PathId.DEAL
     assert button(app, "The game").accessibleName() == "You are at stage 1, The game."
     asked = requests(app)
     app.services.page_requested.disconnect(app.main_window.open_page)
@@ -129,7 +131,7 @@ def test_a_date_to_be_ready_by_is_set_kept_and_removed(today):
     app = today()
     assert "ready in 3 days" in app.text
     app.press("R", "Del")
-    assert app.store.progress.get(READY_BY) is None
+    assert app.store.learner_values.get(READY_BY) is None
     assert plan(app).minutes == usual
 
 
@@ -138,7 +140,7 @@ def test_recent_days_count_the_answers_and_lessons_of_two_weeks(today):
         for days_ago in (14, 13, 2):
             play(store, length=10, days_ago=days_ago)
         done = Bookmark(done=True, done_on=store.today() - timedelta(5))
-        store.progress.set(BOOKMARKS, {"two-hands": done})
+        store.learner_values.set(BOOKMARKS, {"two-hands": done})
 
     app = today(practise)
     counts = list(app.page.findChild(RecentDaysPanel).bars.counts.values())
@@ -174,7 +176,7 @@ def test_the_fullest_plan_fits_the_smallest_window(today):
         know_the_rules(days_ago=30)(store)
         for drill in ("hand-total", "spot-the-natural"):
             play(store, drill, length=100, days_ago=20)
-        store.progress.set(READY_BY, store.today() + timedelta(5))
+        store.learner_values.set(READY_BY, store.today() + timedelta(5))
 
     app = today(fill, PathId.DEAL)
     app.main_window.resize(1024, 640)

@@ -34,7 +34,7 @@ def test_a_lesson_builds_its_boards_takes_its_answers_and_ends_at_its_drill(laun
         app.press("Return")
     assert len(corners) == 1
     assert isinstance(screen.step_shown, EndScreen)
-    assert app.store.progress.get(BOOKMARKS)[lesson_id].done
+    assert app.store.learner_values.get(BOOKMARKS)[lesson_id].done
     if screen.lesson.drill:
         app.press("D")
         assert app.main_window.current == "drill"

@@ -45,7 +45,7 @@ def test_a_path_is_chosen_in_one_click_listed_first_and_can_be_changed(launch):
     app = launch("learn")
     assert "Choose a path" in app.text
     app.click(button(app, "Going to play"))
-    assert app.store.progress.get(PATH) is PathId.PLAY
+    assert app.store.learner_values.get(PATH) is PathId.PLAY
     titles = [link.text() for link in app.page.course.grid.links]
     assert titles[:4] == [
         "Two hands, one winner",
@@ -55,7 +55,7 @@ def test_a_path_is_chosen_in_one_click_listed_first_and_can_be_changed(launch):
     ]
     assert len(titles) == len(set(titles))
     app.click(button(app, "Learning to deal"))
-    assert app.store.progress.get(PATH) is PathId.DEAL
+    assert app.store.learner_values.get(PATH) is PathId.DEAL
     app.click(button(app, "Learn the nine rules"))
     assert app.main_window.current == "drill"
 
@@ -97,7 +97,7 @@ def test_the_pocket_card_is_saved_from_the_path(launch, tmp_path):
 
 def test_a_lesson_opened_by_a_plan_leads_back_to_it(launch):
     app = launch("learn")
-    app.store.progress.set(BOOKMARKS, {"budget": Bookmark(3, frozenset({1}))})
+    app.store.learner_values.set(BOOKMARKS, {"budget": Bookmark(3, frozenset({1}))})
     app.services.open_page(OpenLesson("budget", NextUp("Back to Today", PageId.HOME)))
     app.press(key_for(app, right=True), "Return")
     assert "Back to Today" in app.text
@@ -107,7 +107,7 @@ def test_a_lesson_opened_by_a_plan_leads_back_to_it(launch):
 
 def test_a_released_bookmark_past_the_end_of_a_shortened_lesson_keeps_its_credit(launch):
     app = launch("learn")
-    app.store.progress.set(BOOKMARKS, {"two-hands": Bookmark(6, frozenset({1, 3, 5}))})
+    app.store.learner_values.set(BOOKMARKS, {"two-hands": Bookmark(6, frozenset({1, 3, 5}))})
     app.page.open_lesson("two-hands")
     controller = app.page.lesson.controller
     assert (controller.bookmark.step, controller.open_checks) == (0, set())
@@ -183,7 +183,7 @@ def test_skipped_checks_keep_a_lesson_open_and_can_be_taken_at_the_end(launch):
 
 def test_a_lesson_left_with_a_question_open_reopens_by_offering_it(launch):
     app = launch("learn")
-    app.store.progress.set(BOOKMARKS, {"two-hands": Bookmark(4, frozenset({1}))})
+    app.store.learner_values.set(BOOKMARKS, {"two-hands": Bookmark(4, frozenset({1}))})
     app.page.open_lesson("two-hands")
     app.settle()
     assert "You have nearly finished “Two hands, one winner”" in app.text
@@ -205,7 +205,7 @@ def test_the_place_survives_a_restart_and_belongs_to_one_learner(launch):
     with app.services.replacing_data():
         app.store.learners.switch("Second")
         app.store.learners.switch("Second")
-    assert app.store.progress.get(BOOKMARKS) == {}
+    assert app.store.learner_values.get(BOOKMARKS) == {}
     app.press("Return")
     assert app.page.lesson.lesson_id == "two-hands"
 
@@ -254,8 +254,8 @@ def test_a_path_leads_on_to_a_faulty_lesson_and_names_its_fault(launch, tmp_path
     (folder / "015-totals.toml").write_text("title = ")
     monkeypatch.setattr("trainer.ui.pages.learn.page.course_folder", lambda: folder)
     app = launch("learn")
-    app.store.progress.set(PATH, PathId.PLAY)
-    app.store.progress.set(BOOKMARKS, {"two-hands": Bookmark(4, frozenset({1, 3}))})
+    app.store.learner_values.set(PATH, PathId.PLAY)
+    app.store.learner_values.set(BOOKMARKS, {"two-hands": Bookmark(4, frozenset({1, 3}))})
     app.page.open_lesson("two-hands")
     app.press("Return")
     assert "This lesson cannot be opened" in app.text

@@ -9,8 +9,8 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.house import HouseRules
 from trainer.storage.preferences import DEALER_VIEW, HOUSE, REDUCED_MOTION, TABLE_SPEED
+from trainer.ui.data.learner_actions import switch_learner
 from trainer.ui.kit.record_table import Table
-from trainer.ui.views.data_actions import switch_learner
 from trainer.ui.views.felt.animation import MovingChips
 
 BANKER_WINS = parse_cards("2C 9H 3S KS")

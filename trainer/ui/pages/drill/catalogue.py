@@ -62,7 +62,7 @@ class Catalogue(QWidget):
         drills = {each: load_drill(each) for each in DRILL_IDS if each != DEFAULT_DRILL}
         sections = column(gap=6)
         sections.setContentsMargins(0, 0, 4, 0)
-        if chosen := services.store.progress.get(PATH):
+        if chosen := services.store.learner_values.get(PATH):
             path = PATHS[chosen]
             first = [drills.pop(each) for each in path.drill_ids if each in drills]
             self._add(sections, tr("For your path: {path}", path=path.name), first)

@@ -37,5 +37,5 @@ class HomePage(Page):
 
 
 def _has_begun(store: Store) -> bool:
-    progress = store.progress
+    progress = store.learner_values
     return bool(progress.get(PATH) or progress.get(BOOKMARKS) or store.learners.has_practised())

@@ -55,7 +55,7 @@ def rules_panel(services: Services, progress: Progress) -> RulesPanel:
     )
     about.setContentsMargins(8, 0, 8, 0)
     panel = RulesPanel(rules_title(progress.drill), about)
-    if not progress.recent and services.store.progress.get(PATH) is PathId.PLAY:
+    if not progress.recent and services.store.learner_values.get(PATH) is PathId.PLAY:
         panel.title.setText(tr("Optional: the rules for third cards"))
     about.setVisible(not progress.recent)
     panel.show_standings(standings(progress, services.clock.now()))
@@ -75,7 +75,7 @@ class PlanPanel(Panel):
     ) -> None:
         super().__init__(gap=2)
         self._services, self._on_change = services, on_change
-        self._ready_by = services.store.progress.get(READY_BY)
+        self._ready_by = services.store.learner_values.get(READY_BY)
         self.spoken = tr("You are done for today.")
         self.plan = plan = plan_today(progresses, services.clock.now(), path, self._ready_by)
         main = self._show_done(plan, path) if plan.done else self._show_tasks(plan)
@@ -136,7 +136,7 @@ class PlanPanel(Panel):
         ask_ready_by(self, self._services.store.today(), self._ready_by, self._set_date)
 
     def _set_date(self, day: date | None) -> None:
-        self._services.store.progress.set(READY_BY, day)
+        self._services.store.learner_values.set(READY_BY, day)
         self._on_change()
 
 

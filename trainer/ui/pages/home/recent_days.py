@@ -27,7 +27,7 @@ class RecentDaysPanel(Panel):
         super().__init__(gap=2)
         days = [store.today() - timedelta(back) for back in reversed(range(_DAYS))]
         answers = store.history.answers_by_day(days[0])
-        lesson_days = {mark.done_on for mark in store.progress.get(BOOKMARKS).values()}
+        lesson_days = {mark.done_on for mark in store.learner_values.get(BOOKMARKS).values()}
         self.bars = _DayBars({day: answers.get(day, 0) for day in days}, lesson_days)
         total = tr("Your lessons and answers will show here")
         if practised := sum(day in answers or day in lesson_days for day in days):

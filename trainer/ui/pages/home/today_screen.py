@@ -51,7 +51,7 @@ class Today(QWidget):
     def refresh(self) -> None:
         store = self._services.store
         self._day = store.today()
-        chosen = store.progress.get(PATH)
+        chosen = store.learner_values.get(PATH)
         name = str(PATHS[chosen].name) if chosen else tr("Choose a path")
         self._path_menu.setText(f"{name} ▾")
         self._path_menu.describe(tr("Change your path"))
@@ -78,9 +78,9 @@ class Today(QWidget):
 
     def _offer_paths(self) -> None:
         paths = {str(path.name): partial(self._choose_path, path.id) for path in PATHS.values()}
-        chosen = self._services.store.progress.get(PATH)
+        chosen = self._services.store.learner_values.get(PATH)
         pop_up(self._path_menu, paths, str(PATHS[chosen].name) if chosen else "")
 
     def _choose_path(self, path: PathId) -> None:
-        self._services.store.progress.set(PATH, path)
+        self._services.store.learner_values.set(PATH, path)
         self.refresh()

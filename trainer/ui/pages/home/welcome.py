@@ -73,5 +73,5 @@ class Welcome(QWidget):
         )
 
     def _follow(self, path: LearningPath) -> None:
-        self._services.store.progress.set(PATH, path.id)
+        self._services.store.learner_values.set(PATH, path.id)
         self._services.open_page(OpenLesson(path.lesson_ids[0]))

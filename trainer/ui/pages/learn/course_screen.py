@@ -114,7 +114,10 @@ class CourseScreen(QWidget):
 
     def _show_lessons(self) -> None:
         services, contents = self._services, self._contents
-        bookmarks, progress = services.store.progress.get(BOOKMARKS), path_progress(services.store)
+        bookmarks, progress = (
+            services.store.learner_values.get(BOOKMARKS),
+            path_progress(services.store),
+        )
         item = progress.next_item if progress else None
         next_id = None if item else next_lesson(contents.ids, bookmarks)
         on_path = progress.path.lesson_ids if progress else ()
@@ -155,7 +158,7 @@ class CourseScreen(QWidget):
         return row(Text(tr("Your path"), "lead"), paths, (summary, 1))
 
     def _choose_path(self, path_id: PathId) -> None:
-        self._services.store.progress.set(PATH, path_id)
+        self._services.store.learner_values.set(PATH, path_id)
         self.setFocus()
         self.refresh()
         announce(self, f"{PATHS[path_id].name}. {PATHS[path_id].summary}")

@@ -51,7 +51,7 @@ class LessonScreen(QWidget):
         super().__init__()
         self.lesson, self.lesson_id = lesson, lesson_id
         self._contents, self._services, self._rng, self._then = contents, services, rng, then
-        bookmark = services.store.progress.get(BOOKMARKS).get(lesson_id, Bookmark())
+        bookmark = services.store.learner_values.get(BOOKMARKS).get(lesson_id, Bookmark())
         self.controller = LessonController(
             lesson, bookmark, self._save, self._show_step, services.clock
         )
@@ -188,5 +188,5 @@ class LessonScreen(QWidget):
 
     def _save(self, bookmark: Bookmark) -> None:
         self._track.show_bookmark(bookmark)
-        progress = self._services.store.progress
+        progress = self._services.store.learner_values
         progress.set(BOOKMARKS, with_bookmark(progress.get(BOOKMARKS), self.lesson_id, bookmark))

@@ -20,6 +20,7 @@ from trainer.i18n import tr
 from trainer.storage.preferences import SECOND_CUE
 from trainer.storage.settings import Setting
 from trainer.text.caption import Caption
+from trainer.ui.data.notice_bar import NoticeBar
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import tell
@@ -35,7 +36,6 @@ from trainer.ui.pages.roads.explorer import Explorer
 from trainer.ui.pages.roads.placement import NARROWEST, centred, place_beside, share_screen
 from trainer.ui.pages.roads.shoe_menu import ShoeMenu, load_example, standard_keys
 from trainer.ui.routes import PAGE_KEYS, LoadShoe, Route
-from trainer.ui.views.notice_bar import NoticeBar
 from trainer.ui.views.roads.result_entry import WINNERS, PairSwitches, ResultButton, ask_outcome
 
 FOLLOWS_TABLE = Setting("roads.follows-table", True)

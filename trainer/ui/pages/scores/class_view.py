@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.storage.roster import ClassRow, read_class
+from trainer.ui.data import backup_actions, export_actions, learner_actions
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -18,7 +19,6 @@ from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.filters import Selection
-from trainer.ui.views import data_actions
 from trainer.ui.views.past_runs import has_passed, paper_of, right_of, run_result, when
 
 
@@ -55,17 +55,17 @@ class ClassView(Panel):
         self._count = Text(role="heading")
         self._sort = Button(f"{tr('Sort by')} ▾", "S", self._offer_orders, look="quiet")
         menu = MenuButton(tr("Manage"), "M", look="quiet")
-        menu.add(tr("Add a learner…"), "N", partial(data_actions.add_learner, services, self))
-        menu.add(tr("Add a backup…"), "A", partial(data_actions.add_backup, services, self))
+        menu.add(tr("Add a learner…"), "N", partial(learner_actions.add_learner, services, self))
+        menu.add(tr("Add a backup…"), "A", partial(backup_actions.add_backup, services, self))
         menu.add_separator()
-        export = partial(data_actions.export_class_table, services, self)
+        export = partial(export_actions.export_class_table, services, self)
         menu.add(tr("Export this table as CSV…"), "X", export)
-        export = partial(data_actions.export_class, services, self)
+        export = partial(export_actions.export_class, services, self)
         menu.add(tr("Export everyone's answers as CSV…"), "Shift+X", export)
         menu.add_separator()
-        back_up = partial(self._with_current, data_actions.back_up_learner)
+        back_up = partial(self._with_current, backup_actions.back_up_learner)
         menu.add(tr("Save the selected learner's backup…"), "B", back_up)
-        remove = partial(self._with_current, data_actions.remove_learner)
+        remove = partial(self._with_current, learner_actions.remove_learner)
         self._remove = menu.add(tr("Remove the selected learner…"), "R", remove)
         hint = tr(
             "A learner on another computer can save a backup of their own data and send it to "
@@ -96,7 +96,7 @@ class ClassView(Panel):
     def _open(self) -> None:
         if self.table.current:
             self.scores_requested.emit()
-            data_actions.switch_learner(self._services, self.table.current.name)
+            learner_actions.switch_learner(self._services, self.table.current.name)
 
     def _with_current(self, action: Callable[[Services, QWidget, str], object]) -> None:
         if self.table.current:

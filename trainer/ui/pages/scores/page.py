@@ -7,6 +7,7 @@ from trainer.learning.coach.diagnosis import Diagnosis
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.storage.history import Scope
 from trainer.storage.settings import Setting
+from trainer.ui.data import export_actions, learner_actions
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, column, row
@@ -18,7 +19,6 @@ from trainer.ui.pages.scores.class_view import ClassView
 from trainer.ui.pages.scores.filters import Filters
 from trainer.ui.pages.scores.overview import Overview
 from trainer.ui.routes import Route
-from trainer.ui.views import data_actions
 
 View = Overview | Runs | Misses | ClassView
 
@@ -47,11 +47,11 @@ class ScoresPage(Page):
         self.filters = Filters(services)
         self.filters.changed.connect(self._refresh)
         menu = MenuButton(look="quiet")
-        menu.add(tr("Learners…"), "L", lambda: data_actions.learner_menu(services, menu))
-        export = partial(data_actions.export_csv, services, self)
+        menu.add(tr("Learners…"), "L", lambda: learner_actions.learner_menu(services, menu))
+        export = partial(export_actions.export_csv, services, self)
         self._export = menu.add(tr("Export my answers as CSV…"), "E", export)
         menu.add_separator()
-        delete = partial(data_actions.delete_history, services, self)
+        delete = partial(learner_actions.delete_history, services, self)
         self._delete = menu.add(tr("Delete my history…"), "Del", delete)
         head = row(Text(tr("Scores"), "title"), STRETCH, self.tabs, menu, gap=8)
         column(head, self.filters, (self._body, 1), gap=10, on=self)

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from trainer.i18n import tr
+from trainer.ui.data import backup_actions, learner_actions
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.services import Services
-from trainer.ui.views import data_actions
 
 
 class DataPanel(Panel):
@@ -21,22 +21,22 @@ class DataPanel(Panel):
     def __init__(self, services: Services) -> None:
         super().__init__(tr("Learners and data"))
         name, path = services.store.learners.current, services.store.folder.path
-        switch = Button(tr("Switch"), "L", lambda: data_actions.learner_menu(services, switch))
-        back_up = Button(tr("Back up"), "B", partial(data_actions.back_up, services, self))
+        switch = Button(tr("Switch"), "L", lambda: learner_actions.learner_menu(services, switch))
+        back_up = Button(tr("Back up"), "B", partial(backup_actions.back_up, services, self))
         more = MenuButton(tr("More"), "M")
 
         def offer(label: str, key: str, action: Callable[..., None], *arguments: str) -> None:
             more.add(label, key, partial(action, services, self, *arguments))
 
-        offer(tr("Add a learner…"), "A", data_actions.add_learner)
-        offer(tr("Rename this learner…"), "N", data_actions.rename_learner)
+        offer(tr("Add a learner…"), "A", learner_actions.add_learner)
+        offer(tr("Rename this learner…"), "N", learner_actions.rename_learner)
         more.add_separator()
-        offer(tr("Back up only this learner…"), "", data_actions.back_up_learner, name)
-        offer(tr("Add a backup…"), "", data_actions.add_backup)
-        offer(tr("Restore…"), "R", data_actions.restore)
+        offer(tr("Back up only this learner…"), "", backup_actions.back_up_learner, name)
+        offer(tr("Add a backup…"), "", backup_actions.add_backup)
+        offer(tr("Restore…"), "R", backup_actions.restore)
         more.add_separator()
-        offer(tr("Delete this learner's history…"), "Del", data_actions.delete_history)
-        offer(tr("Remove this learner…"), "", data_actions.remove_learner, name)
+        offer(tr("Delete this learner's history…"), "Del", learner_actions.delete_history)
+        offer(tr("Remove this learner…"), "", learner_actions.remove_learner, name)
         more.add_separator()
         address = QUrl.fromLocalFile(path)
         more.add(tr("Open the data folder"), "F", lambda: QDesktopServices.openUrl(address))

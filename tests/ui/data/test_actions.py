@@ -10,8 +10,8 @@ from trainer.storage import export
 from trainer.storage.backups import list_backups
 from trainer.storage.history import History
 from trainer.ui.app.closing import Closing
+from trainer.ui.data import backup_actions, export_actions, learner_actions
 from trainer.ui.kit.progress_dialog import running_jobs
-from trainer.ui.views import data_actions
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def counts(app):
     ],
 )
 def test_adding_a_backup_asks_about_each_name_that_is_taken(app, backup, keys, after):
-    data_actions.add_backup(app.services, app.main_window)
+    backup_actions.add_backup(app.services, app.main_window)
     choose_file(app, backup)
     assert "is added as Ann (2)" in app.text
     app.press(*keys)
@@ -58,7 +58,7 @@ def test_adding_a_backup_asks_about_each_name_that_is_taken(app, backup, keys, a
 
 
 def test_cancelling_any_question_adds_nothing(app, backup):
-    data_actions.add_backup(app.services, app.main_window)
+    backup_actions.add_backup(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y", "Esc")
     assert counts(app) == {"Ann": 2, "Bo": 1}
@@ -66,13 +66,13 @@ def test_cancelling_any_question_adds_nothing(app, backup):
 
 @pytest.mark.parametrize(("name", "left"), [("Ann", {"Bo": 1}), ("Bo", {"Ann": 2})])
 def test_a_learner_is_removed_after_a_backup_and_the_pages_do_not_bring_them_back(app, name, left):
-    app.services.data_closing.connect(lambda: app.store.progress.set(CHIPS, 9))
-    data_actions.remove_learner(app.services, app.main_window, name)
+    app.services.data_closing.connect(lambda: app.store.learner_values.set(CHIPS, 9))
+    learner_actions.remove_learner(app.services, app.main_window, name)
     app.press("Y")
     wait_for(app, list_backups(app.store.folder)[0].path.parent.name)
     assert app.store.backups.newest_good().path.name in app.text
     assert counts(app) == left
-    assert app.store.progress.get(CHIPS) == (9 if name == "Bo" else 0)
+    assert app.store.learner_values.get(CHIPS) == (9 if name == "Bo" else 0)
 
 
 def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, backup):
@@ -80,7 +80,7 @@ def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, ba
     app.press("Ctrl+1", "Space")
     page, shoe = app.page, app.services.shoe
     assert shoe.other_cards or shoe.coups
-    data_actions.restore(app.services, app.main_window)
+    backup_actions.restore(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y")
     wait_for(app, "other.backup is damaged")
@@ -89,8 +89,8 @@ def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, ba
 
 
 def test_what_the_pages_hold_is_not_saved_into_restored_data(app, backup):
-    app.services.data_closing.connect(lambda: app.store.progress.set(CHIPS, 9))
-    data_actions.restore(app.services, app.main_window)
+    app.services.data_closing.connect(lambda: app.store.learner_values.set(CHIPS, 9))
+    backup_actions.restore(app.services, app.main_window)
     choose_file(app, backup)
     app.press("Y")
     wait_for(app, "is restored")
@@ -101,9 +101,9 @@ def test_what_the_pages_hold_is_not_saved_into_restored_data(app, backup):
 @pytest.mark.parametrize(
     ("action", "learners"),
     [
-        (data_actions.export_csv, ["Ann"] * 3),
-        (data_actions.export_class, ["Ann"] * 3 + ["Bo"]),
-        (data_actions.export_class_table, ["Ann", "Bo"]),
+        (export_actions.export_csv, ["Ann"] * 3),
+        (export_actions.export_class, ["Ann"] * 3 + ["Bo"]),
+        (export_actions.export_class_table, ["Ann", "Bo"]),
     ],
 )
 def test_an_export_holds_what_could_not_be_saved(app, tmp_path, action, learners):
@@ -119,7 +119,7 @@ def test_an_export_holds_what_could_not_be_saved(app, tmp_path, action, learners
 
 def test_a_damaged_history_is_not_exported_and_its_backup_is_offered(app, tmp_path):
     run_sql(app.store.folder.database, "UPDATE answers SET run = 99 WHERE id = 2")
-    data_actions.export_csv(app.services, app.main_window)
+    export_actions.export_csv(app.services, app.main_window)
     choose_file(app, tmp_path / "out.csv")
     wait_for(app, "Not exported")
     app.press("Return")
@@ -137,8 +137,8 @@ def exporting(app, tmp_path, monkeypatch):
             report(0)
         export.write_csv(learners, database, out, report)
 
-    monkeypatch.setattr(data_actions, "write_csv", slowly)
-    data_actions.export_csv(app.services, app.main_window)
+    monkeypatch.setattr(export_actions, "write_csv", slowly)
+    export_actions.export_csv(app.services, app.main_window)
     choose_file(app, tmp_path / "out.csv")
     yield finish
     finish.set()
@@ -160,7 +160,7 @@ def test_quitting_during_an_export_asks_first(app, exporting, tmp_path, monkeypa
 
 def test_the_learner_can_go_on_during_an_export_but_not_delete(app, exporting, tmp_path):
     log_run(app.store, [answer()])
-    data_actions.delete_history(app.services, app.main_window)
+    learner_actions.delete_history(app.services, app.main_window)
     app.press("Y")
     assert "Try again when it has" in app.text
     app.press("Return")

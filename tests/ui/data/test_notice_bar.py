@@ -10,7 +10,7 @@ from tests.storage.samples import (
     run_sql,
     sitting,
 )
-from trainer.ui.views.notice_bar import NoticeBar
+from trainer.ui.data.notice_bar import NoticeBar
 
 
 @pytest.fixture

@@ -56,7 +56,7 @@ class NoticeBar(QWidget):
 
     def _refresh(self) -> None:
         # Late, since this bar is built before the first paint.
-        from trainer.ui.views import data_actions
+        from trainer.ui.data import backup_actions
 
         services, health = self._services, self._store.health
         clear(self._lines)
@@ -73,7 +73,7 @@ class NoticeBar(QWidget):
                 words += " " + tr(
                     "Your earlier history cannot be read, so scores, exports and backups lack it."
                 )
-            back_up = partial(data_actions.back_up, services, self)
+            back_up = partial(backup_actions.back_up, services, self)
             self._say(words, Button(tr("Back up elsewhere"), "Alt+B", back_up))
         else:
             self.retry.stop()
@@ -82,10 +82,10 @@ class NoticeBar(QWidget):
                 self._say(tr("Not saving: {reason}", reason=NewerVersionError(notice.file.name)))
         if damaged := [notice for notice in health.notices if notice.trouble is Trouble.DAMAGED]:
             self._offer_backup(
-                damaged[0], partial(data_actions.recover, services, self, damaged[0])
+                damaged[0], partial(backup_actions.recover, services, self, damaged[0])
             )
         elif health.bad_values:
-            restore = partial(data_actions.restore, services, self)
+            restore = partial(backup_actions.restore, services, self)
             self._say(
                 " ".join(str(value.sentence) for value in health.bad_values[:_MOST_VALUES_NAMED]),
                 Button(tr("Restore a backup…"), "Alt+R", restore),

@@ -1,83 +1,27 @@
-"""What menus and buttons can do with learners and stored data. Each asks, acts and reports."""
+"""Backing up, restoring and adding backups. Each action asks, acts and reports."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.errors import InputError
 from trainer.i18n import Message, tr, tr_plural
-from trainer.reporting import Report, stage
+from trainer.reporting import Report
 from trainer.storage import maintenance, merge
 from trainer.storage.backups import SUFFIX, Backup, open_backup, save_backup
 from trainer.storage.database import Snapshot
-from trainer.storage.export import csv_file, write_class_csv, write_csv
 from trainer.storage.health import Notice
-from trainer.storage.integrity import checked
-from trainer.storage.learners import erase_history, erase_learner
-from trainer.storage.roster import read_class
 from trainer.storage.settings import Values
+from trainer.ui.data.jobs import Titles, change_data, write_file
 from trainer.ui.kit.buttons import Button, Look
-from trainer.ui.kit.dialogs import Dialog, ask, confirm, tell
+from trainer.ui.kit.dialogs import Dialog, confirm, tell
 from trainer.ui.kit.files import open_file, save_as
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.menus import pop_up
 from trainer.ui.kit.services import Services
-from trainer.ui.views.data_jobs import Titles, change_data, write_file
 
 _MOST_LEARNERS_LISTED = 8
-
-
-def menu_items(services: Services, under: QWidget) -> dict[str, Callable[[], object]]:
-    """What the main menu offers. The list of learners opens `under` this widget."""
-    name = services.store.learners.current
-    return {
-        tr("Learners…"): partial(learner_menu, services, under),
-        tr("Back up…"): partial(back_up, services, under),
-        tr("Back up only this learner…"): partial(back_up_learner, services, under, name),
-        tr("Add a backup…"): partial(add_backup, services, under),
-        tr("Restore…"): partial(restore, services, under),
-        tr("Export scores as CSV…"): partial(export_csv, services, under),
-    }
-
-
-def learner_menu(services: Services, parent: QWidget) -> None:
-    learners, window = services.store.learners, parent.window()
-    # Two spaces, which no name can hold, keep these apart from the names.
-    items = {name: partial(switch_learner, services, name) for name in learners.names()} | {
-        "+  " + tr("Add a learner…"): partial(add_learner, services, window),
-        "✎  " + tr("Rename…"): partial(rename_learner, services, window),
-    }
-    pop_up(parent, items, learners.current)
-
-
-def switch_learner(services: Services, name: str) -> None:
-    if name != services.store.learners.current:
-        with services.replacing_data():
-            services.store.learners.switch(name)
-
-
-def add_learner(services: Services, parent: QWidget) -> None:
-    def add(name: str) -> None:
-        services.store.learners.check_free(name)
-        switch_learner(services, name)
-
-    hint = tr("Type the learner's name. Each learner has their own scores, chips and lessons.")
-    ask(parent, tr("Add a learner"), hint, tr("Add"), add)
-
-
-def rename_learner(services: Services, parent: QWidget) -> None:
-    learners = services.store.learners
-
-    def rename(name: str) -> None:
-        learners.check_free(name, renaming=True)
-        with services.replacing_data():
-            learners.rename(name)
-
-    hint = tr("Type the new name. The scores, chips and lessons stay as they are.")
-    ask(parent, tr("Rename this learner"), hint, tr("Rename"), rename, learners.current)
 
 
 def back_up(services: Services, parent: QWidget) -> None:
@@ -92,27 +36,6 @@ def back_up_learner(services: Services, parent: QWidget, name: str) -> None:
         name=name,
     )
     _back_up(services, parent, "".join(c if c.isalnum() else "-" for c in name), name, done)
-
-
-def export_csv(services: Services, parent: QWidget) -> None:
-    name = services.store.learners.current
-    done = Message("Every answer of {name} is in {file}.", name=name)
-    _export(services, parent, "baccarat-scores", partial(write_csv, [name]), done)
-
-
-def export_class(services: Services, parent: QWidget) -> None:
-    write = partial(write_csv, services.store.learners.names())
-    done = Message("Every answer of every learner is in {file}.")
-    _export(services, parent, "baccarat-class-answers", write, done)
-
-
-def export_class_table(services: Services, parent: QWidget) -> None:
-    names, now = services.store.learners.names(), services.clock.now()
-
-    def write(snapshot: Snapshot, out: TextIO, _report: Report) -> None:
-        write_class_csv(read_class(snapshot, names, now), out)
-
-    _export(services, parent, "baccarat-class", write, Message("The class table is in {file}."))
 
 
 def restore(services: Services, parent: QWidget) -> None:
@@ -192,45 +115,6 @@ def add_backup(services: Services, parent: QWidget) -> None:
     open_file(window, tr("Add a backup"), _backup_kinds(), begin)
 
 
-def delete_history(services: Services, parent: QWidget) -> None:
-    window, store = parent.window(), services.store
-    name = store.learners.current
-
-    def work(report: Report) -> str:
-        backup = maintenance.delete(store.folder, erase_history, name, store.today(), report)
-        return tr("To undo this, choose “Add a backup” and open {file}.", file=backup)
-
-    question = tr(
-        "This deletes every answer, run and personal best of {name}, in every drill."
-        " Chips, lessons and shoes stay. A backup is made first.",
-        name=name,
-    )
-    titles = tr("Deleting the history"), tr("History deleted"), tr("Nothing was deleted")
-    agree = partial(change_data, services, window, titles, work)
-    confirm(window, tr("Delete your history?"), question, tr("Delete"), agree)
-
-
-def remove_learner(services: Services, parent: QWidget, name: str) -> None:
-    window, store = parent.window(), services.store
-
-    def work(report: Report) -> str:
-        backup = maintenance.delete(store.folder, erase_learner, name, store.today(), report)
-        return tr(
-            "To bring {name} back, choose “Add a backup” and open {file}.", name=name, file=backup
-        )
-
-    question = tr(
-        "This removes {name}, with all their answers, chips, lessons and shoes."
-        " A backup is made first.",
-        name=name,
-    )
-    titles = tr("Removing the learner"), tr("Learner removed"), tr("Nothing was deleted")
-    agree = partial(
-        change_data, services, window, titles, work, replaces=name == store.learners.current
-    )
-    confirm(window, tr("Remove this learner?"), question, tr("Remove"), agree)
-
-
 def _restore_titles() -> Titles:
     return tr("Restoring the backup"), tr("Restored"), tr("Nothing was changed")
 
@@ -288,21 +172,3 @@ def _back_up(
     suggested = f"{stem}-{services.store.today()}{SUFFIX}"
     start = partial(write_file, services, parent.window(), titles, work)
     save_as(parent, tr("Back up"), suggested, tr("Backups (*.backup)"), start)
-
-
-def _export(
-    services: Services,
-    parent: QWidget,
-    stem: str,
-    write: Callable[[Snapshot, TextIO, Report], None],
-    done: Message,
-) -> None:
-    def work(snapshot: Snapshot, file: Path, report: Report) -> str:
-        with csv_file(services.store.folder, file) as out, checked(snapshot, stage(report, 0, 0.3)):
-            write(snapshot, out, stage(report, 0.3, 1))
-        return done.format(file=file)
-
-    titles = tr("Exporting"), tr("Exported"), tr("Not exported")
-    suggested = f"{stem}-{services.store.today()}.csv"
-    start = partial(write_file, services, parent.window(), titles, work)
-    save_as(parent, tr("Export"), suggested, tr("CSV files (*.csv)"), start)
