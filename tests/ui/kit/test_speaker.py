@@ -13,6 +13,7 @@ from trainer.engine.shoe import endless_coups
 from trainer.resources import asset
 from trainer.text.spoken_calls import every_call, spoken_calls
 from trainer.ui.kit import speaker as speakers
+from trainer.ui.kit.setting_controls import SoundButton
 from trainer.ui.kit.sound import Sound
 from trainer.ui.kit.speaker import RATE, Speaker
 
@@ -89,6 +90,41 @@ def test_the_device_closes_after_a_sound_and_opens_for_the_next(monkeypatch):
         assert speaker.is_open
         wait_for(lambda: not speaker.is_open)
     assert speaker.has_device
+
+
+def test_a_later_sound_tries_a_failed_device_again(monkeypatch):
+    def fail(**_):
+        raise miniaudio.MiniaudioError
+
+    monkeypatch.setattr(speakers, "RETRY_SECONDS", 0)
+    changes = []
+    speaker = Speaker([miniaudio.Backend.NULL], lambda: changes.append(speaker.has_device))
+    with monkeypatch.context() as stopped:
+        stopped.setattr(miniaudio, "PlaybackDevice", fail)
+        speaker.speak([call("no-more-bets")])
+        wait_for(lambda: not speaker.is_open)
+    assert len(drain(speaker)) == 0  # It is not said late.
+    speaker.play(CHIP)
+    wait_for(lambda: len(changes) == 2)
+    speaker.close()
+    assert changes == [False, True]
+
+
+def test_a_device_that_stops_asking_for_sound_is_let_go(monkeypatch):
+    monkeypatch.setattr(speakers, "_STALLED_SECONDS", 0)
+    monkeypatch.setattr(Speaker, "mix", lambda *_: b"")
+    speaker = Speaker([miniaudio.Backend.NULL])
+    speaker.play(CHIP)
+    assert wait_for(lambda: not speaker.is_open)
+
+
+def test_the_icon_says_when_there_is_no_device(launch):
+    app = launch("table")
+    button = app.window.findChild(SoundButton)
+    app.services.sounds.speaker._set_has_device(False)
+    assert "No sound device" in button.accessibleName()
+    app.services.sounds.speaker._set_has_device(True)
+    assert button.accessibleName() == "Sound"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")

@@ -48,14 +48,24 @@ def choices(
 
 
 class SoundButton(Button):
-    """A loudspeaker that is crossed out while the sound is off. The window has its key."""
+    """A loudspeaker: crossed out while the sound is off, and marked ! while there is no device.
+
+    The window has its key.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__("", MUTE_KEYS, lambda: services.set(SOUND_ON, self.isChecked()))
         self.hotkey.enabled = False
-        self.describe(tr("Sound"))
+        self._sounds = services.sounds
         self.setCheckable(True)
         services.follow(self, SOUND_ON, self.setChecked)
+        self._sounds.device_changed.connect(self._show_device)
+        self._show_device()
+
+    def _show_device(self) -> None:
+        missing = tr("No sound device was found. The next sound will try again.")
+        self.describe(tr("Sound") if self._sounds.speaker.has_device else missing)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(36), theme.px(36))
@@ -73,7 +83,11 @@ class SoundButton(Button):
             painter.setBrush(ink)
             cone = ((-9, -2.5), (-6, -2.5), (-1, -7), (-1, 7), (-6, 2.5), (-9, 2.5))
             painter.drawPolygon([QPointF(x, y) for x, y in cone])
-            if self.isChecked():
+            if self.isChecked() and not self._sounds.speaker.has_device:
+                painter.setPen(QPen(theme.WRONG, 2.6, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(6, -7, 6, 2)
+                painter.drawPoint(6, 7)
+            elif self.isChecked():
                 for radius in (5, 9):
                     painter.drawArc(-radius, -radius, 2 * radius, 2 * radius, -45 * 16, 90 * 16)
             else:

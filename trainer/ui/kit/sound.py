@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
+from PySide6.QtCore import QObject, Signal
+
 from trainer.resources import asset
 from trainer.storage.settings import Setting
 from trainer.ui.kit.speaker import Speaker
@@ -26,12 +28,16 @@ class Sound(StrEnum):
     WRONG = "wrong"
 
 
-class Sounds:
+class Sounds(QObject):
     """Plays sounds unless they are switched off. A sound played again cuts itself off."""
 
+    device_changed = Signal()
+    """`speaker.has_device` has changed."""
+
     def __init__(self, get: Callable[[Setting[Any]], Any]) -> None:
+        super().__init__()
         self._get = get
-        self.speaker = Speaker()
+        self.speaker = Speaker(on_device_change=lambda: self.device_changed.emit())
 
     def play(self, sound: Sound) -> None:
         if self.apply_settings():

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -14,8 +14,11 @@ from typing import Any
 RATE = 22_050
 LINGER_SECONDS = 3.0
 """How long the device stays open after a sound, since opening it again would delay the next."""
+RETRY_SECONDS = 1.0
+"""How long sounds are dropped after the device failed, before one tries it again."""
 
 _BUFFER_MS = 30
+_STALLED_SECONDS = 2.0
 _GAP_BETWEEN_CALLS = RATE // 8
 _VOICE = "voice"
 
@@ -23,10 +26,15 @@ _VOICE = "voice"
 class Speaker:
     """Every method returns at once. Without a sound device, nothing is played or printed."""
 
-    def __init__(self, backends: Sequence[Any] = ()) -> None:
+    def __init__(
+        self, backends: Sequence[Any] = (), on_device_change: Callable[[], object] = lambda: None
+    ) -> None:
+        """`on_device_change` is called on the speaker's thread, after `has_device` has changed."""
         self.volume = 1.0
         self.has_device = True
-        self._backends = list(backends)
+        """False from a failure to open the device until it opens again."""
+        self._backends, self._on_device_change = list(backends), on_device_change
+        self._retry_at = self._last_mixed = 0.0
         self._lock = Lock()
         self._waiting: dict[object, Sequence[Path]] = {}
         self._playing: dict[object, Any] = {}
@@ -58,6 +66,7 @@ class Speaker:
         """The next samples of all channels together, as 16-bit mono."""
         import numpy as np
 
+        self._last_mixed = time.monotonic()
         with self._lock:
             waiting, self._waiting = self._waiting, {}
         for channel, clips in waiting.items():
@@ -73,7 +82,8 @@ class Speaker:
 
     def _request(self, channel: object, clips: Sequence[Path]) -> None:
         with self._lock:
-            if self.has_device and not self._closing and (clips or self.is_open):
+            may_open = clips and time.monotonic() >= self._retry_at
+            if not self._closing and (may_open or self.is_open):
                 self._waiting[channel] = clips
                 if self._thread is None:
                     self._thread = Thread(target=self._run, daemon=True)
@@ -82,21 +92,32 @@ class Speaker:
     def _run(self) -> None:
         import miniaudio
 
+        # Left to choose, miniaudio would settle for a device that plays nothing.
+        real = [each for each in miniaudio.Backend if each is not miniaudio.Backend.NULL]
         try:
             with _silenced_stderr():  # ALSA complains there of each device that it cannot find.
                 device = miniaudio.PlaybackDevice(
                     nchannels=1,
                     sample_rate=RATE,
                     buffersize_msec=_BUFFER_MS,
-                    backends=self._backends,
+                    backends=self._backends or real,
                 )
             with device:
                 stream = self._stream()
                 next(stream)
                 device.start(stream)
+                self._set_has_device(True)
                 self._wait_for_silence(device)
         except miniaudio.MiniaudioError:
-            self.has_device, self._thread = False, None
+            self._set_has_device(False)
+            with self._lock:
+                self._retry_at = time.monotonic() + RETRY_SECONDS
+                self._thread, self._waiting = None, {}
+
+    def _set_has_device(self, has_device: bool) -> None:
+        if has_device != self.has_device:
+            self.has_device = has_device
+            self._on_device_change()
 
     def _stream(self) -> Generator[bytes, int, None]:
         frames = yield b""
@@ -104,15 +125,17 @@ class Speaker:
             frames = yield self.mix(frames)
 
     def _wait_for_silence(self, device: Any) -> None:
-        last_sound = time.monotonic()
+        last_sound = self._last_mixed = time.monotonic()
         while True:
             time.sleep(0.1)
             with self._lock:
                 if self._waiting or self._playing:
                     last_sound = time.monotonic()
                 is_quiet = time.monotonic() - last_sound > LINGER_SECONDS
-                if is_quiet or self._closing or not device.running:  # As when it is unplugged.
-                    self._thread, self._playing = None, {}
+                # A device whose server has gone may still say that it is running.
+                is_lost = time.monotonic() - self._last_mixed > _STALLED_SECONDS
+                if is_quiet or is_lost or self._closing or not device.running:
+                    self._thread, self._waiting, self._playing = None, {}, {}
                     return
 
 
