@@ -68,3 +68,38 @@ def test_a_question_mark_lists_the_pages_keys(launch):
     assert app.window.entries["Ctrl+2"] == "Charts"
     app.press("Esc")
     assert app.window is app.main_window
+
+
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+# What a layout types for each key that the app uses, and the X11 code of the key that types it.
+PUNCTUATION = {
+    "de": {"+": (35, NONE), "-": (61, NONE), "=": (19, SHIFT), ",": (59, NONE), ".": (60, NONE)}
+    | {"/": (16, SHIFT), "?": (20, SHIFT)},
+    "fr": {"+": (21, SHIFT), "-": (15, NONE), "=": (21, NONE), ",": (58, NONE), ".": (59, SHIFT)}
+    | {"/": (60, SHIFT), "?": (58, SHIFT)},
+}
+
+
+@pytest.mark.parametrize("layout", PUNCTUATION)
+def test_each_punctuation_key_goes_by_its_label(qtbot, monkeypatch, layout):
+    monkeypatch.setattr(sys, "platform", "linux")
+    window, pressed = QWidget(), []
+    qtbot.addWidget(window)
+    for key in [*PUNCTUATION[layout], *"M07"]:
+        Hotkey(window, key, "", lambda key=key: pressed.append(key))
+    window.show()
+    for key, (code, held) in PUNCTUATION[layout].items():
+        dispatch(window, QKeyEvent(QEvent.Type.KeyPress, ord(key), held, code, 0, 0))
+    assert pressed == list(PUNCTUATION[layout])
+
+
+def test_azerty_s_minus_is_a_six_where_both_are_keys(qtbot, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    window, pressed = QWidget(), []
+    qtbot.addWidget(window)
+    for key in "-6":
+        Hotkey(window, key, "", lambda key=key: pressed.append(key))
+    window.show()
+    for key, code in ((Qt.Key.Key_Minus, 15), (Qt.Key.Key_ParenRight, 20)):
+        dispatch(window, QKeyEvent(QEvent.Type.KeyPress, key, NONE, code, 0, 0))
+    assert pressed == ["6", "-"]

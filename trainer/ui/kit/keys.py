@@ -24,12 +24,9 @@ _NAMES = {
 _LEGENDS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "-": "−", "PgDown": "PgDn"}
 
 # Where the keys of a US keyboard sit: by scan code on a PC, by virtual key on a Mac.
-_PC_KEYS = {
-    first + offset: name
-    for first, row in ((2, "1234567890"), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL"), (44, "ZXCVBNM"))
-    for offset, name in enumerate(row)
-}
-_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM"))
+_PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,./"}
+_PC_KEYS = {code: name for first, row in _PC_ROWS.items() for code, name in enumerate(row, first)}
+_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM."))
 _XKB_OFFSET = 8
 
 _last_release: list[int] = []
@@ -122,9 +119,12 @@ def _readings(event: QKeyEvent) -> list[str]:
     prefixes = [f"{prefix}Shift+", prefix] if held & modifier.ShiftModifier else [prefix]
     name = _NAMES.get(Qt.Key(event.key())) or QKeySequence(event.key()).toString()
     physical = _physical_key(event)
-    # Letters follow a Latin layout's labels. Digits go by place too, for AZERTY's sake.
-    by_place = not name or not name.isascii() or physical.isdigit()
-    names = [name, physical] if by_place and physical else [name]
+    if physical.isdigit() and not held & modifier.ShiftModifier:
+        names = [physical, name]  # AZERTY has its digits on Shift, and a minus on the 6.
+    elif name and name.isascii() and (name.isalpha() or physical.isalpha()):
+        names = [name]  # Letters follow a Latin layout's labels.
+    else:
+        names = [name, physical]
     if sys.platform == "darwin" and name == "Backspace":
         names.append("Del")  # A Mac's key marked "delete".
     return [prefix + name for name in names for prefix in prefixes]
