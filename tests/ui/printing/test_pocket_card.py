@@ -36,8 +36,26 @@ def test_the_charts_page_saves_a_card_under_the_learners_house_rules(launch, tmp
 
 
 @pytest.mark.parametrize("variant", Variant)
-def test_it_fits_one_page_with_every_side_bet(qapp, tmp_path, written, variant):
+def test_it_fits_one_page_with_every_side_bet(qapp, tmp_path, monkeypatch, written, variant):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")  # Letter is the shorter page.
     house = HouseRules(variant=variant)
     side_bets = tuple(bet.id for bet in bets(house).values() if bet.kind is not BetKind.MAIN)
     write_pocket_card(tmp_path / "card.pdf", replace(house, side_bets=side_bets))
     assert written["Lucky 6"] >= 0  # The dearest bet, and so the last line.
+
+
+@pytest.mark.parametrize(
+    ("locale", "points"),
+    [
+        ({"LANG": "en_US.UTF-8"}, b"612"),
+        ({"LANG": "fr_CA.UTF-8"}, b"612"),
+        ({"LANG": "zh_MO.UTF-8"}, b"595"),
+        ({"LANG": "C.UTF-8"}, b"595"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, b"595"),
+    ],
+)
+def test_the_paper_is_the_locales(qapp, tmp_path, monkeypatch, locale, points):
+    for name in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(name, locale.get(name, ""))
+    write_pocket_card(tmp_path / "card.pdf", HouseRules())
+    assert re.findall(rb"/MediaBox \[0 0 (\d+)", (tmp_path / "card.pdf").read_bytes()) == [points]

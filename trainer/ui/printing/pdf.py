@@ -1,11 +1,12 @@
 """Laying text and pictures down the pages of a PDF."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from trainer.storage.folder import replacing
@@ -16,6 +17,9 @@ GREY = QColor("#55606B")
 RULE = QColor("#D5DAE0")
 
 _PIXELS_AN_INCH = 96
+_PAPER_LOCALES = ("LC_ALL", "LC_PAPER", "LANG")
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+"""Those that use Letter paper, by Unicode's CLDR."""
 _MARGIN_MM = 16
 _FOOTER = 34
 _WRAPPED = (Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip).value
@@ -30,7 +34,7 @@ class Style(NamedTuple):
 
 
 class Pages:
-    """A cursor, `y`, that moves down A4 pages. Lengths are in pixels, 96 to the inch."""
+    """A cursor, `y`, that moves down the pages. Lengths are in pixels, 96 to the inch."""
 
     def __init__(
         self, writer: QPdfWriter, painter: QPainter, draw_footer: Callable[["Pages"], None]
@@ -76,6 +80,14 @@ class Pages:
         self._draw_footer(self)
 
 
+def paper_size() -> QPageSize.PageSizeId:
+    """Letter or A4, by the country that the system names for paper. Qt knows no locale's paper."""
+    named = [value for name in _PAPER_LOCALES if (value := os.environ.get(name))]
+    locale = QLocale(named[0]) if named else QLocale.system()
+    is_letter = QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES.split()
+    return QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4
+
+
 @contextmanager
 def writing_pdf(path: Path, title: str, draw_footer: Callable[[Pages], None]) -> Iterator[Pages]:
     # Written to memory first: QPdfWriter does not say when a file cannot be written.
@@ -84,7 +96,7 @@ def writing_pdf(path: Path, title: str, draw_footer: Callable[[Pages], None]) ->
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setResolution(_PIXELS_AN_INCH)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageSize(QPageSize(paper_size()))
     writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
     with painting(writer) as painter:
         # Left to itself, Qt would turn round a line that starts with an Arabic or Hebrew name.
