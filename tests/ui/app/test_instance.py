@@ -53,6 +53,14 @@ def test_a_later_launch_sends_its_flags_and_its_wayland_token(instance, is_first
     assert os.environ["XDG_ACTIVATION_TOKEN"] == "fresh"
 
 
+def test_a_launch_with_another_temporary_folder_hands_over(instance, is_first, tmp_path):
+    received = []
+    assert instance.claim([])
+    instance.listen(received.append)
+    assert not is_first("--open", "odds", TMPDIR=str(tmp_path))
+    assert received == [["--open", "odds"]]
+
+
 def test_a_launch_takes_over_from_an_app_that_was_closing(instance, is_first, qtbot):
     assert instance.claim([])
     assert is_first("--open", "odds", meanwhile=lambda: (qtbot.wait(500), instance.release()))

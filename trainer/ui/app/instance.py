@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 import zlib
 from collections.abc import Callable, Sequence
@@ -28,7 +29,9 @@ class Instance:
         # Qt never breaks a lock that a live process holds, so any other can go almost at once.
         self._lock.setStaleLockTime(1000)
         self._stop_listening: Callable[[], object] = lambda: None
-        self._address = f"baccarat-trainer-{zlib.crc32(bytes(folder.path.resolve())):x}"
+        name = f"baccarat-trainer-{zlib.crc32(bytes(folder.path.resolve())):x}"
+        # Qt would put a bare name in TMPDIR, which two launches need not share.
+        self._address = name if sys.platform == "win32" else f"/tmp/{name}"
 
     def claim(self, argv: Sequence[str]) -> bool:
         """Return True if this launch has the folder, or False once the running app has `argv`."""
