@@ -60,6 +60,18 @@ def load_pyside() -> None:
     vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
+def allow_fcitx() -> None:
+    """Where the desktop asks for fcitx, let Qt reach it as IBus, which fcitx5 also speaks.
+
+    Qt's wheels have no plugin for fcitx. Call this before the application is made.
+    """
+    asked = os.environ.get("QT_IM_MODULES") or os.environ.get("QT_IM_MODULE", "")
+    if "fcitx" in asked:
+        os.environ["QT_IM_MODULES"] = f"{asked};ibus"
+        # Without this, Qt's plugin gives up unless ibus-daemon is installed.
+        os.environ["IBUS_USE_PORTAL"] = "1"
+
+
 def advice(complaint: str) -> str:
     """Say what to do, given what Qt said as it failed to load or to open a window."""
     if sys.platform == "linux":

@@ -19,7 +19,7 @@ from trainer.ui.app.crash_handler import CrashHandler
 from trainer.ui.app.gc_control import collect_garbage_when_idle
 from trainer.ui.app.instance import Instance
 from trainer.ui.app.main_window import TITLE, MainWindow
-from trainer.ui.app.qt_loading import advice
+from trainer.ui.app.qt_loading import advice, allow_fcitx
 from trainer.ui.app.upgrading import upgrade_with_progress
 from trainer.ui.kit import theme
 from trainer.ui.kit.services import Services
@@ -98,6 +98,7 @@ def start_qt() -> QApplication:
             print(f"{_NAME}:", advice("\n".join(said)), file=sys.stderr, flush=True)
             os._exit(FAILED)  # Qt aborts as soon as this returns.
 
+    allow_fcitx()
     qInstallMessageHandler(listen)
     app = QApplication([_NAME, "-style", "fusion"])
     qInstallMessageHandler(None)
