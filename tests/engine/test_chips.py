@@ -1,6 +1,13 @@
 from decimal import Decimal
 
-from trainer.engine.chips import DENOMINATIONS, QUARTER, can_pay, stack_for
+from trainer.engine.chips import DENOMINATIONS, QUARTER, can_pay, chips_of, stack_for
+from trainer.engine.house import MACAU_HOUSE
+
+
+def test_a_macau_table_has_larger_chips():
+    assert chips_of(MACAU_HOUSE) == (25, 100, 500, 1000, 5000)
+    assert stack_for(Decimal(6600), MACAU_HOUSE) == (5000, 1000, 500, 100)
+    assert [can_pay(Decimal(each), MACAU_HOUSE) for each in (285, 262)] == [True, False]
 
 
 def test_80_is_three_greens_under_a_red():

@@ -86,3 +86,12 @@ def test_the_tables_shoe_is_kept_once_as_it_grows(learner):
         archive.keep_dealt(first[:length], NOON)
     archive.keep_dealt(second[:5], NOON)
     assert [shoe.length for shoe in archive.shoes()] == [3, 5]
+
+
+def test_a_winning_total_is_kept(learner):
+    _, archive = learner
+    banker, tie = parse_results("BT")
+    shoe = [banker._replace(entered_total=6), banker, tie._replace(entered_total=0)]
+    archive.keep_board(shoe)
+    archive.add([("Totals", shoe)], NOON)
+    assert archive.board() == archive.outcomes(*archive.shoes()) == shoe

@@ -16,6 +16,12 @@ Stakes = Mapping[str, Decimal]
 
 BUY_IN = Decimal(1000)
 CENT = Decimal("0.01")
+_MINIMUMS_BOUGHT = 20
+
+
+def buy_in(house: HouseRules) -> Decimal:
+    """The chips that a bettor takes at one time."""
+    return Decimal(house.minimum * _MINIMUMS_BOUGHT) if house.high_stakes else BUY_IN
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +87,7 @@ class Bankroll:
         return replace(self, stakes=self.earlier[-1], earlier=self.earlier[:-1])
 
     def top_up(self) -> "Bankroll":
-        return replace(self, chips=self.chips + BUY_IN)
+        return replace(self, chips=self.chips + buy_in(self.house))
 
     def lock(self) -> "Bankroll":
         """Refuse every change until the coup is settled."""

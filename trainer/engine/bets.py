@@ -15,7 +15,7 @@ from trainer.engine.sides import Winner
 from trainer.i18n import Message
 
 COMMISSION = Decimal("0.05")
-_SIDE_MINIMUM = 5
+_SIDE_MINIMUM, _HIGH_SIDE_MINIMUM = 5, 100
 
 
 class BetError(InputError):
@@ -91,7 +91,8 @@ def limits_of(bet: Bet, house: HouseRules) -> Limits:
     """A side bet may be smaller than the table's minimum."""
     if bet.kind is BetKind.MAIN:
         return Limits(Decimal(house.minimum), Decimal(house.maximum))
-    return Limits(Decimal(min(house.minimum, _SIDE_MINIMUM)), Decimal(house.side_maximum))
+    least = _HIGH_SIDE_MINIMUM if house.high_stakes else min(house.minimum, _SIDE_MINIMUM)
+    return Limits(Decimal(least), Decimal(house.side_maximum))
 
 
 def offered_bets(house: HouseRules) -> Mapping[str, Bet]:
@@ -183,6 +184,11 @@ def _dragon_bonus(winner: Winner) -> Iterator[PayLine]:
         yield PayLine(pays, _won_by(winner, by=by), Message("on a win by {margin}", margin=by))
 
 
+def _seven_over_six(cards: int) -> Callable[[Finish], bool]:
+    wins = _won_by(Winner.PLAYER, on=7, by=1)
+    return lambda finish: wins(finish) and finish.cards == cards
+
+
 banker_six = _won_by(Winner.BANKER, on=6)
 dragon_seven = _won_by(Winner.BANKER, on=7, cards=3)
 _pair_bet = partial(Bet, reads=Pairs)
@@ -259,6 +265,33 @@ SIDE_BETS = (
         Message("Small"),
         Message("The coup takes 4 cards."),
         PayLine("1.5", lambda f: f.cards == 4),
+    ),
+    Bet(
+        "small-6",
+        Message("Small 6"),
+        Message("The Banker wins with two cards that total 6."),
+        PayLine(22, _won_by(Winner.BANKER, on=6, cards=2)),
+    ),
+    Bet(
+        "big-6",
+        Message("Big 6"),
+        Message("The Banker wins with three cards that total 6."),
+        PayLine(50, _won_by(Winner.BANKER, on=6, cards=3)),
+    ),
+    Bet(
+        "lucky-7",
+        Message("Lucky 7"),
+        Message("The Player wins with a total of 7."),
+        PayLine(6, _won_by(Winner.PLAYER, on=7, cards=2), Message("with two cards")),
+        PayLine(15, _won_by(Winner.PLAYER, on=7, cards=3), Message("with three cards")),
+    ),
+    Bet(
+        "super-lucky-7",
+        Message("Super Lucky 7"),
+        Message("The Player wins with a total of 7 against the Banker's 6."),
+        PayLine(30, _seven_over_six(4), Message("with four cards dealt")),
+        PayLine(40, _seven_over_six(5), Message("with five cards dealt")),
+        PayLine(100, _seven_over_six(6), Message("with six cards dealt")),
     ),
 )
 """To add a bet, add one entry at the end. Stored house codes depend on this order."""

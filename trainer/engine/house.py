@@ -1,7 +1,8 @@
 """What differs from house to house."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from trainer.engine.errors import InputError
 from trainer.i18n import Message
@@ -10,9 +11,26 @@ DECK_COUNTS = range(1, 9)
 TIE_PAYOUTS = (8, 9)
 FIXED_BURNS = range(1, 11)
 CUT_CARD_PLACES = range(6, 27)
-MINIMUMS = (1, 5, 10, 25, 50, 100)
-MAXIMUMS = (500, 1000, 2000, 5000, 10000)
-SIDE_MAXIMUMS = (25, 50, 100, 200, 500)
+
+
+class LimitChoices(NamedTuple):
+    """The limits that a table may have, each under the name of its field in `HouseRules`."""
+
+    minimum: tuple[int, ...]
+    maximum: tuple[int, ...]
+    side_maximum: tuple[int, ...]
+
+
+LOW_STAKES = LimitChoices(
+    (1, 5, 10, 25, 50, 100), (500, 1000, 2000, 5000, 10000), (25, 50, 100, 200, 500)
+)
+HIGH_STAKES = LimitChoices(
+    (200, 300, 500, 1000, 2000, 3000),
+    (20000, 30000, 50000, 100000, 200000),
+    (500, 1000, 1500, 2000, 3000),
+)
+"""Stored house codes give each limit's place in its row, so the two must keep one shape."""
+MINIMUMS = LOW_STAKES.minimum + HIGH_STAKES.minimum
 
 _BAD_DECKS = Message("The number of decks must be from {low} to {high}, not {given}.")
 _BAD_TIE = Message("The Tie's payout must be from {low} to {high}, not {given}.")
@@ -85,13 +103,33 @@ class HouseRules:
                 raise InputError(refusal.format(low=allowed[0], high=allowed[-1], given=value))
         for limit, choices in (
             (self.minimum, MINIMUMS),
-            (self.maximum, MAXIMUMS),
-            (self.side_maximum, SIDE_MAXIMUMS),
+            (self.maximum, self.limit_choices.maximum),
+            (self.side_maximum, self.limit_choices.side_maximum),
         ):
             if limit not in choices:
                 raise InputError(
                     _BAD_LIMIT.format(allowed=", ".join(map(str, choices)), given=limit)
                 )
+
+    @property
+    def high_stakes(self) -> bool:
+        """Whether the table has larger limits and larger chips. Its minimum decides."""
+        return self.minimum in HIGH_STAKES.minimum
+
+    @property
+    def limit_choices(self) -> LimitChoices:
+        return HIGH_STAKES if self.high_stakes else LOW_STAKES
+
+    def with_minimum(self, minimum: int) -> "HouseRules":
+        """The maximums go with a minimum that moves between low stakes and high."""
+        old = self.limit_choices
+        new = HIGH_STAKES if minimum in HIGH_STAKES.minimum else LOW_STAKES
+        return replace(
+            self,
+            minimum=minimum,
+            maximum=new.maximum[old.maximum.index(self.maximum)],
+            side_maximum=new.side_maximum[old.side_maximum.index(self.side_maximum)],
+        )
 
     @property
     def charges_commission(self) -> bool:
@@ -103,3 +141,18 @@ class HouseRules:
 
 
 STANDARD_HOUSE = HouseRules()
+MACAU_HOUSE = HouseRules(
+    variant=Variant.NO_COMMISSION,
+    side_bets=(
+        "player-pair",
+        "banker-pair",
+        "lucky-6",
+        "small-6",
+        "big-6",
+        "lucky-7",
+        "super-lucky-7",
+    ),
+    minimum=500,
+    maximum=50000,
+    side_maximum=2000,
+)

@@ -32,7 +32,8 @@ _RUN_DETAILS = {"length": int, "pass_mark": int, "minutes": int, "paper": str, "
 CARDS = {str(card): card for card in DECK}
 _PAIR_WORDS = {Side.BANKER: "bp", Side.PLAYER: "pp"}
 _NATURAL_WORD = "n"
-_WORDS = {*CARDS, *_PAIR_WORDS.values(), _NATURAL_WORD}
+_TOTALS = {f"t{total}": total for total in range(10)}
+_WORDS = {*CARDS, *_PAIR_WORDS.values(), _NATURAL_WORD, *_TOTALS}
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -82,6 +83,7 @@ def encode_shoe(outcomes: Sequence[Outcome]) -> tuple[str, str]:
     """Two texts: the results, such as `BPT`, and the details of each, with commas between.
 
     A coup's details are words such as `pp n 4H KS 4D 2C`: its pairs, a natural and its cards.
+    One with no cards may have its winning total, such as `t6`.
     """
     details = [_detail(outcome) for outcome in outcomes]
     return format_results(outcomes), ",".join(details) if any(details) else ""
@@ -110,10 +112,12 @@ def agrees_with_its_cards(outcome: Outcome) -> bool:
 
 
 def _detail(outcome: Outcome) -> str:
-    if not (outcome.pairs or outcome.natural or outcome.cards):
+    if outcome == BY_LETTER[outcome.winner.letter]:
         return ""
     words = [word for side, word in _PAIR_WORDS.items() if side in outcome.pairs]
     words += [_NATURAL_WORD] * outcome.natural
+    if outcome.entered_total is not None:
+        words.append(f"t{outcome.entered_total}")
     return " ".join((*words, *map(str, outcome.cards)))
 
 
@@ -126,4 +130,5 @@ def _outcome(letter: str, detail: str) -> Outcome:
         frozenset(side for side, word in _PAIR_WORDS.items() if word in words),
         _NATURAL_WORD in words,
         tuple(CARDS[word] for word in words if word in CARDS),
+        next((_TOTALS[word] for word in words if word in _TOTALS), None),
     )

@@ -12,7 +12,7 @@ import pytest
 from tests.learning.drills import by_hand
 from tests.learning.drills.by_hand import points, questions_of, ranks, rounds_of
 from trainer.engine.bets import bets, find_bet, limits_of, offered_bets
-from trainer.engine.house import Collection, HouseRules, Rounding, Variant
+from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules, Rounding, Variant
 from trainer.engine.shoe import Shoe
 from trainer.learning.drills import dealers_test, load_drill
 from trainer.learning.questions.drill import ExamSize, QuestionSource
@@ -27,6 +27,7 @@ HOUSES = [
     MARKED,
     HouseRules(decks=1, minimum=100, maximum=500, side_maximum=25, side_bets=tuple(bets())),
     replace(MARKED, rounding=Rounding.UP_TO_QUARTER, maximum=10000, side_bets=()),
+    MACAU_HOUSE,
 ]
 # Per 100 staked, for eight decks and standard rules, from published tables.
 EDGES = {
@@ -44,6 +45,10 @@ EDGES = {
     "banker-bonus": 9.37,
     "big": 4.346,
     "small": 5.28,
+    "small-6": 14.33,
+    "big-6": 15.25,
+    "lucky-7": 18.30,
+    "super-lucky-7": 14.83,
 }
 
 
@@ -64,6 +69,7 @@ def net(bet, stake, coup, house):
     player, banker = ranks(coup)
     won, stake, cards = by_hand.winner(player, banker), Fraction(stake), coup.cards
     six = won == "banker" and points(banker) == 6
+    seven = won == "player" and points(player) == 7
     dragon = won == "banker" and (points(banker), len(banker)) == (7, 3)
     if bet in ("player", "banker") and won == "tie":
         return 0
@@ -86,6 +92,10 @@ def net(bet, stake, coup, house):
         "dragon-7": (dragon, 40),
         "panda-8": (won == "player" and (points(player), len(player)) == (8, 3), 25),
         "lucky-6": (six, 20 if banker[2:] else 12),
+        "small-6": (six and len(banker) == 2, 22),
+        "big-6": (six and len(banker) == 3, 50),
+        "lucky-7": (seven, 15 if player[2:] else 6),
+        "super-lucky-7": (seven and points(banker) == 6, {4: 30, 5: 40, 6: 100}[len(cards)]),
         "big": (len(cards) > 4, Fraction(54, 100)),
         "small": (len(cards) == 4, Fraction(3, 2)),
     }[bet]

@@ -19,11 +19,10 @@ HOUSES = st.builds(
     tie_pays=st.sampled_from(rules.TIE_PAYOUTS),
     rounding=st.sampled_from(rules.Rounding),
     collection=st.sampled_from(rules.Collection),
-    minimum=st.sampled_from(rules.MINIMUMS),
-    maximum=st.sampled_from(rules.MAXIMUMS),
-    side_maximum=st.sampled_from(rules.SIDE_MAXIMUMS),
+    maximum=st.sampled_from(rules.LOW_STAKES.maximum),
+    side_maximum=st.sampled_from(rules.LOW_STAKES.side_maximum),
     side_bets=st.none() | st.lists(st.sampled_from([bet.id for bet in SIDE_BETS])).map(tuple),
-)
+).flatmap(lambda house: st.sampled_from(rules.MINIMUMS).map(house.with_minimum))
 PAPER = Paper.new(Random(7), HouseRules(variant=Variant.EZ), ExamSize.FULL)
 
 
@@ -38,6 +37,8 @@ def test_a_code_brings_back_the_paper_and_its_house(house, exam_size, seed):
 def test_codes_that_were_written_down_keep_their_meaning():
     assert (house_code(HouseRules()), PAPER.code) == ("37G7", "T8A5-RQPNA")
     assert read_house("37G7") == HouseRules(side_bets=("player-pair", "banker-pair"))
+    dearest = HouseRules(minimum=100, maximum=10000, side_maximum=500, side_bets=("big", "small"))
+    assert read_house("1A6VY7") == dearest
 
 
 def test_a_code_is_read_as_people_type_it():

@@ -1,11 +1,13 @@
 """The results that a scoreboard records, and how they are written as letters."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.engine.cards import Card
-from trainer.engine.coup import Coup
+from trainer.engine.coup import Coup, play
 from trainer.engine.errors import InputError
+from trainer.engine.finish import Finish
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message
 
@@ -22,10 +24,22 @@ class Outcome(NamedTuple):
     natural: bool = False
     cards: tuple[Card, ...] = ()
     """In dealing order, if the coup was dealt here, so that it can be replayed."""
+    entered_total: int | None = None
+    """The winning total, or the tied one, if someone gave it for a coup that has no cards."""
 
     @classmethod
     def of(cls, coup: Coup) -> "Outcome":
         return cls(coup.winner, frozenset(coup.pairs), coup.natural, coup.cards)
+
+    @property
+    def total(self) -> int | None:
+        """The winning or tied total, if it is known."""
+        return _winning_total(self.cards) if self.cards else self.entered_total
+
+
+@lru_cache(maxsize=1024)
+def _winning_total(cards: tuple[Card, ...]) -> int:
+    return Finish.of(play(cards)).winning_total
 
 
 BY_LETTER = {winner.letter: Outcome(winner) for winner in Winner}

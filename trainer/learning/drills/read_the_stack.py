@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from trainer.engine.bets import find_bet, limits_of
-from trainer.engine.chips import CHIPS
+from trainer.engine.chips import chips_of
 from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
@@ -50,7 +50,7 @@ def _build(fact: str, source: QuestionSource) -> Round:
             _MOST_FOR_A_NEWCOMER + source.level * (most_alike - _MOST_FOR_A_NEWCOMER)
         )
     while True:
-        piles = sorted(rng.sample(CHIPS, colours), reverse=True)
+        piles = sorted(rng.sample(chips_of(source.rules), colours), reverse=True)
         chips = [chip for chip in piles for _ in range(rng.randint(1, most_alike))]
         if least <= sum(chips) <= most:
             return (_question(SeatBet(seat, bet, tuple(chips)), source.rules),)
@@ -77,9 +77,11 @@ def _question(bet: SeatBet, house: HouseRules) -> Question:
 
 def _rebuild(case: Case) -> Question:
     """The data is the house's code, the seat, the bet, and each chip from the bottom up."""
-    house, seat, bet, *chips = case.data.split()
-    stack = tuple(CHIPS[CHIPS.index(Decimal(int(chip)))] for chip in chips)
-    return _question(SeatBet(read_seat(seat), find_bet(bet).id, stack), read_house(house))
+    code, seat, bet, *chips = case.data.split()
+    house = read_house(code)
+    known = chips_of(house)
+    stack = tuple(known[known.index(Decimal(int(chip)))] for chip in chips)
+    return _question(SeatBet(read_seat(seat), find_bet(bet).id, stack), house)
 
 
 DRILL = Drill(

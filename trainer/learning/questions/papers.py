@@ -14,12 +14,12 @@ from trainer.engine import bets
 from trainer.engine.errors import InputError
 from trainer.engine.house import (
     DECK_COUNTS,
-    MAXIMUMS,
-    MINIMUMS,
-    SIDE_MAXIMUMS,
+    HIGH_STAKES,
+    LOW_STAKES,
     TIE_PAYOUTS,
     Collection,
     HouseRules,
+    LimitChoices,
     Rounding,
     Variant,
 )
@@ -39,10 +39,10 @@ _PLACES: dict[str, Sequence[Any]] = {
     "tie_pays": TIE_PAYOUTS,
     "rounding": tuple(Rounding),
     "collection": tuple(Collection),
-    "minimum": MINIMUMS,
-    "maximum": MAXIMUMS,
-    "side_maximum": SIDE_MAXIMUMS,
 }
+_HIGH_STAKES = "high-stakes"
+_HIGH_STAKES_FLAG = 11
+"""Its place among the side bets' flags: the first that released codes leave unset."""
 
 
 @lru_cache(maxsize=8)
@@ -103,23 +103,36 @@ class Paper(NamedTuple):
         return QuestionSource(Random(self.seed), self.house)
 
 
+def _flags() -> list[str]:
+    flags = [bet.id for bet in bets.SIDE_BETS]
+    flags.insert(_HIGH_STAKES_FLAG, _HIGH_STAKES)
+    return flags
+
+
+def _places(limits: LimitChoices) -> dict[str, Sequence[Any]]:
+    return _PLACES | limits._asdict()
+
+
 def _house_number(house: HouseRules) -> int:
-    offered = bets.offered_bets(house)
-    number = sum(1 << place for place, bet in enumerate(bets.SIDE_BETS) if bet.id in offered)
-    for name, choices in reversed(_PLACES.items()):
+    raised = {*bets.offered_bets(house), *[_HIGH_STAKES] * house.high_stakes}
+    number = sum(1 << place for place, flag in enumerate(_flags()) if flag in raised)
+    for name, choices in reversed(_places(house.limit_choices).items()):
         number = number * len(choices) + choices.index(getattr(house, name))
     return number
 
 
 def _house_of(number: int) -> HouseRules:
-    rules = {}
-    for name, choices in _PLACES.items():
-        number, place = divmod(number, len(choices))
-        rules[name] = choices[place]
-    if number >> len(bets.SIDE_BETS):
+    chosen = {}
+    for name, choices in _places(LOW_STAKES).items():
+        number, chosen[name] = divmod(number, len(choices))
+    if number >> len(_flags()):
         raise ValueError("The code names an unknown side bet.")
-    side_bets = tuple(bet.id for place, bet in enumerate(bets.SIDE_BETS) if number >> place & 1)
-    return HouseRules(side_bets=side_bets, **rules)
+    raised = [flag for place, flag in enumerate(_flags()) if number >> place & 1]
+    places = _places(HIGH_STAKES if _HIGH_STAKES in raised else LOW_STAKES)
+    return HouseRules(
+        side_bets=tuple(flag for flag in raised if flag != _HIGH_STAKES),
+        **{name: places[name][place] for name, place in chosen.items()},
+    )
 
 
 def _spell(number: int) -> str:

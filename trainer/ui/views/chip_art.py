@@ -17,12 +17,12 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from trainer.engine.chips import DENOMINATIONS, QUARTER
+from trainer.engine.chips import EVERY_CHIP, QUARTER
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import blank_pixmap, fill, grown, painting, saved, write
 
-_BODIES = ("#AEB6C2", "#ECE8DC", "#C92A32", "#17834A", "#23272E", "#6F3FA8")
-COLOURS = dict(zip(DENOMINATIONS, map(QColor, _BODIES), strict=True))
+_BODIES = ("#AEB6C2", "#ECE8DC", "#C92A32", "#17834A", "#23272E", "#6F3FA8", "#A8730A", "#1F6FB5")
+COLOURS = dict(zip(EVERY_CHIP, map(QColor, _BODIES), strict=True))
 _PALE_CHIP_SPOTS = QColor("#2B4F94")
 _SPOTS = 6
 _SPOT_DEGREES = 22
@@ -154,7 +154,7 @@ def _draw_face(painter: QPainter, rect: QRectF, value: Decimal, turn: int) -> No
 
 
 def _write_value(painter: QPainter, rect: QRectF, value: Decimal, size: float) -> None:
-    text = "¼" if value == QUARTER else str(value)
+    text = "¼" if value == QUARTER else f"{value // 1000}K" if value >= 1000 else str(value)
     font = theme.fixed_font(math.ceil(size * (0.82 if len(text) > 2 else 1)), bold=True)
     write(painter, rect, text, font, theme.INK if value <= 1 else theme.WHITE)
 

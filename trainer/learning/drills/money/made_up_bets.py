@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from trainer.engine.bets import Bet, find_bet, limits_of, offered_bets
-from trainer.engine.chips import can_pay, stack_for
+from trainer.engine.chips import can_pay, chips_of, stack_for
 from trainer.engine.finish import Pairs
-from trainer.engine.house import HouseRules
+from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import parse_stake
 from trainer.engine.odds.counting import count_pairs
 from trainer.engine.odds.unseen import unseen_cards
@@ -23,9 +23,11 @@ _FEWEST_SEATS = 2
 _SMALLEST_STAKE = 5
 _LARGEST_ON_A_HAND, _LARGEST_AT_ODDS = 900, 60
 _LARGE = 250
+_HIGH_STAKES_SCALE = 10
+"""How many times larger these three are at a table with high stakes."""
 _SHARE_AWKWARD = 0.4
 """At level 1: the share of stakes that may be large, and of those that may have chips of 1."""
-_LARGEST_LOGGED = 100_000
+_LARGEST_LOGGED = 500_000
 _TALLEST = 9
 """In chips. A taller stack would hide the bet behind it."""
 
@@ -41,10 +43,10 @@ def dealt_bets(house: HouseRules) -> tuple[str, ...]:
     )
 
 
-def read_bet(word: str) -> SeatBet:
+def read_bet(word: str, house: HouseRules = STANDARD_HOUSE) -> SeatBet:
     """A logged bet, such as `3:banker:145`. Nonsense raises ValueError."""
     seat, bet, stake = word.split(":")
-    return SeatBet.of(read_seat(seat), find_bet(bet).id, read_amount(stake))
+    return SeatBet(read_seat(seat), find_bet(bet).id, stack_for(read_amount(stake), house))
 
 
 def write_bet(bet: SeatBet) -> str:
@@ -65,7 +67,7 @@ def read_amount(word: str) -> Decimal:
 def is_payable(bet: Bet, stake: Decimal, house: HouseRules) -> bool:
     """Whether a rack can pay the stake however it wins, so that no stake hints at the result."""
     wins = (Settlement(bet, stake, line, house.rounding) for line in bet.lines)
-    return all(can_pay(won.win) and can_pay(won.commission) for won in wins)
+    return all(can_pay(won.win, house) and can_pay(won.commission, house) for won in wins)
 
 
 def place_bet(seat: int, bet_id: str, source: QuestionSource) -> SeatBet:
@@ -74,7 +76,7 @@ def place_bet(seat: int, bet_id: str, source: QuestionSource) -> SeatBet:
     colours = rng.randint(max(most - 1, 1), most)
     large, with_ones = (rng.random() < source.level * _SHARE_AWKWARD for _ in range(2))
     stakes = _likely_stakes(find_bet(bet_id, source.rules), source.rules, colours, large, with_ones)
-    return SeatBet.of(seat, bet_id, rng.choice(stakes))
+    return SeatBet(seat, bet_id, stack_for(Decimal(rng.choice(stakes)), source.rules))
 
 
 def place_bets(source: QuestionSource, wanted: Iterable[str] = ()) -> tuple[SeatBet, ...]:
@@ -93,13 +95,22 @@ def place_bets(source: QuestionSource, wanted: Iterable[str] = ()) -> tuple[Seat
     return tuple(in_order(place_bet(seat, bet, source) for seat, bet in chosen))
 
 
+def _scale(house: HouseRules) -> int:
+    return _HIGH_STAKES_SCALE if house.high_stakes else 1
+
+
 @lru_cache(maxsize=512)
 def _likely_stakes(
     bet: Bet, house: HouseRules, colours: int, large: bool, with_ones: bool
 ) -> list[int]:
     """The stakes that come nearest to this description, within the house's limits."""
+    usual, round_chip = _LARGE * _scale(house), chips_of(house)[1]
     misfit = {
-        stake: (stake > _LARGE and not large, stake % 5 > 0 and not with_ones, abs(count - colours))
+        stake: (
+            stake > usual and not large,
+            stake % round_chip > 0 and not with_ones,
+            abs(count - colours),
+        )
         for stake, count in _stakes(bet, house).items()
     }
     least = min(misfit.values())
@@ -110,11 +121,12 @@ def _likely_stakes(
 def _stakes(bet: Bet, house: HouseRules) -> Mapping[int, int]:
     """The stakes that a drill may put on a bet, each with the number of colours in its stack."""
     least, most = map(int, limits_of(bet, house))
-    usual = _LARGEST_ON_A_HAND if bet.id in HANDS else max(_LARGEST_AT_ODDS, 2 * least)
-    stakes = range(max(least, _SMALLEST_STAKE), min(most, usual) + 1)
+    usual = (_LARGEST_ON_A_HAND if bet.id in HANDS else _LARGEST_AT_ODDS) * _scale(house)
+    largest = min(most, max(usual, 2 * least))
+    stakes = range(max(least, _SMALLEST_STAKE), largest + 1, int(chips_of(house)[0]))
     return {
         stake: len(set(stack))
         for stake in stakes
-        if len(stack := stack_for(Decimal(stake))) <= _TALLEST
+        if len(stack := stack_for(Decimal(stake), house)) <= _TALLEST
         and is_payable(bet, Decimal(stake), house)
     }

@@ -1,10 +1,11 @@
 """For Catch the error: a winning bet that may have been paid wrongly, or be over the limit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from trainer.engine.bets import commission_on, limits_of
-from trainer.engine.chips import CHIPS, can_pay, stack_for
+from trainer.engine.chips import can_pay, chips_of, stack_for
 from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.money import format_amount
@@ -51,7 +52,7 @@ FACTS = tuple(
 
 def build(fact: str, source: QuestionSource) -> Question:
     rng, house = source.rng, source.rules
-    payouts = payout_facts(house)
+    payouts, chips = payout_facts(house), chips_of(house)
     while True:
         (kind,) = rng.choices(payouts, [each.weight for each in payouts])
         coup, bet_id = coup_and_bet(kind.id, source)
@@ -59,29 +60,30 @@ def build(fact: str, source: QuestionSource) -> Question:
         table = SeatedTable(house)
         bet = table.settle(placed, coup).bet
         most = limits_of(bet, house).most
-        margin = rng.choice([chip for chip in CHIPS[1:] if chip < most]) * rng.randint(1, 2)
+        margin = rng.choice([chip for chip in chips[1:] if chip < most]) * rng.randint(1, 2)
         if fact == _OVER_LIMIT:
-            placed = SeatBet.of(placed.seat, bet_id, most + margin)
+            placed = replace(placed, chips=stack_for(most + margin, house))
         elif rng.random() < _NEAR_THE_LIMIT:
-            placed = SeatBet.of(
-                placed.seat, bet_id, max(most - rng.choice((0, margin)), placed.stake)
-            )
+            near = max(most - rng.choice((0, margin)), placed.stake)
+            placed = replace(placed, chips=stack_for(near, house))
         won = table.settle(placed, coup)
         paid = table.payout(won)
         if fact == _MISPAID:
-            paid = rng.choice([slip for slip in _slips(won) if slip != paid and slip > 0])
-        if is_payable(bet, placed.stake, house) and can_pay(paid) and paid <= CHIPS[-1] * _TALLEST:
+            paid = rng.choice([slip for slip in _slips(won, house) if slip != paid and slip > 0])
+        fits = can_pay(paid, house) and paid <= chips[-1] * _TALLEST
+        if fits and is_payable(bet, placed.stake, house):
             return _question(coup, placed, paid, house)
 
 
 def rebuild(case: Case) -> Question:
-    house, bet, paid = case.data.split()
-    return _question(coup_of(case), read_bet(bet), read_amount(paid), read_house(house))
+    code, bet, paid = case.data.split()
+    house = read_house(code)
+    return _question(coup_of(case), read_bet(bet, house), read_amount(paid), house)
 
 
-def _slips(won: Settlement) -> Iterator[Decimal]:
+def _slips(won: Settlement, house: HouseRules) -> Iterator[Decimal]:
     """What a dealer pays by mistake: a chip out, the odds out by one, or commission misapplied."""
-    for chip in sorted(set(stack_for(won.net)))[:2]:
+    for chip in sorted(set(stack_for(won.net, house)))[:2]:
         yield from (won.net + chip, won.net - chip)
     if won.line and won.line.pays > 1:
         yield from (won.win + won.stake, won.win - won.stake)

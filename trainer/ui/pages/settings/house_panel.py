@@ -9,10 +9,20 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from trainer.engine import house as choices
 from trainer.engine.bets import SIDE_BETS, offered_bets
-from trainer.engine.house import BurnRule, Collection, HouseRules, Rounding, Variant
+from trainer.engine.house import (
+    MACAU_HOUSE,
+    STANDARD_HOUSE,
+    BurnRule,
+    Collection,
+    HouseRules,
+    Rounding,
+    Variant,
+)
 from trainer.i18n import tr
 from trainer.storage.preferences import HOUSE
 from trainer.text.bets import explain_bet
+from trainer.text.payouts import house_sign, limit_lines
+from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, form, row
 from trainer.ui.kit.menus import DropDown
@@ -29,6 +39,7 @@ class HousePanels(QWidget):
         self._services = services
         self.menus: dict[str, DropDown] = {}
         """By the name of the field of `HouseRules`."""
+        self.maximums: dict[str, DropDown] = {}
         self.side_bets: dict[str, QCheckBox] = {}
         left = column(self._payouts(), self._shoe(), STRETCH)
         right = column(self._limits(), self._side_bets(), STRETCH)
@@ -36,8 +47,16 @@ class HousePanels(QWidget):
             "Houses differ. The Table takes new limits and side bets from the next coup, and other "
             "changes from the next shoe. A drill takes them from its next run."
         )
-        column(Text(note, "quiet", wrap=True), (row((left, 1), (right, 1)), 1), gap=8, on=self)
+        self.usual = self._whole_house(tr("Usual table"), STANDARD_HOUSE)
+        self.macau = self._whole_house(tr("Macau table"), MACAU_HOUSE)
+        top = row(self.usual, self.macau, (Text(note, "quiet", wrap=True), 1), gap=8)
+        column(top, (row((left, 1), (right, 1)), 1), gap=8, on=self)
         services.follow(self, HOUSE, self._show)
+
+    def _whole_house(self, name: str, house: HouseRules) -> Button:
+        button = Button(name, "", lambda: self._services.set(HOUSE, house))
+        button.setToolTip(" ".join((house_sign(house), *limit_lines(house))))
+        return button
 
     def _payouts(self) -> Panel:
         variants = {
@@ -82,8 +101,8 @@ class HousePanels(QWidget):
     def _limits(self) -> Panel:
         fields = {
             tr("Smallest main bet"): self._numbers("minimum", choices.MINIMUMS),
-            tr("Largest main bet"): self._numbers("maximum", choices.MAXIMUMS),
-            tr("Largest side bet"): self._numbers("side_maximum", choices.SIDE_MAXIMUMS),
+            tr("Largest main bet"): self._maximum("maximum"),
+            tr("Largest side bet"): self._maximum("side_maximum"),
         }
         return Panel(tr("Limits"), form(fields))
 
@@ -105,14 +124,32 @@ class HousePanels(QWidget):
     def _numbers(self, name: str, numbers: Iterable[int]) -> DropDown:
         return self._menu(name, {number: str(number) for number in numbers})
 
+    def _maximum(self, name: str) -> DropDown:
+        """Its values are places in a list, as the amounts on offer depend on the minimum."""
+
+        def choose(place: int) -> None:
+            self._change(name, getattr(self._services.get(HOUSE).limit_choices, name)[place])
+
+        self.maximums[name] = DropDown(dict(enumerate(getattr(choices.HIGH_STAKES, name))), choose)
+        return self.maximums[name]
+
     def _change(self, name: str, value: Any) -> None:
-        self._services.set(HOUSE, replace(self._services.get(HOUSE), **{name: value}))
+        house = self._services.get(HOUSE)
+        changed = (
+            house.with_minimum(value) if name == "minimum" else replace(house, **{name: value})
+        )
+        self._services.set(HOUSE, changed)
 
     def _choose_side_bets(self) -> None:
         ticked = tuple(bet for bet, box in self.side_bets.items() if box.isChecked())
         self._change("side_bets", ticked)
 
     def _show(self, house: HouseRules) -> None:
+        for name, menu in self.maximums.items():
+            limits = getattr(house.limit_choices, name)
+            for place, limit in enumerate(limits):
+                menu.setItemText(place, str(limit))
+            menu.set_value(limits.index(getattr(house, name)))
         for name, menu in self.menus.items():
             menu.set_value(getattr(house, name))
         self.menus["fixed_burn"].setEnabled(house.burn is BurnRule.FIXED)
