@@ -54,6 +54,8 @@ def _build(fact: str, source: QuestionSource) -> Round:
     kind = fact.split("-")[1]
     # Only the standard rules charge commission.
     house = replace(source.rules, variant=Variant.STANDARD, collection=Collection.FROM_PAYOUT)
+    if house.high_stakes:  # The kinds of stake are named for the usual chips.
+        house = house.with_minimum(1)
     if kind == "odd":
         house = replace(house, rounding=Rounding.UP_TO_QUARTER)
     least, most = limits_of(find_bet(Side.BANKER), house)

@@ -32,7 +32,8 @@ def test_one_click_sets_a_macau_table_and_its_limits_can_be_changed(launch):
     assert ticked(panel)[2:] == ["lucky-6", "small-6", "big-6", "lucky-7", "super-lucky-7"]
     assert panel.maximums["maximum"].currentText() == "50000"
     panel.maximums["maximum"].activated.emit(3)
-    house = launch("settings").services.get(HOUSE)
+    app = launch("settings")
+    house, panel = app.services.get(HOUSE), app.page.house
     assert not house.charges_commission
     assert limits_of(find_bet("banker"), house) == (500, 100000)
     assert limits_of(find_bet("big-6"), house) == (100, 2000)
