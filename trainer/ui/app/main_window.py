@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from trainer import __version__
 from trainer.i18n import Message, tr
 from trainer.resources import asset
-from trainer.storage.preferences import LANGUAGE
+from trainer.storage.preferences import LANGUAGE, LARGER_TEXT
 from trainer.text.languages import Language
 from trainer.ui.app.language import NO_CHINESE_FONT, apply_language, can_show, system_language
 from trainer.ui.app.page_factory import build_page, build_road_board
@@ -42,8 +42,10 @@ _ABOUT = Message(
 class MainWindow(Window):
     """Builds each page on first use, and follows every route, to a page or the road board."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, app: QApplication, services: Services) -> None:
         super().__init__(services, "main", TITLE)
+        self._app = app
+        services.follow(self, LARGER_TEXT, lambda _: self._apply_theme())
         self._language: Language | None = None
         self.current = PageId.HOME
         self.road_board: RoadBoard | None = None
@@ -104,6 +106,18 @@ class MainWindow(Window):
         self._close_road_board()
         super().closeEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._apply_theme()
+
+    def _apply_theme(self) -> None:
+        # A maximised window is not given its size until it is on the screen.
+        size = self.room if self.isMaximized() and not self.isVisible() else self.size()
+        theme.apply(
+            self._app,
+            larger_text=self.services.get(LARGER_TEXT),
+            zoom=theme.zoom_for(size),
+        )
+
     def _add_sidebar_and_notices(self) -> None:
         self._sidebar = Sidebar(self.services, self.list_keys, self._open_menu)
         self._notices = NoticeBar(self.services)
@@ -117,9 +131,7 @@ class MainWindow(Window):
             return False
         self._language = wanted
         has_font = can_show(wanted)
-        apply_language(
-            cast(QApplication, QApplication.instance()), wanted if has_font else Language.ENGLISH
-        )
+        apply_language(self._app, wanted if has_font else Language.ENGLISH)
         if not has_font:
             QTimer.singleShot(0, self, lambda: tell(self, TITLE, NO_CHINESE_FONT))
         return has_font

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
 from trainer.resources import asset
-from trainer.storage.preferences import LARGER_TEXT
 from trainer.storage.store import Store
 from trainer.ui.app.closing import Closing
 from trainer.ui.app.crash_handler import CrashHandler
@@ -21,7 +20,6 @@ from trainer.ui.app.instance import Instance
 from trainer.ui.app.main_window import TITLE, MainWindow
 from trainer.ui.app.qt_loading import advice, allow_fcitx
 from trainer.ui.app.upgrading import upgrade_with_progress
-from trainer.ui.kit import theme
 from trainer.ui.kit.services import Services
 from trainer.ui.launch import Launch
 from trainer.ui.routes import PageId
@@ -75,8 +73,7 @@ def run(
 
 
 def open_windows(app: QApplication, services: Services) -> MainWindow:
-    services.follow(services, LARGER_TEXT, lambda larger: theme.apply(app, larger_text=larger))
-    window = MainWindow(services)
+    window = MainWindow(app, services)
     launch = services.launch
     board_first = launch.page is PageId.ROADS
     window.open_page(launch.main_route or (PageId.TABLE if board_first else PageId.HOME))

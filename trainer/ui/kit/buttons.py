@@ -136,7 +136,8 @@ class Button(Pressable):
             self.text_size, self.base_height, self.padding = 12, 30, 10
 
     def sizeHint(self) -> QSize:
-        width = QFontMetrics(self._font()).horizontalAdvance(self.text()) + 2 * self.padding
+        width = QFontMetrics(self._font()).horizontalAdvance(self.text())
+        width += 2 * theme.px(self.padding)
         if self._has_cap:
             width += key_cap_width(self.key) + 6
         if self._is_switch:
@@ -151,7 +152,7 @@ class Button(Pressable):
             outline(painter, rect, edge, 8, 1 if edge == theme.LINE else 1.5)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)
-            inside = grown(rect, -self.padding)
+            inside = grown(rect, -theme.px(self.padding))
             if self._is_switch:
                 self._draw_switch(painter, inside, ink)
                 inside.setLeft(inside.left() + theme.px(_SWITCH_WIDTH) + 8)

@@ -10,7 +10,10 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, painting, write
 from trainer.ui.kit.screen_reader import announce
 
-Role = Literal["title", "lead", "heading", "body", "note", "quiet", "small", "error", "felt"]
+Role = Literal[
+    "title", "lead", "heading", "explanation", "body", "note", "quiet", "small", "error", "felt"
+]
+"""Sentences that a learner should read are an `explanation`. `quiet` and `small` are for labels."""
 
 
 class Text(QLabel):

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +13,7 @@ PANEL = QColor("#18212A")
 LINE = QColor("#2A3642")
 HOVER = QColor("#364554")
 TEXT = QColor("#EEF2F5")
+SOFT = QColor("#CFD9E2")
 QUIET = QColor("#9FB0BF")
 DISABLED = QColor("#667685")
 ACCENT = QColor("#E3B95B")
@@ -39,17 +41,24 @@ GAP = 12
 RADIUS = 10
 LARGER_TEXT_SCALE = 1.2
 
+_ZOOMS = (1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
+"""In steps, since each change restyles every widget."""
+_ROOMY = QSize(1320, 730)
+"""A window zooms in for as long as its page keeps this much room."""
+_UNLIMITED = (1 << 24) - 1
+"""Qt's `QWIDGETSIZE_MAX`, which PySide6 lacks."""
+
 _text_scale = 1.0
 _fallback_fonts: tuple[str, ...] = ()
 
 
 def px(size: float) -> int:
-    """A length that grows with the larger-text setting."""
+    """A length that grows with the window and the larger-text setting."""
     return round(size * _text_scale)
 
 
 def font(size: float = 14, *, bold: bool = False) -> QFont:
-    """The system font, following the larger-text setting."""
+    """The system font, at a size that grows as `px` does."""
     return fixed_font(px(size), bold=bold)
 
 
@@ -68,12 +77,19 @@ def faded(colour: QColor, opacity: float) -> QColor:
     return result
 
 
-def apply(app: QApplication, *, larger_text: bool = False) -> None:
-    """Dress the whole app. Call it again when the text size changes."""
+def zoom_for(window: QSize) -> float:
+    """How much larger to draw everything, so that a page does not look lost in this window."""
+    room = min(window.width() / _ROOMY.width(), window.height() / _ROOMY.height())
+    return max((zoom for zoom in _ZOOMS if zoom <= room), default=1.0)
+
+
+def apply(app: QApplication, *, larger_text: bool = False, zoom: float = 1.0) -> None:
+    """Dress the whole app. Call it again when the text size or the zoom changes."""
     global _text_scale
-    scale = LARGER_TEXT_SCALE if larger_text else 1.0
+    scale = zoom * (LARGER_TEXT_SCALE if larger_text else 1.0)
     if app.styleSheet() and scale == _text_scale:
         return
+    _scale_size_limits(app, scale / _text_scale)
     _text_scale = scale
     if not app.styleSheet():
         app.setPalette(_palette())
@@ -90,6 +106,19 @@ def use_fonts(app: QApplication, families: tuple[str, ...]) -> None:
         _fallback_fonts = families
         fixed_font.cache_clear()
         app.setFont(font())
+
+
+def _scale_size_limits(app: QApplication, ratio: float) -> None:
+    """Bring up to date the sizes that widgets were given with `px`, as they were built."""
+    for widget in app.allWidgets():
+        if not widget.isWindow():
+            least, most = widget.minimumSize(), widget.maximumSize()
+            width, height = (
+                each if each == _UNLIMITED else round(each * ratio)
+                for each in (most.width(), most.height())
+            )
+            widget.setMinimumSize(round(least.width() * ratio), round(least.height() * ratio))
+            widget.setMaximumSize(width, height)
 
 
 def _palette() -> QPalette:
@@ -124,13 +153,15 @@ def _style_sheet() -> str:
     QLabel[role=title] {{ font-size: {px(22)}px; font-weight: 600; }}
     QLabel[role=lead] {{ font-size: {px(19)}px; font-weight: 600; }}
     QLabel[role=heading] {{ font-weight: 600; }}
+    QLabel[role=explanation] {{ color: {SOFT.name()}; font-size: {px(15)}px; }}
     QLabel[role=note] {{ font-size: {px(13)}px; }}
     QLabel[role=quiet] {{ color: {quiet}; }}
     QLabel[role=small] {{ color: {quiet}; font-size: {px(12)}px; }}
     QLabel[role=error] {{ color: {wrong}; }}
     QLabel[role=felt] {{ color: {FELT_TEXT.name()}; font-size: {px(13)}px; }}
     QLineEdit, QPlainTextEdit, QComboBox, QAbstractSpinBox {{
-        background: {ground}; border: 1px solid {hover}; border-radius: 7px; padding: 6px 8px; }}
+        background: {ground}; border: 1px solid {hover}; border-radius: 7px;
+        padding: {px(6)}px {px(8)}px; }}
     QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QAbstractSpinBox:focus,
     QAbstractItemView:focus {{ border: 1px solid {accent}; }}
     QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{
@@ -147,8 +178,8 @@ def _style_sheet() -> str:
         border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
     QCheckBox {{ spacing: 8px; padding: 3px; border: 1px solid transparent; border-radius: 6px; }}
     QCheckBox:focus, QSlider:focus {{ border: 1px solid {accent}; }}
-    QCheckBox::indicator {{ width: 16px; height: 16px; border: 1px solid {quiet};
-        border-radius: 4px; }}
+    QCheckBox::indicator {{ width: {px(16)}px; height: {px(16)}px;
+        border: 1px solid {quiet}; border-radius: 4px; }}
     QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent};
         image: url("{_art("tick")}"); }}
     QSlider {{ min-height: 22px; border: 1px solid transparent; border-radius: 6px; }}

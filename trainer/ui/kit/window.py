@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from trainer.i18n import Message, tr
 from trainer.storage.settings import Setting
+from trainer.ui.kit import theme
 from trainer.ui.kit.keys import Hotkey, dispatch, note_release
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
@@ -30,7 +31,7 @@ class Window(QWidget):
         self.setWindowTitle(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(smallest.boundedTo(self.room))
-        self.resize(USUAL.boundedTo(self.room))
+        self.resize(QSize(theme.px(USUAL.width()), theme.px(USUAL.height())).boundedTo(self.room))
         stored = QByteArray.fromBase64(services.get(self._geometry).encode())
         self.has_a_place = self.restoreGeometry(stored)
         """Whether it has been on the screen before, and so knows where it goes."""
