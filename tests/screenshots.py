@@ -21,18 +21,18 @@ from trainer.controllers.timing import SLOW
 from trainer.engine.house import Collection, HouseRules
 from trainer.engine.sides import Side
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.planning.paths import PathId
-from trainer.learning.plans import Plan
 from trainer.learning.questions.wrong_rules import WRONG_RULES
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED
+from trainer.storage.run_settings import LENGTH
 from trainer.storage.store import Store
 from trainer.ui.app.gc_control import collect_garbage_when_idle
 from trainer.ui.app.start import open_windows
 from trainer.ui.kit.services import Services
 from trainer.ui.launch import Launch
-from trainer.ui.routes import StartDrill, StartRun
+from trainer.ui.routes import StartRun
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 SIZE = 1280, 800
@@ -144,7 +144,8 @@ def main():
         services.set(TABLE_SPEED, INSTANT)
         press("Ctrl+0")
         shoot("today")
-        services.open_page(StartRun(Plan(drill=load_drill(DEFAULT_DRILL), length=None)))
+        services.set(LENGTH, None)
+        services.open_page(StartRun(RunRequest()))
         follow_a_wrong_rule(main_window.page)
         shoot("drill")
         press("Ctrl+5")
@@ -152,7 +153,7 @@ def main():
         shoot("roads")
         main_window.road_board.close()
         services.set(HOUSE, HouseRules(collection=Collection.MARKED))
-        services.open_page(StartDrill("take-and-pay", Mode.SHOE))
+        services.open_page(StartRun(RunRequest("take-and-pay", Mode.SHOE)))
         shoot("dealer")
         main_window.close()
         store.close()

@@ -18,8 +18,8 @@ from tests.benchmarks.size import sized
 from trainer.learning.answers import Mode
 from trainer.learning.coach.coach import PracticeCoach
 from trainer.learning.coach.picker import Picker
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.run_request import RunRequest
 
 CAP = sized(1200, 10_000)
 GOAL = 0.99
@@ -71,8 +71,8 @@ def questions_to_goal(desk, answers):
 
 
 def from_a_shoe(desk):
-    plans = repeat(Plan(drill=desk.progress.drill, mode=Mode.SHOE))
-    return (right for plan in plans for right in desk.take(plan))
+    requests = repeat(RunRequest(mode=Mode.SHOE))
+    return (right for request in requests for right in desk.take(request))
 
 
 def first_week(desk):

@@ -22,11 +22,12 @@ from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.planning.advice import advise
 from trainer.learning.planning.today import plan_today
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.evidence import DAY, Evidence
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import Level, standings
+from trainer.learning.run_request import RunRequest
+from trainer.learning.run_spec import RunSettings, build_run
 from trainer.text.caption import Caption
 
 # Nine in the morning wherever this runs, since reviews fall due by the local calendar.
@@ -70,13 +71,13 @@ class Desk:
 
         The first two never end. The iterator may be dropped at any answer, like closing the app.
         """
-        plans = {
-            "guided": iter(lambda: advise(self.progress, self._clock.now()).plan, None),
-            "practice": iter(lambda: Plan(drill=self.progress.drill), None),
-            "placement": [Plan(drill=self.progress.drill, mode=Mode.PLACEMENT)],
+        requests = {
+            "guided": iter(lambda: advise(self.progress, self._clock.now()).request, None),
+            "practice": iter(lambda: RunRequest(), None),
+            "placement": [RunRequest(mode=Mode.PLACEMENT)],
             "today": self._reviews(),
         }[what]
-        return (right for plan in plans for right in self.take(plan))
+        return (right for request in requests for right in self.take(request))
 
     def go_to_day(self, day):
         """Move the clock on to so many days after the start."""
@@ -85,12 +86,12 @@ class Desk:
             self._seconds += away
             self.learner.wait(away, True)
 
-    def take(self, plan):
+    def take(self, request):
         """Yield True or False after each answer of one run."""
         # The app starts each run from what it stored.
         stored = json.dumps(self.progress.evidence.to_json())
         self.progress = self.progress._replace(evidence=Evidence.from_json(json.loads(stored)))
-        run = DrillRun(plan, self.progress, self._source, self._clock)
+        run = DrillRun(build_run(request, RunSettings()), self.progress, self._source, self._clock)
         run.start()
         while run.state is not State.OVER:
             if run.state is State.TEACHING:
@@ -106,8 +107,10 @@ class Desk:
 
     def _reviews(self):
         while True:
-            plans = [task.plan for task in plan_today([self.progress], self._clock.now()).tasks]
-            if not (reviews := [plan for plan in plans if plan and plan.is_review]):
+            requests = [
+                task.request for task in plan_today([self.progress], self._clock.now()).tasks
+            ]
+            if not (reviews := [request for request in requests if request and request.is_review]):
                 return
             yield reviews[0]
 

@@ -31,7 +31,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.benchmarks.size import sized
-from trainer.ui.routes import PageId, StartDrill
+from trainer.learning.run_request import RunRequest
+from trainer.ui.routes import PageId, StartRun
 
 FLOOR, LARGE = 1_000, sized(100_000, 1_000_000)
 STARTS = sized(3, 5)
@@ -131,7 +132,7 @@ def use_the_app(folder, launched):
     def is_asking():
         return main_window.page.screen_shown.run.state is State.ASKING
 
-    practice = StartDrill("draw-or-stand", Mode.PRACTICE)
+    practice = StartRun(RunRequest("draw-or-stand", Mode.PRACTICE))
     step("first question", lambda: main_window.open_page(practice), is_asking)
     run = main_window.page.screen_shown.run
     for _ in range(QUESTIONS):
@@ -145,7 +146,7 @@ def use_the_app(folder, launched):
     step("Scores again", lambda: main_window.open_page(PageId.SCORES))
     for view in ("list of runs", "list of misses", "list of bests", "the class"):
         step(view, press("v"))
-    log = store.history.start(run.plan)
+    log = store.history.start(run.spec)
     seconds["saving"] = []
     for answer in run.answers * 4:
         started = time.perf_counter()

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from tests.runs import run_spec
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.clock import Clock
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.progress import Progress
 
@@ -31,7 +31,7 @@ class Learner:
         self.events = []
 
     def start(self, top=(), **plan):
-        plan = Plan(drill=self.progress.drill, **plan)
+        plan = run_spec(drill=self.progress.drill, **plan)
         run = DrillRun(plan, self.progress, QuestionSource(self.rng, top=top), self.clock)
         run.subscribe(self.events.append)
         run.start()

@@ -10,8 +10,8 @@ from trainer.controllers.modes import LessonCheck
 from trainer.controllers.run import AnswerRefused, PlayingOn, Run, State, TeachingShown
 from trainer.engine.cards import parse_cards
 from trainer.learning.answers import Mode
-from trainer.learning.plans import Focus
 from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.run_request import Focus
 
 THREE_AGAINST_EIGHT = "AS QH 4D 3S 8C"
 NATURAL = "9S 2H KD 3C"
@@ -101,7 +101,7 @@ def test_a_peek_earns_no_point_in_a_sprint(student):
     run.peek()
     assert student.answer(run, flawless).peeked
     student.answer(run, flawless)
-    assert run.summary.score == 1
+    assert run.tally.score == 1
 
 
 @pytest.mark.parametrize(("seconds", "taken"), [(0.11, False), (0.199, False), (0.2, True)])
@@ -135,7 +135,7 @@ def test_a_sprint_lasts_a_minute_from_its_first_answer(student):
     assert run.countdown.left == 60
     assert student.answer(run, lambda question: (question.expected, 59)).right
     assert student.answer(run, lambda question: (question.expected, 2)) is None
-    assert (run.state, run.completed, run.summary.score) == (State.OVER, True, 2)
+    assert (run.state, run.completed, run.tally.score) == (State.OVER, True, 2)
 
 
 def test_a_sprint_does_not_stop_on_a_miss_and_pauses_while_it_is_left(student):
@@ -212,13 +212,13 @@ def test_totals_hide_on_a_firm_rule_until_the_learner_asks_for_them(student):
 
 @pytest.mark.parametrize("guesser", [always("draw"), always("stand"), coin])
 def test_guessing_loses_a_sprint(student, guesser):
-    assert sum(student.take(guesser, mode=Mode.SPRINT).summary.score for _ in range(5)) < 0
+    assert sum(student.take(guesser, mode=Mode.SPRINT).tally.score for _ in range(5)) < 0
 
 
 def test_a_test_hides_totals_and_ignores_length_and_focus(student):
     focus = Focus("", ("natural",))
     run = student.take(flawless, mode=Mode.TEST, exam_size=ExamSize.FULL, length=10, focus=focus)
-    assert (len(run.answers), run.policy.gives_feedback, run.plan.variant) == (110, False, "full")
+    assert (len(run.answers), run.policy.gives_feedback, run.spec.variant) == (110, False, "full")
     assert not any(answer.totals_shown for answer in run.answers)
 
 

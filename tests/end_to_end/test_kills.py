@@ -11,8 +11,8 @@ from random import Random
 from tests.end_to_end.desktop import wait_for
 from tests.end_to_end.sitting import DRILL, Sitting
 from trainer.storage.folder import DataFolder
+from trainer.storage.run_settings import LENGTH
 from trainer.storage.settings import write_settings
-from trainer.ui.views.runs import LENGTH
 
 KILLS = int(os.environ.get("KILLS", "4"))
 LATEST_SECONDS = 1.3

@@ -12,13 +12,14 @@ import locale, sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from trainer.learning.run_request import RunRequest
 from trainer.learning.drills import DRILL_IDS
 from trainer.main import main
-from trainer.ui.routes import PageId, StartDrill
+from trainer.ui.routes import PageId, StartRun
 
 def visit(run_loop=QApplication.exec):
     window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "page"))
-    routes = [*map(StartDrill, DRILL_IDS), *PageId]
+    routes = [*(StartRun(RunRequest(each)) for each in DRILL_IDS), *PageId]
     def step():
         QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Space)
         window.grab()

@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 from functools import reduce
 from random import Random
 
+from tests.runs import run_spec
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.progress import Progress
 
@@ -16,7 +16,6 @@ DRILL = load_drill(DEFAULT_DRILL)
 START = datetime(2026, 1, 5, 9).astimezone(UTC)
 DAY = 24 * 3600
 OTHER = {"draw": "stand", "stand": "draw"}
-PLAN_FIELDS = ("mode", "focus", "length")
 
 
 class Student:
@@ -29,7 +28,7 @@ class Student:
         self.clock = Clock(lambda: START + timedelta(seconds=self.seconds), lambda: self.seconds)
 
     def start(self, top=(), **plan):
-        plan = Plan(drill=self.progress.drill, **plan)
+        plan = run_spec(drill=self.progress.drill, **plan)
         run = DrillRun(plan, self.progress, QuestionSource(self.rng, top=top), self.clock)
         run.start()
         return run
@@ -55,8 +54,9 @@ class Student:
         list(self.play(learner, **plan))
         return self.run
 
-    def follow(self, learner, plan):
-        return self.take(learner, **{name: getattr(plan, name) for name in PLAN_FIELDS})
+    def follow(self, learner, request):
+        asked = {"mode": request.mode, "focus": request.focus}
+        return self.take(learner, **asked, **({"length": request.length} if request.length else {}))
 
     def study(self, learner, **plan):
         """Yield answers for ever, from one run after another."""

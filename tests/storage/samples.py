@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.runs import run_spec
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
 from trainer.learning.drills.draw_or_stand import DRILL
-from trainer.learning.plans import Plan
 from trainer.storage.history import Scope
 from trainer.storage.maintenance import restore
 from trainer.storage.settings import Setting
@@ -39,7 +39,7 @@ def answer(fact="banker-3-vs-8", *, right=True, **fields):
 
 
 def log_run(store, answers, *, completed=True, **plan):
-    log = store.history.start(Plan(**{"drill": DRILL, "mode": answers[0].mode} | plan))
+    log = store.history.start(run_spec(**{"drill": DRILL, "mode": answers[0].mode} | plan))
     for each in answers:
         log.append(each)
     log.finish(completed=completed)
@@ -59,7 +59,7 @@ def sitting(folder, answers, profile=None, *, day=0):
 
 
 def answer_count(store):
-    return sum(run.stats.asked for run in store.history.runs(Scope(), 1000))
+    return sum(run.tally.asked for run in store.history.runs(Scope(), 1000))
 
 
 def restore_into(store, file, **options):

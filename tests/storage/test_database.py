@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.runs import run_spec
 from tests.storage.samples import (
     CHIPS,
     DRILL,
@@ -20,7 +21,6 @@ from tests.storage.samples import (
     run_sql,
     sitting,
 )
-from trainer.learning.plans import Plan
 from trainer.storage import schema
 from trainer.storage.health import Trouble
 from trainer.storage.history import Scope
@@ -33,7 +33,7 @@ def test_a_full_disk_loses_nothing(tmp_path):
     with opened(tmp_path) as store:
         heard = []
         store.health.listen(lambda: heard.append(bool(store.health.failure)))
-        log = store.history.start(Plan(drill=DRILL))
+        log = store.history.start(run_spec(drill=DRILL))
         log.append(answer(ms=1))
         with full_disk():
             log.append(answer(ms=2))
@@ -152,7 +152,7 @@ def test_a_garbled_row_is_damage_too_and_is_never_backed_up(tmp_path, garble):
 
 def test_a_run_goes_on_through_damage(tmp_path):
     with opened(tmp_path, "Ann") as store:
-        log = store.history.start(Plan(drill=DRILL))
+        log = store.history.start(run_spec(drill=DRILL))
         log.append(answer())
         store.database.report_damage()
         log.append(answer())
@@ -227,7 +227,7 @@ def test_the_end_of_a_run_waits_for_the_disk_even_while_a_reader_is_open(tmp_pat
     """SQLite syncs its log at a commit only under FULL, and at a checkpoint only if it can move."""
     with opened(tmp_path) as store, closing(store.snapshot()):
         sql, log_file = store.database.connection, tmp_path / "history.sqlite3-wal"
-        log = store.history.start(Plan(drill=DRILL))
+        log = store.history.start(run_spec(drill=DRILL))
         log.append(answer())
         sizes = {}
         sql.set_trace_callback(lambda text: sizes.update({text: log_file.stat().st_size}))

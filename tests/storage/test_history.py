@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from tests.runs import run_spec
 from tests.storage.samples import DRILL, NOON, answer, log_run, opened, run_sql
 from trainer.learning.answers import Mode
-from trainer.learning.plans import Plan, focus_on
 from trainer.learning.record.progress import Progress
-from trainer.storage.history import AnswerStats, Scope
+from trainer.learning.record.tally import Tally
+from trainer.learning.run_request import focus_on
+from trainer.storage.history import Scope
 
 
 @pytest.fixture
@@ -43,20 +45,20 @@ def test_answers_come_back_as_given(store):
 
 
 def test_an_answer_is_committed_before_its_run_ends(store, tmp_path):
-    store.history.start(Plan(drill=DRILL)).append(answer())
+    store.history.start(run_spec(drill=DRILL)).append(answer())
     with opened(tmp_path) as other:
         [run] = other.history.runs(Scope(), 10)
-    assert (run.stats, run.completed) == (AnswerStats(1, 1, 800), False)
+    assert (run.tally, run.completed) == (Tally(1, 1, 800), False)
 
 
 def test_a_run_with_no_answers_leaves_no_trace(store):
-    store.history.start(Plan(drill=DRILL)).finish(completed=False)
+    store.history.start(run_spec(drill=DRILL)).finish(completed=False)
     assert store.history.runs(Scope(), 10) == []
 
 
 def test_a_dropped_time_is_left_out_of_the_median(store):
     log_run(store, [answer(ms=100), answer(ms=None, right=False), answer(ms=400)])
-    assert store.history.runs(Scope(), 1)[0].stats == AnswerStats(3, 2, 250)
+    assert store.history.runs(Scope(), 1)[0].tally == Tally(3, 2, 250)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +90,10 @@ def test_bests_are_kept_apart(store):
     log_run(store, [answer(ms=100)], completed=False)
     log_run(store, [answer(ms=2000, totals_shown=False)], show_totals=False)
     log_run(store, [answer(ms=50, totals_shown=False), answer(ms=2050)], show_totals=False)
-    assert store.history.best(Plan(drill=DRILL)).stats.median_ms == 900
-    assert store.history.best(Plan(drill=DRILL, show_totals=False)).stats.median_ms == 2000
-    assert store.history.best(Plan(drill=DRILL, length=10)) is None
-    assert sorted(run.stats.median_ms for run in store.history.bests(DRILL.id)) == [900, 2000]
+    assert store.history.best(run_spec(drill=DRILL)).tally.median_ms == 900
+    assert store.history.best(run_spec(drill=DRILL, show_totals=False)).tally.median_ms == 2000
+    assert store.history.best(run_spec(drill=DRILL, length=10)) is None
+    assert sorted(run.tally.median_ms for run in store.history.bests(DRILL.id)) == [900, 2000]
 
 
 def test_bests_are_rebuilt_from_the_log(store):
@@ -99,16 +101,16 @@ def test_bests_are_rebuilt_from_the_log(store):
         log_run(store, [answer(ms=ms)])
     spoil = "UPDATE runs SET merit = id; DELETE FROM summaries;"
     run_sql(store.folder.database, spoil)
-    assert store.history.best(Plan(drill=DRILL)).stats.median_ms == 700
+    assert store.history.best(run_spec(drill=DRILL)).tally.median_ms == 700
 
 
 def test_only_right_answers_count_as_peeked(store):
     log_run(store, [answer(peeked=True), answer(right=False, peeked=True), answer()])
-    assert store.history.runs(Scope(), 1)[0].stats == AnswerStats(3, 2, 800, peeked=1)
+    assert store.history.runs(Scope(), 1)[0].tally == Tally(3, 2, 800, peeked=1)
 
 
 def test_a_run_keeps_its_details(store):
-    log = store.history.start(Plan(drill=DRILL), {"paper": "7K2", "pass_mark": 80})
+    log = store.history.start(run_spec(drill=DRILL), {"paper": "7K2", "pass_mark": 80})
     assert store.history.runs(Scope(), 1) == []
     log.append(answer())
     assert store.history.runs(Scope(), 1)[0].details == {"paper": "7K2", "pass_mark": 80}
@@ -128,10 +130,10 @@ def test_a_scope_narrows_runs_misses_and_facts(store):
     assert history.runs(Scope("another-drill"), 10) == []
     assert [run.started_at for run in history.runs(Scope(until=later), 10)] == [NOON]
     assert history.by_fact(Scope(), 3) == {
-        "player-5": AnswerStats(2, 1, 800),
-        "player-6": AnswerStats(1, 0, 800),
+        "player-5": Tally(2, 1, 800),
+        "player-6": Tally(1, 0, 800),
     }
-    assert history.by_fact(Scope(), 2)["player-5"] == AnswerStats(1, 1, 800)
+    assert history.by_fact(Scope(), 2)["player-5"] == Tally(1, 1, 800)
 
 
 def test_the_work_of_a_query_does_not_grow_with_the_log(store):
@@ -144,7 +146,7 @@ def test_the_work_of_a_query_does_not_grow_with_the_log(store):
         history.runs(Scope(), 5)
         history.misses(scope, 5)
         history.by_fact(scope, 50)
-        history.best(Plan(drill=DRILL))
+        history.best(run_spec(drill=DRILL))
         history.last_answer()
         history.answers_by_day(date(2026, 6, 1))
         log_run(store, [answer()])
@@ -169,7 +171,7 @@ def test_only_full_runs_can_be_asked_for(store):
     log_run(store, [answer(ms=6, mode=Mode.TEST)])
     log_run(store, [answer(ms=7)], completed=False, length=None)
     runs = store.history.runs(Scope(full_only=True), 9)
-    assert [(run.stats.median_ms, run.length) for run in runs] == [(7, None), (6, None), (1, 30)]
+    assert [(run.tally.median_ms, run.length) for run in runs] == [(7, None), (6, None), (1, 30)]
 
 
 def test_answers_are_counted_by_the_local_day_on_which_each_was_given(store):

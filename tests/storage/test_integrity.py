@@ -173,7 +173,7 @@ def test_what_each_drill_logs_is_never_taken_for_damage(tmp_path, drill):
         for mode in drill.modes:
             learner = Learner(drill)
             run = learner.start(mode=mode, pass_mark=80, minutes=5)
-            log = store.history.start(run.plan, run.policy.details)
+            log = store.history.start(run.spec, run.policy.details)
             for _ in range(8):
                 if run.state is not State.OVER:
                     learner.answer(run, flawless)

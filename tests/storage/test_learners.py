@@ -1,5 +1,6 @@
 import pytest
 
+from tests.runs import run_spec
 from tests.storage.samples import (
     CHIPS,
     DRILL,
@@ -11,7 +12,6 @@ from tests.storage.samples import (
     sitting,
 )
 from trainer.engine.errors import InputError
-from trainer.learning.plans import Plan
 from trainer.storage.storage_errors import StorageError
 from trainer.storage.store import Store
 
@@ -48,7 +48,7 @@ def test_renaming_keeps_everything(tmp_path):
 
 def test_a_run_stays_with_the_learner_who_began_it(tmp_path):
     with opened(tmp_path, "Ann") as store:
-        log = store.history.start(Plan(drill=DRILL))
+        log = store.history.start(run_spec(drill=DRILL))
         store.learners.switch("Bo")
         log.append(answer())
         assert answer_count(store) == 0

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.runs import run_spec
 from tests.storage.samples import (
     CHIPS,
     DRILL,
@@ -21,7 +22,6 @@ from tests.storage.samples import (
 )
 from trainer.engine.roads.outcome import format_results, parse_results
 from trainer.engine.shoe import Shoe
-from trainer.learning.plans import Plan
 from trainer.learning.record.progress import Progress
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import Scope
@@ -121,7 +121,7 @@ def test_two_histories_of_one_learner_are_put_in_order_of_time(cli, home, school
             reduce(Progress.after, answers, Progress(DRILL)),
         )
         assert (progress.evidence, list(progress.recent)) == (expected.evidence, answers)
-        assert [run.stats.median_ms for run in store.history.runs(Scope(), 3)] == [105, 104, 103]
+        assert [run.tally.median_ms for run in store.history.runs(Scope(), 3)] == [105, 104, 103]
         assert store.learner_values.get(CHIPS) == 2
     exported = cli("scores", "--json", "--data-dir", school).json["answers"]
     assert [(each["ms"], each["run"]) for each in exported] == [
@@ -133,7 +133,7 @@ def test_two_histories_of_one_learner_are_put_in_order_of_time(cli, home, school
 def test_a_run_and_a_shoe_caught_half_done_end_up_whole_and_once(cli, home, school, hand_in, order):
     coups = [deal.coup for deal in Shoe(Random(1))]
     with opened(home, "Ann") as store:
-        log, files = store.history.start(Plan(drill=DRILL)), []
+        log, files = store.history.start(run_spec(drill=DRILL)), []
         for length in (10, 20):
             log.append(answer(ms=length))
             if length == 20:
@@ -145,7 +145,7 @@ def test_a_run_and_a_shoe_caught_half_done_end_up_whole_and_once(cli, home, scho
     with opened(school) as store:
         [run] = store.history.runs(Scope(), 9)
         assert (run.completed, [each.ms for each in store.history.answers(run)]) == (True, [10, 20])
-        assert store.history.best(Plan(drill=DRILL)) == run
+        assert store.history.best(run_spec(drill=DRILL)) == run
         assert [shoe.length for shoe in store.archive.shoes()] == [20]
 
 

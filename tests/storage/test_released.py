@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.runs import run_spec
 from tests.storage.samples import DRILL, NOON, answer, answer_count, contents, log_run, opened
 from trainer.controllers.purse import CHIPS_HELD
 from trainer.engine.cards import format_cards
 from trainer.engine.house import HouseRules, Variant
 from trainer.engine.roads.outcome import format_results
 from trainer.learning.drills.past import past_question
-from trainer.learning.plans import Plan
 from trainer.storage import preferences, schema
 from trainer.storage.course_progress import PATH
 from trainer.storage.history import History, Scope
@@ -70,9 +70,9 @@ def test_version_1_scores(version_1):
     assert progress.record("banker-3-vs-8").is_missed
     assert progress.record("player-5").streak == 1
     [run] = store.history.runs(Scope(), 9)
-    assert (run.started_at, run.completed, run.stats.right) == (NOON, True, 2)
+    assert (run.started_at, run.completed, run.tally.right) == (NOON, True, 2)
     # That version took this run for a best, though only one of its three answers was known.
-    assert store.history.best(Plan(drill=DRILL)) is None
+    assert store.history.best(run_spec(drill=DRILL)) is None
     log_run(store, [answer()])
     assert answer_count(store) == 4
 
@@ -113,8 +113,8 @@ def test_version_2_scores(version_2):
     test, practice, added = history.runs(Scope(), 9)
     assert (test.id, practice.id, added.id) == (3, 2, 4)
     assert test.details == {"paper": "1VTW-8M228", "house": "37G7", "pass_mark": 90, "minutes": 5}
-    assert (test.completed, practice.stats.right, practice.stats.asked) == (False, 9, 10)
-    assert history.best(Plan(drill=DRILL, length=10)) == practice
+    assert (test.completed, practice.tally.right, practice.tally.asked) == (False, 9, 10)
+    assert history.best(run_spec(drill=DRILL, length=10)) == practice
     progress = history.progress(DRILL, None)
     assert (progress.evidence.asked, progress.misses()) == (13, ["banker-3-vs-8"])
 

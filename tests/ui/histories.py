@@ -3,11 +3,11 @@
 from datetime import timedelta
 from random import Random
 
+from tests.runs import run_spec
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.clock import SYSTEM_CLOCK, Clock
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.drills.money.settling import NO_BET
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.storage.history import Scope
 
@@ -16,7 +16,7 @@ MOST_ANSWERS = 300
 
 def play(store, drill_id=DEFAULT_DRILL, *, days_ago=0, misses=(), stop_after=MOST_ANSWERS, **plan):
     """Answer rightly but for the questions whose places are in `misses`. Return the logged run."""
-    plan = Plan(drill=load_drill(drill_id), **plan)
+    plan = run_spec(drill=load_drill(drill_id), **plan)
     start, rng, elapsed = SYSTEM_CLOCK.now() - timedelta(days_ago), Random(days_ago), 0
     clock = Clock(lambda: start, lambda: elapsed)
     progress = store.history.progress(plan.drill, None)

@@ -10,10 +10,12 @@ from trainer.cli.output import print_json, warn_of_earlier_damage
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
 from trainer.learning.clock import SYSTEM_CLOCK
+from trainer.learning.record.past_run import PastRun
+from trainer.learning.record.tally import Tally
 from trainer.storage.database import Snapshot
 from trainer.storage.export import answer_records, class_record, run_records, write_csv
 from trainer.storage.folder import DataFolder
-from trainer.storage.history import AnswerStats, History, PastRun, Scope
+from trainer.storage.history import History, Scope
 from trainer.storage.integrity import checked
 from trainer.storage.learners import Learners
 from trainer.storage.roster import ClassRow, read_class, rule_levels
@@ -91,8 +93,8 @@ def _summary(history: History, learner: str) -> Iterator[str]:
     mode_width = max(8, *(len(mode) for _, mode in totals))
     yield tr("Scores of {name}", name=learner)
     yield ""
-    for (drill, mode), stats in totals.items():
-        yield f"{drill:{width}}  {mode:{mode_width}}  {_in_words(stats)}"
+    for (drill, mode), tally in totals.items():
+        yield f"{drill:{width}}  {mode:{mode_width}}  {_in_words(tally)}"
     yield ""
     yield tr("Latest runs")
     for past in history.runs(Scope(), _RUNS_SHOWN):
@@ -102,14 +104,14 @@ def _summary(history: History, learner: str) -> Iterator[str]:
 
 def _result(run: PastRun) -> str:
     if run.completed or not run.length:
-        return _in_words(run.stats)
-    counts = {"right": run.stats.right, "asked": run.stats.asked, "length": run.length}
+        return _in_words(run.tally)
+    counts = {"right": run.tally.right, "asked": run.tally.asked, "length": run.length}
     return tr("unfinished after {asked} of {length} questions, with {right} right", **counts)
 
 
-def _in_words(stats: AnswerStats) -> str:
-    values = {"right": stats.right, "asked": stats.asked, "share": percent(stats.accuracy, 1)}
-    if stats.median_ms is None:
+def _in_words(tally: Tally) -> str:
+    values = {"right": tally.right, "asked": tally.asked, "share": percent(tally.accuracy, 1)}
+    if tally.median_ms is None:
         return tr("{right:,} of {asked:,} right ({share})", **values)
-    seconds = stats.median_ms / 1000
+    seconds = tally.median_ms / 1000
     return tr("{right:,} of {asked:,} right ({share}), median {s:.2f} s", s=seconds, **values)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from enum import Flag, auto
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from trainer.controllers.policy import ALWAYS_AWAY_SECONDS, Policy, Reply
 from trainer.i18n import Message, tr, tr_plural
@@ -17,11 +17,11 @@ from trainer.learning.coach.coach import (
     ReviewCoach,
 )
 from trainer.learning.coach.picker import Picker
-from trainer.learning.plans import SPRINT_SECONDS, Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.question import Question, Round, RunStep
 from trainer.learning.record.progress import Progress
-from trainer.learning.record.summary import MISS_COST, Summary
+from trainer.learning.record.tally import MISS_COST, Tally
+from trainer.learning.run_spec import SPRINT_SECONDS, ExamTerms, RunSpec
 from trainer.text.caption import Caption
 
 _AWAY_SECONDS = 30
@@ -68,7 +68,6 @@ class Control(Flag):
     """Something that the learner may change or ask for during a run."""
 
     LENGTH = auto()
-    PAPER = auto()
     TOTALS = auto()
     FOCUS = auto()
     PEEK = auto()
@@ -81,8 +80,8 @@ class AnswerLog(Protocol):
     def finish(self, *, completed: bool) -> None: ...
 
 
-OpenLog = Callable[[Plan, dict[str, Any]], AnswerLog]
-"""Takes the plan, and the details that are stored with the run."""
+OpenLog = Callable[[RunSpec, dict[str, Any]], AnswerLog]
+"""Takes the run, and the details that are stored with the run."""
 
 
 class DrillPolicy(Policy):
@@ -90,29 +89,27 @@ class DrillPolicy(Policy):
 
     about: Message
     controls = Control.LENGTH | Control.TOTALS
-    is_exam = False
-    """An exam ends when its page is left, and its plan is fixed once it is under way."""
     repeats = True
-    """Whether another run of the same plan is the natural thing to do next."""
+    """Whether another run of the same kind is the natural thing to do next."""
     fades_totals = False
     """Whether a rule's totals are hidden once it is firm."""
 
     def __init__(
         self,
-        plan: Plan,
+        spec: RunSpec,
         progress: Progress,
         source: QuestionSource,
         clock: Clock,
         open_log: OpenLog | None,
     ) -> None:
-        self.plan, self.progress, self._clock = plan, progress, clock
+        self.spec, self.progress, self._clock = spec, progress, clock
         self.answers: list[Answer] = []
         self.details: dict[str, Any] = {}
-        self.length = plan.length if Control.LENGTH in self.controls else None
+        self.length = spec.length
         """The questions planned. The last round may add to them."""
         self._steps = self._make_steps(source)
         self._log = (
-            open_log(self.plan, {"length": self.length, **self.details}) if open_log else None
+            open_log(self.spec, {"length": self.length, **self.details}) if open_log else None
         )
 
     @abstractmethod
@@ -120,7 +117,7 @@ class DrillPolicy(Policy):
 
     @property
     def introduction(self) -> Caption:
-        return Caption(self.plan.name, str(self.about))
+        return Caption(self.spec.name, str(self.about))
 
     @property
     def is_complete(self) -> bool:
@@ -130,19 +127,19 @@ class DrillPolicy(Policy):
     def share_done(self) -> float | None:
         return min(len(self.answers) / self.length, 1) if self.length else None
 
-    def status(self, summary: Summary) -> str:
+    def status(self, counted: Tally) -> str:
         """How the run is going, as far as the learner may know that."""
-        return tr("{right} of {asked} right", right=summary.right, asked=summary.asked)
+        return tr("{right} of {asked} right", right=counted.right, asked=counted.asked)
 
     def next_step(self) -> RunStep | None:
         return next(self._steps, None)
 
     def shows_totals(self, question: Question) -> bool:
         faded = self.fades_totals and self.progress.hides_totals(question.fact)
-        return self.plan.totals_shown and not faded
+        return self.spec.totals_shown and not faded
 
     def remark(self, question: Question) -> str:
-        faded = self.plan.totals_shown and not self.shows_totals(question)
+        faded = self.spec.totals_shown and not self.shows_totals(question)
         if faded and all(answer.totals_shown for answer in self.answers):
             return tr(
                 "You know this rule well now, so the totals are hidden. Add up the cards yourself."
@@ -150,7 +147,7 @@ class DrillPolicy(Policy):
         return ""
 
     def time_limit(self, question: Question) -> float | None:
-        limit = self.plan.limit_seconds
+        limit = self.spec.limit_seconds
         return limit and limit * self._pace(question)
 
     def longest_time(self, question: Question) -> float:
@@ -160,8 +157,8 @@ class DrillPolicy(Policy):
         question = reply.question
         answer = Answer(
             at=self._clock.now(),
-            drill=self.plan.drill.id,
-            mode=self.plan.mode,
+            drill=self.spec.drill.id,
+            mode=self.spec.mode,
             fact=question.fact,
             given=reply.given,
             expected=question.expected,
@@ -182,7 +179,7 @@ class DrillPolicy(Policy):
             self._log.finish(completed=completed)
 
     def _pace(self, question: Question) -> float:
-        return self.plan.drill.fact_by_id[question.fact].pace
+        return self.spec.drill.fact_by_id[question.fact].pace
 
 
 class Coached(DrillPolicy):
@@ -197,7 +194,7 @@ class Coached(DrillPolicy):
         def picker() -> Picker:
             return Picker(source, self.progress, self._clock.now())
 
-        self._coach = self.coach(self.plan.focus, picker())
+        self._coach = self.coach(self.spec.focus, picker())
         return iter(lambda: self._coach.next_step(picker()), None)
 
     @property
@@ -213,13 +210,13 @@ class Practice(Coached):
 
     @property
     def introduction(self) -> Caption:
-        if not (focus := self.plan.focus):
+        if not (focus := self.spec.focus):
             return super().introduction
         about = tr(
             "A new run has started. It practises “{focus}”, with some similar questions.",
             focus=focus.label,
         )
-        return Caption(self.plan.name, about)
+        return Caption(self.spec.name, about)
 
 
 class Review(Coached):
@@ -241,17 +238,16 @@ class Placement(Coached):
     coach = PlacementCoach
     controls = Control(0)
     gives_feedback = False
-    is_exam = True
 
-    def status(self, summary: Summary) -> str:
-        return tr("{count} answered", count=summary.asked)
+    def status(self, counted: Tally) -> str:
+        return tr("{count} answered", count=counted.asked)
 
 
 class RealShoe(DrillPolicy):
     about = Message("The questions come as they would at a table. A miss is explained.")
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
-        return self.plan.drill.as_they_come(self.progress.at_level(source))
+        return self.spec.drill.as_they_come(self.progress.at_level(source))
 
 
 class Sprint(DrillPolicy):
@@ -267,59 +263,60 @@ class Sprint(DrillPolicy):
         return "" if self.answers[-1].right else tr("Your misses are explained at the end.")
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
-        return self.plan.drill.by_weight(source)
+        return self.spec.drill.by_weight(source)
 
 
 class Exam(DrillPolicy):
     """A fixed test. Its paper's code gives the same questions to anyone who types it in."""
 
-    controls = Control.PAPER
+    controls = Control(0)
     gives_feedback = False
-    is_exam = True
+
+    @property
+    def _terms(self) -> ExamTerms:
+        return cast(ExamTerms, self.spec.exam)
 
     @property
     def introduction(self) -> Caption:
-        plan = self.plan
+        terms = self._terms
         said = [
             tr("There are {count} questions, and each answer is timed.", count=self.length),
             tr("You see no results until the end. Leaving this page ends the test."),
         ]
         if code := self.details.get("paper"):
             said.append(tr("This test's code is {code}.", code=code))
-        if plan.pass_mark:
-            said.append(tr("The pass mark is {mark}%.", mark=plan.pass_mark))
-        if plan.minutes:
+        if terms.pass_mark:
+            said.append(tr("The pass mark is {mark}%.", mark=terms.pass_mark))
+        if terms.minutes:
             said.append(
-                tr_plural("You have {count} minute.", "You have {count} minutes.", plan.minutes)
+                tr_plural("You have {count} minute.", "You have {count} minutes.", terms.minutes)
             )
-        return Caption(plan.name, " ".join(said))
+        return Caption(self.spec.name, " ".join(said))
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
         # Imported here, as its codes need every bet, which the other modes can launch without.
         from trainer.learning.questions.papers import Paper, house_code
 
-        plan = self.plan
-        if plan.paper:
-            paper = Paper.read(plan.paper)
+        terms = self._terms
+        if terms.paper:
+            paper = Paper.read(terms.paper)
         else:
-            paper = Paper.new(source.rng, source.rules, plan.exam_size, plan.seed)
-        top = () if plan.paper else source.top
-        rounds = plan.drill.exam(paper.exam_size, paper.source()._replace(top=top))
-        self.plan = plan._replace(exam_size=paper.exam_size, seed=None)
+            paper = Paper.new(source.rng, source.rules, terms.size)
+        top = () if terms.paper else source.top
+        rounds = self.spec.drill.exam(terms.size, paper.source()._replace(top=top))
         self.length = sum(map(len, rounds))
-        self.seconds_allowed = plan.minutes and plan.minutes * 60
-        # Cards that were put on top of the shoe are not in the code.
-        code = None if top or not paper.has_code else paper.code
+        self.seconds_allowed = terms.minutes and terms.minutes * 60
         self.details = {
-            "paper": code,
+            # Cards that were put on top of the shoe are not in the code.
+            "paper": None if top else paper.code,
             "house": house_code(paper.house),
-            "pass_mark": plan.pass_mark,
-            "minutes": plan.minutes,
+            "pass_mark": terms.pass_mark,
+            "minutes": terms.minutes,
         }
         return iter(rounds)
 
-    def status(self, summary: Summary) -> str:
-        return tr("{count} of {length} answered", count=summary.asked, length=self.length)
+    def status(self, counted: Tally) -> str:
+        return tr("{count} of {length} answered", count=counted.asked, length=self.length)
 
 
 _POLICIES: dict[Mode, type[DrillPolicy]] = {
@@ -332,5 +329,5 @@ _POLICIES: dict[Mode, type[DrillPolicy]] = {
 }
 
 
-def policy_for(plan: Plan) -> type[DrillPolicy]:
-    return Review if plan.is_review else _POLICIES[plan.mode]
+def policy_for(spec: RunSpec) -> type[DrillPolicy]:
+    return Review if spec.is_review else _POLICIES[spec.mode]

@@ -12,15 +12,17 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from trainer.controllers.modes import DrillPolicy, OpenLog, policy_for
+from trainer.controllers.peeking import HELPS, Reference
 from trainer.controllers.policy import Policy, Reply
+from trainer.i18n import tr
 from trainer.learning.answers import Answer
 from trainer.learning.clock import Clock
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.forms import AnswerError
 from trainer.learning.questions.question import Question, Round, Scene, Teaching
 from trainer.learning.record.progress import Progress
-from trainer.learning.record.summary import Summary, summarize
+from trainer.learning.record.tally import Tally, tally
+from trainer.learning.run_spec import RunSpec
 
 P = TypeVar("P", bound=Policy, covariant=True)
 
@@ -60,6 +62,12 @@ class AnswerRefused(NamedTuple):
     reason: str
 
 
+class Warned(NamedTuple):
+    """Something to tell the learner, which changes nothing on the table."""
+
+    sentence: str
+
+
 class Answered(NamedTuple):
     reply: Reply
     waits: bool
@@ -91,6 +99,7 @@ RunEvent = (
     QuestionAsked
     | QuestionOpened
     | AnswerRefused
+    | Warned
     | Answered
     | PlayingOn
     | TeachingShown
@@ -172,11 +181,21 @@ class Run(Generic[P]):
         return self.countdown is not None and self.countdown.left == 0
 
     @property
+    def is_paused(self) -> bool:
+        """Whether a race has been left, so that its question must be out of sight."""
+        return self._away and self.policy.is_race and bool(self.replies)
+
+    @property
+    def seconds_taken(self) -> float | None:
+        """How long the open question has taken so far, if it is being timed."""
+        return self._elapsed if self.state is State.ASKING and self._timed else None
+
+    @property
     def question_seconds_left(self) -> float | None:
-        if self.state is not State.ASKING or not self._timed:
+        if (taken := self.seconds_taken) is None:
             return None
         limit = self.policy.time_limit(self.question)
-        return None if limit is None else max(limit - self._elapsed, 0)
+        return None if limit is None else max(limit - taken, 0)
 
     def start(self) -> None:
         self._take_next_step()
@@ -335,21 +354,21 @@ class Run(Generic[P]):
 
 
 class DrillRun(Run[DrillPolicy]):
-    """A run of a drill, under the policy of its plan's mode."""
+    """A run of a drill, under the policy of its mode."""
 
     def __init__(
         self,
-        plan: Plan,
+        spec: RunSpec,
         progress: Progress,
         source: QuestionSource,
         clock: Clock,
         open_log: OpenLog | None = None,
     ) -> None:
-        super().__init__(policy_for(plan)(plan, progress, source, clock, open_log), clock)
+        super().__init__(policy_for(spec)(spec, progress, source, clock, open_log), clock)
 
     @property
-    def plan(self) -> Plan:
-        return self.policy.plan
+    def spec(self) -> RunSpec:
+        return self.policy.spec
 
     @property
     def progress(self) -> Progress:
@@ -360,12 +379,23 @@ class DrillRun(Run[DrillPolicy]):
         return self.policy.answers
 
     @property
-    def summary(self) -> Summary:
-        return summarize(self.answers)
+    def tally(self) -> Tally:
+        return tally(self.answers)
+
+    def look_at(self, shown: Reference) -> None:
+        """The learner asked for another page. One that could answer the question is a peek."""
+        if self.spec.mode.is_exam:
+            if shown is Reference.ROADS:
+                self._emit(Warned(tr("The road board stays closed until the test is over.")))
+        elif shown & HELPS[self.spec.drill.group]:
+            self.peek()
+            if self.state is State.ASKING:
+                said = tr("You looked at another page, so this answer will not count as known.")
+                self._emit(Warned(said))
 
     def show_totals(self, shown: bool) -> None:
         """Totals once seen count as shown, so hiding them is logged from the next question."""
-        self.policy.plan = self.plan._replace(show_totals=shown)
+        self.policy.spec = self.spec._replace(totals_shown=shown)
         self.policy.fades_totals = False
-        self.totals_shown = self.plan.totals_shown
+        self.totals_shown = self.spec.totals_shown
         self._totals_seen |= self.totals_shown

@@ -14,6 +14,11 @@ from trainer.i18n import tr
 DEFAULT_TARGET_MS = 3000
 """How soon an answer must come to count as quick."""
 
+# The stored variants of a run that are no number of questions.
+ENDLESS = "endless"
+FOCUSED = "focused"
+ADAPTIVE = "adaptive"
+
 
 class Mode(StrEnum):
     """A way to run a drill. Its value is stored."""
@@ -35,6 +40,31 @@ class Mode(StrEnum):
             Mode.GUIDED: tr("Guided"),
             Mode.PLACEMENT: tr("Placement test"),
         }[self]
+
+    @property
+    def is_exam(self) -> bool:
+        """It shows no totals and no feedback, and ends when its page is left."""
+        return self in (Mode.TEST, Mode.PLACEMENT)
+
+    @property
+    def has_paper(self) -> bool:
+        """Its questions are fixed beforehand, and it may have a pass mark and a time allowed."""
+        return self is Mode.TEST
+
+    @property
+    def is_race(self) -> bool:
+        """It runs against the clock, for a score."""
+        return self is Mode.SPRINT
+
+    @property
+    def is_adaptive(self) -> bool:
+        """The coach ends it when it has taught or found out enough, so no two are comparable."""
+        return self in (Mode.GUIDED, Mode.PLACEMENT)
+
+    @property
+    def takes_focus(self) -> bool:
+        """It works on what the learner needs, or on what they choose."""
+        return self in (Mode.PRACTICE, Mode.GUIDED)
 
 
 class Answer(NamedTuple):

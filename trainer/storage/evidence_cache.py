@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.record.evidence import SUMMARY_VERSION, Evidence, advance
-from trainer.learning.record.summary import merit
+from trainer.learning.record.tally import merit
 from trainer.reporting import Report
 from trainer.storage.database import fetch
 from trainer.storage.learners import OF_LEARNER, enrol

@@ -73,7 +73,7 @@ def write_csv(
 
 def class_record(row: ClassRow) -> dict[str, object]:
     run = row.audition
-    audition = (run.started_at, run.stats.right, run.stats.asked, run.completed) if run else ()
+    audition = (run.started_at, run.tally.right, run.tally.asked, run.completed) if run else ()
     values = (row.name, row.rules_known, row.last_practice, *audition)
     return {
         field: f"{value.astimezone(UTC):{_TIME}}" if isinstance(value, datetime) else value

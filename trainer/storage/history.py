@@ -3,17 +3,17 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from trainer.learning.answers import Answer, Mode
-from trainer.learning.plans import ENDLESS, FOCUSED, Plan
+from trainer.learning.answers import ENDLESS, FOCUSED, Answer, Mode
 from trainer.learning.questions.drill import Drill
 from trainer.learning.record.evidence import Evidence
+from trainer.learning.record.past_run import Details, PastRun
 from trainer.learning.record.progress import RECENT_ANSWERS, Progress
-from trainer.learning.record.summary import median_time, merit
+from trainer.learning.record.tally import Tally, merit
+from trainer.learning.run_spec import RunSpec
 from trainer.storage import evidence_cache
 from trainer.storage.database import Decode, Sql
 from trainer.storage.learners import OF_LEARNER, enrol
@@ -28,18 +28,16 @@ from trainer.storage.rows import (
     insert_answer,
 )
 
-Details = Mapping[str, Any]
-
 _IS_FULL = (
     f"runs.mode IN ('{Mode.PRACTICE}', '{Mode.SHOE}', '{Mode.TEST}')"
     f" AND (completed OR variant = '{ENDLESS}') AND variant != '{FOCUSED}'"
 )
 _QUARTER_HOUR = 15 * 60 * 10**6
 """In stored time. Every time zone's midnight falls on one."""
-_STATS = "count(*), total(is_right), group_concat(ms), total(is_right AND peeked)"
+_COUNTS = "count(*), total(is_right), group_concat(ms), total(is_right AND peeked)"
 _RUN_BY_ID = (
     "SELECT runs.id, started_at, runs.drill, runs.mode, variant, runs.totals_shown, completed,"
-    f" merit, details, {_STATS} FROM runs {JOIN_ANSWERS} WHERE runs.id = ? GROUP BY runs.id"
+    f" merit, details, {_COUNTS} FROM runs {JOIN_ANSWERS} WHERE runs.id = ? GROUP BY runs.id"
 )
 
 
@@ -54,50 +52,13 @@ class Scope(NamedTuple):
     """Only runs that can be compared: finished ones over the whole drill, and no sprints."""
 
 
-class AnswerStats(NamedTuple):
-    """How many of some answers were right, and how quickly they came."""
-
-    asked: int
-    right: int
-    median_ms: int | None
-    peeked: int = 0
-    """How many of the right answers came after a look at the chart."""
-
-    @property
-    def accuracy(self) -> float:
-        return self.right / self.asked if self.asked else 0
-
-
-class PastRun(NamedTuple):
-    """A run as the log has it."""
-
-    id: int
-    started_at: datetime
-    drill: str
-    mode: Mode
-    variant: str
-    totals_shown: bool
-    completed: bool
-    merit: float | None
-    stats: AnswerStats
-    details: Details
-    """What `History.start` was told, such as the house rules or a paper's code."""
-
-    @property
-    def length(self) -> int | None:
-        """How many questions were planned, if that is known."""
-        return self.details.get("length") or (
-            int(self.variant) if self.variant.isdecimal() else None
-        )
-
-
 class RunLog:
     """Writes one run to the log, answer by answer. A run with no answers leaves no trace."""
 
-    def __init__(self, database: Sql, learner: str, plan: Plan, details: Details) -> None:
+    def __init__(self, database: Sql, learner: str, spec: RunSpec, details: Details) -> None:
         self._database = database
         self._learner = learner
-        self._plan = plan
+        self._spec = spec
         self._details = json.dumps(details)
         decode_details(self._details)  # Fail now on what would later be taken for damage.
         self._answers: list[Answer] = []
@@ -118,14 +79,14 @@ class RunLog:
         """Rank the run for a personal best, and wait for the disk. An unfinished run stays too."""
         if not self._answers:
             return
-        rank = merit(self._plan.mode, self._plan.variant, self._answers, completed=completed)
+        rank = merit(self._spec.mode, self._spec.variant, self._answers, completed=completed)
         update = "UPDATE runs SET completed = ?, merit = ? WHERE token = ?"
         self._database.change(update, [(completed, rank, self._token)])
         self._database.flush()
 
     def _run_id(self, connection: Connection, answer: Answer) -> int:
-        plan, learner = self._plan, enrol(connection, self._learner)
-        run = (self._token, learner, plan.drill.id, plan.mode, plan.variant, self._details)
+        spec, learner = self._spec, enrol(connection, self._learner)
+        run = (self._token, learner, spec.drill.id, spec.mode, spec.variant, self._details)
         # One look at the totals keeps a run from the bests that are earned without them.
         connection.execute(
             "INSERT INTO runs (token, learner, drill, mode, variant, details, started_at,"
@@ -144,8 +105,8 @@ class History:
         self._database = database
         self._learner = learner
 
-    def start(self, plan: Plan, details: Details | None = None) -> RunLog:
-        return RunLog(self._database, self._learner, plan, details or {})
+    def start(self, spec: RunSpec, details: Details | None = None) -> RunLog:
+        return RunLog(self._database, self._learner, spec, details or {})
 
     def progress(self, drill: Drill, target_ms: int | None) -> Progress:
         """All that the coach needs."""
@@ -155,16 +116,16 @@ class History:
             drill=drill, evidence=evidence, recent=tuple(recent[::-1]), target_ms=target_ms
         )
 
-    def best(self, plan: Plan) -> PastRun | None:
+    def best(self, spec: RunSpec) -> PastRun | None:
         """The run to beat."""
-        self._evidence(plan.drill.id)  # It brings the runs' merit up to date.
+        self._evidence(spec.drill.id)  # It brings the runs' merit up to date.
         found = self._runs(
             f"SELECT id FROM runs WHERE {OF_LEARNER} AND drill = :drill AND mode = :mode"
             " AND variant = :variant AND totals_shown = :totals AND merit IS NOT NULL"
             " ORDER BY merit DESC LIMIT 1",
-            Scope(plan.drill.id, plan.mode),
-            variant=plan.variant,
-            totals=plan.totals_shown,
+            Scope(spec.drill.id, spec.mode),
+            variant=spec.variant,
+            totals=spec.totals_shown,
         )
         return next(iter(found), None)
 
@@ -196,13 +157,13 @@ class History:
         """Newest first."""
         return self._latest_answers(scope, "NOT is_right", limit, skip)
 
-    def by_fact(self, scope: Scope, latest: int) -> dict[str, AnswerStats]:
+    def by_fact(self, scope: Scope, latest: int) -> dict[str, Tally]:
         """How each fact fared among so many of the latest answers."""
         rows = self._read(
-            f"SELECT fact, {_STATS} FROM ({_latest('fact, is_right, ms, peeked', scope, '1')})"
+            f"SELECT fact, {_COUNTS} FROM ({_latest('fact, is_right, ms, peeked', scope, '1')})"
             " GROUP BY fact",
             scope,
-            lambda row: (row[0], _stats(*row[1:])),
+            lambda row: (row[0], _tally(*row[1:])),
             limit=latest,
             skip=0,
         )
@@ -225,13 +186,13 @@ class History:
     def last_answer(self) -> Answer | None:
         return next(iter(self._latest_answers(Scope(), "1", 1, 0)), None)
 
-    def totals(self) -> dict[tuple[str, Mode], AnswerStats]:
+    def totals(self) -> dict[tuple[str, Mode], Tally]:
         """By drill and mode. Reads the whole log."""
         rows = self._read(
-            f"SELECT runs.drill, runs.mode, {_STATS} FROM runs {JOIN_ANSWERS} WHERE {OF_LEARNER}"
+            f"SELECT runs.drill, runs.mode, {_COUNTS} FROM runs {JOIN_ANSWERS} WHERE {OF_LEARNER}"
             " GROUP BY runs.drill, runs.mode",
             Scope(),
-            lambda row: ((row[0], Mode(row[1])), _stats(*row[2:])),
+            lambda row: ((row[0], Mode(row[1])), _tally(*row[2:])),
         )
         return dict(rows)
 
@@ -292,9 +253,9 @@ def _latest(columns: str, scope: Scope, condition: str) -> str:
     )
 
 
-def _stats(asked: int, right: float, times: str | None, peeked: float) -> AnswerStats:
-    median_ms = median_time([int(ms) for ms in times.split(",")] if times else [], asked)
-    return AnswerStats(asked, int(right), median_ms, int(peeked))
+def _tally(asked: int, right: float, times: str | None, peeked: float) -> Tally:
+    timed = [int(ms) for ms in times.split(",")] if times else []
+    return Tally.from_counts(asked, int(right), timed, int(peeked))
 
 
 def _past_run(row: Any) -> PastRun:
@@ -308,6 +269,6 @@ def _past_run(row: Any) -> PastRun:
         totals_shown=bool(totals),
         completed=bool(completed),
         merit=merit,
-        stats=_stats(*counts),
+        tally=_tally(*counts),
         details=decode_details(details),
     )

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.standing import Level, standings
 from trainer.storage.database import Sql
-from trainer.storage.history import History, PastRun, Scope
+from trainer.storage.history import History, Scope
 
 _AUDITION = "dealers-test"
 

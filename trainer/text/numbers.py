@@ -31,3 +31,16 @@ def span(values: Sequence[int]) -> str:
     if len(values) == 2:
         return tr("{first} or {last}", first=values[0], last=values[-1])
     return tr("{first} to {last}", first=values[0], last=values[-1])
+
+
+def clock_time(duration: float) -> str:
+    """Seconds as `1:05`, rounded up."""
+    return "{}:{:02}".format(*divmod(math.ceil(duration), 60))
+
+
+def score_text(score: int) -> str:
+    return str(score).replace("-", "−")
+
+
+def right_of(right: int, asked: int) -> str:
+    return tr("{right:,} of {asked:,}", right=right, asked=asked)

@@ -8,8 +8,9 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.learning.run_request import RunRequest
 from trainer.text.languages import Language
-from trainer.ui.routes import LoadShoe, PageId, Route, StartDrill
+from trainer.ui.routes import LoadShoe, PageId, Route, StartRun
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +55,9 @@ class Launch:
     def main_route(self) -> Route | None:
         """What the flags ask of the main window, if anything."""
         if self.page is PageId.DRILL:
-            return StartDrill(self.drill or DEFAULT_DRILL, Mode(self.mode) if self.mode else None)
+            return StartRun(
+                RunRequest(self.drill or DEFAULT_DRILL, Mode(self.mode or Mode.PRACTICE))
+            )
         return None if self.page in (PageId.HOME, PageId.ROADS) else self.page
 
     @property

@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from trainer.controllers.peeking import Reference
 from trainer.i18n import Message
 
 if TYPE_CHECKING:
     from trainer.engine.coup import Coup
     from trainer.engine.roads.outcome import Outcome
     from trainer.engine.tableau import Cell
-    from trainer.learning.answers import Mode
-    from trainer.learning.plans import Plan
+    from trainer.learning.run_request import RunRequest
 
 
 class PageId(StrEnum):
@@ -30,6 +30,21 @@ class PageId(StrEnum):
     @property
     def label(self) -> str:
         return str(_LABELS[self])
+
+    @property
+    def shows(self) -> Reference:
+        """What a visit during a run would let the learner look up."""
+        return _REFERENCES.get(self, Reference(0))
+
+
+_REFERENCES = {
+    PageId.TABLE: Reference.RULES | Reference.ROADS,
+    PageId.LEARN: Reference.RULES | Reference.ROADS,
+    PageId.CHARTS: Reference.RULES,
+    PageId.GAMES: Reference.RULES,
+    PageId.ODDS: Reference.ODDS,
+    PageId.ROADS: Reference.ROADS,
+}
 
 
 PAGE_KEYS = {page: f"Ctrl+{digit}" for digit, page in zip(range(10), PageId, strict=False)}
@@ -59,15 +74,8 @@ class ShowCell(NamedTuple):
     cell: "Cell"
 
 
-class StartDrill(NamedTuple):
-    """Start a drill with the learner's usual settings, in this mode or else its default."""
-
-    drill_id: str
-    mode: "Mode | None" = None
-
-
 class StartRun(NamedTuple):
-    plan: "Plan"
+    request: "RunRequest"
     then: "NextUp | None" = None
 
 
@@ -82,13 +90,12 @@ class LoadShoe(NamedTuple):
     outcomes: "tuple[Outcome, ...]"
 
 
-Route = PageId | Watch | ShowCell | StartDrill | StartRun | OpenLesson | LoadShoe
+Route = PageId | Watch | ShowCell | StartRun | OpenLesson | LoadShoe
 
 
 _PAGES = {
     Watch: PageId.TABLE,
     ShowCell: PageId.CHARTS,
-    StartDrill: PageId.DRILL,
     StartRun: PageId.DRILL,
     OpenLesson: PageId.LEARN,
     LoadShoe: PageId.ROADS,

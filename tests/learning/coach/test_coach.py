@@ -14,9 +14,9 @@ from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.drills import load_drill
 from trainer.learning.drills.nine_rules import ROWS, RULES
 from trainer.learning.planning.advice import advise, due_today, work_on
-from trainer.learning.plans import Focus, focus_on
 from trainer.learning.questions.question import Teaching
 from trainer.learning.questions.wrong_rules import WRONG_RULES
+from trainer.learning.run_request import Focus, focus_on
 
 ROW_FOUR = [fact.id for fact in DRILL.skills[ROWS[4]]]
 
@@ -198,7 +198,7 @@ def test_placement_sends_a_learner_with_one_wrong_edge_to_that_rule(edge):
     student, rule = Student(), DRILL.fact_by_id[edge].skill
     student.take(missing(edge), mode=Mode.PLACEMENT)
     assert student.progress.to_learn() == [rule]
-    plan = advise(student.progress, student.clock.now()).plan
+    plan = advise(student.progress, student.clock.now()).request
     assert next(student.play(flawless, mode=plan.mode, focus=plan.focus)).rule == rule.id
 
 
@@ -275,7 +275,7 @@ def test_a_wrong_rule_is_not_repaired_twice_in_a_row():
 def test_one_who_answers_well_untaught_is_offered_placement_once():
     student = Student()
     student.take(flawless, length=30)
-    plan = advise(student.progress, student.clock.now()).plan
+    plan = advise(student.progress, student.clock.now()).request
     assert plan.mode is Mode.PLACEMENT
     student.follow(missing(*DRILL.fact_by_id), plan)
-    assert advise(student.progress, student.clock.now()).plan.mode is not Mode.PLACEMENT
+    assert advise(student.progress, student.clock.now()).request.mode is not Mode.PLACEMENT

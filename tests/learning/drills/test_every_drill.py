@@ -57,7 +57,7 @@ def test_questions_can_be_shown_answered_and_explained(drill):
 def test_right_answers_are_marked_right_in_every_mode(drill):
     for mode in drill.modes:
         run = Student(drill=drill).take(flawless, mode=mode, length=10)
-        assert (run.state, run.completed, run.summary.accuracy) == (State.OVER, True, 1)
+        assert (run.state, run.completed, run.tally.accuracy) == (State.OVER, True, 1)
 
 
 def test_a_logged_answer_makes_its_question_again(drill):

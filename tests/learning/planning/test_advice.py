@@ -14,9 +14,9 @@ def advice(student):
 
 def test_the_main_button_leads_from_the_first_rule_to_the_test():
     student, titles = Student(), []
-    while (found := advice(student)).plan.mode is not Mode.TEST:
+    while (found := advice(student)).request.mode is not Mode.TEST:
         titles.append(found.caption.title)
-        student.follow(flawless, found.plan)
+        student.follow(flawless, found.request)
     assert list(dict.fromkeys(titles)) == [
         "Learn the first rule",
         "Learn “Banker 7”",
@@ -30,17 +30,17 @@ def test_a_review_comes_before_a_new_rule():
     student.take(flawless, mode=Mode.GUIDED)
     student.seconds += DAY
     assert advice(student).caption.title == "Review 3 third-card rules"
-    student.follow(flawless, advice(student).plan)
-    assert advice(student).plan.mode is Mode.GUIDED
+    student.follow(flawless, advice(student).request)
+    assert advice(student).request.mode is Mode.GUIDED
 
 
 def test_a_wrong_rule_comes_before_all_else():
     student, rule = expert(), WRONG_RULES["ignores-naturals"]
     student.take(slipping(Random(0), rule, slips=0), mode=Mode.PLACEMENT)
     student.seconds += DAY
-    assert advice(student).plan.focus.wrong_rule == rule.id
+    assert advice(student).request.focus.wrong_rule == rule.id
 
 
 def test_a_drill_that_cannot_teach_starts_with_practice():
     found = advice(Student(drill=load_drill("hand-total")))
-    assert (found.caption.title, found.plan.mode) == ("Start practising", Mode.PRACTICE)
+    assert (found.caption.title, found.request.mode) == ("Start practising", Mode.PRACTICE)

@@ -27,7 +27,7 @@ def finish(student, learner=flawless, **settings):
     done = []
     while not (plan := today(student, **settings)).done:
         done.append(plan.tasks[0].caption.title)
-        student.follow(learner, plan.tasks[0].plan)
+        student.follow(learner, plan.tasks[0].request)
         assert len(done) < 5
     return done
 
@@ -100,7 +100,7 @@ def test_a_near_date_lets_all_nine_rules_be_learnt_in_one_day():
     before_rules = DEAL.items[: [hasattr(item, "mode") for item in DEAL.items].index(True)]
     student, path = Student(), PathProgress(DEAL, frozenset(before_rules))
     for _ in range(3):
-        student.follow(flawless, today(student, path, days=2).tasks[0].plan)
+        student.follow(flawless, today(student, path, days=2).tasks[0].request)
     assert student.progress.knows_all
 
 

@@ -8,9 +8,9 @@ from tests.benchmarks.coach_learners import always, coin, flawless
 from tests.learning.simulation import DRILL, START, Student, expert, logged, progress_of
 from trainer.learning.drills import load_drill
 from trainer.learning.drills.nine_rules import PLAYER, RULES
-from trainer.learning.plans import focus_on
 from trainer.learning.record.evidence import Evidence
 from trainer.learning.record.standing import Level, standings
+from trainer.learning.run_request import focus_on
 
 PROOF = ["player-5", "player-6", "player-4", "player-6", "player-5"]
 LEARNT = [logged(fact) for fact in PROOF]

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from trainer.learning.coach.picker import Picker
-from trainer.learning.plans import Focus
 from trainer.learning.questions.drill import Fact, Skill
 from trainer.learning.questions.question import Round, RunStep, Teaching
 from trainer.learning.record.evidence import REVIEW_ANSWERS, Evidence, advance
 from trainer.learning.record.progress import Progress
+from trainer.learning.run_request import Focus
 
 if TYPE_CHECKING:
     from trainer.learning.coach.tutor import Tutor

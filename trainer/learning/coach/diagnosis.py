@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer, Mode
-from trainer.learning.plans import Focus
 from trainer.learning.questions.wrong_rules import WRONG_RULES, WrongRule
 from trainer.learning.record.progress import Progress
+from trainer.learning.run_request import Focus
 
 _ANSWERS_READ = 80
 _TELLING_READ = 10

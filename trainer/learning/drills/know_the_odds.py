@@ -34,9 +34,6 @@ _OPTIONS = 4
 _BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE))
 """That a bet is fair, and that the commission is the edge."""
 
-_SEEDED_BETS = tuple(bets())[:14]
-"""Seeds depend on these. A later bet gets a question on its cost, which only practice asks."""
-
 _odds = lru_cache(maxsize=4)(exact_odds)
 
 
@@ -44,21 +41,15 @@ def _build(fact: str, source: QuestionSource) -> Round:
     odds = _odds(source.rules)
     if fact in _COMPARISONS:
         return (_comparison(fact, odds, source.rng),)
-    costs = _costs_on_offer(
-        odds.bets[fact.removeprefix("cost-")], _seeded_by_edge(odds), source.rng
-    )
+    costs = _costs_on_offer(odds.bets[fact.removeprefix("cost-")], odds.by_edge(), source.rng)
     return (_how_much(fact, odds, [f"{cost:.1f}" for cost in source.rng.sample(costs, _OPTIONS)]),)
-
-
-def _seeded_by_edge(odds: Odds) -> list[BetOdds]:
-    return [each for each in odds.by_edge() if each.bet.id in _SEEDED_BETS]
 
 
 def _comparison(fact: str, odds: Odds, rng: Random) -> Question:
     hands = _COMPARISONS.index(fact)
     matches = [
         (cheaper, dearer)
-        for cheaper, dearer in combinations(_seeded_by_edge(odds), 2)
+        for cheaper, dearer in combinations(odds.by_edge(), 2)
         if len(_HANDS & {cheaper.bet.id, dearer.bet.id}) == hands
         and (hands == len(_HANDS) or _far_apart(quoted_cost(cheaper), quoted_cost(dearer)))
     ]
@@ -143,7 +134,6 @@ _FACTS = (
         for bet in bets().values()
     ),
 )
-_SEEDED_FACTS = _FACTS[: len(_COMPARISONS) + len(_SEEDED_BETS)]
 
 DRILL = Drill(
     id="know-the-odds",
@@ -153,7 +143,6 @@ DRILL = Drill(
     facts=_FACTS,
     build=_build,
     rebuild=_rebuild,
-    blueprints=blueprints_by_weight(_SEEDED_FACTS, short=20, full=50),
-    mix={fact.id: fact.weight for fact in _SEEDED_FACTS},
+    blueprints=blueprints_by_weight(_FACTS, short=20, full=50),
     modes=WITHOUT_SHOE,
 )

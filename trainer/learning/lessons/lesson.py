@@ -17,7 +17,7 @@ from trainer.learning.lessons.checks import (
 from trainer.learning.lessons.contents import LessonHeading
 from trainer.learning.lessons.loader import build, read_file
 from trainer.learning.lessons.placeholders import Prose
-from trainer.learning.plans import Focus
+from trainer.learning.run_request import Focus
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
 from trainer.learning.coach.diagnosis import diagnose
-from trainer.learning.plans import Focus, Plan
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress
+from trainer.learning.run_request import SHORT_RUN, Focus, RunRequest
 from trainer.text.caption import Caption
 
 _ANSWERS_TO_JUDGE_BY = 20
@@ -23,7 +23,7 @@ class Advice(NamedTuple):
 
     caption: Caption
     """The title suits a button."""
-    plan: Plan
+    request: RunRequest
 
 
 def advise(progress: Progress, now: datetime) -> Advice:
@@ -40,8 +40,8 @@ def repair_advice(progress: Progress) -> Advice | None:
     if not (diagnosis := diagnose(progress)):
         return None
     focus = diagnosis.focus
-    plan = Plan(drill=progress.drill, focus=focus, length=10)
-    return Advice(Caption(focus.label, diagnosis.sentence), plan)
+    request = RunRequest(progress.drill.id, focus=focus, length=SHORT_RUN)
+    return Advice(Caption(focus.label, diagnosis.sentence), request)
 
 
 def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
@@ -60,7 +60,7 @@ def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
     if not progress.drill.teaches:
         reason = tr("This is a short review of the drill “{drill}”.", drill=progress.drill.name)
     focus = Focus(tr("Review"), progress.drill.fact_ids(skills), review=True)
-    return Advice(Caption(title, reason), Plan(drill=progress.drill, focus=focus))
+    return Advice(Caption(title, reason), RunRequest(progress.drill.id, focus=focus))
 
 
 def learning_advice(progress: Progress) -> Advice | None:
@@ -71,12 +71,12 @@ def learning_advice(progress: Progress) -> Advice | None:
     known, total = len(drill.skills) - len(gaps), len(drill.skills)
     if not drill.teaches:
         if not progress.evidence.asked:
-            return Advice(Caption(tr("Start practising"), str(drill.summary)), Plan(drill=drill))
+            return Advice(Caption(tr("Start practising"), str(drill.summary)), RunRequest(drill.id))
         reason = tr("The next thing to work on is “{skill}”.", skill=gaps[0].name)
-        return Advice(Caption(tr("Keep practising"), reason), Plan(drill=drill))
+        return Advice(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
     if len(gaps) > total / 2 and _seems_to_know(progress):
         reason = tr("Most of your answers were right. A short test will show which rules you know.")
-        return Advice(Caption(tr("Test me"), reason), Plan(drill=drill, mode=Mode.PLACEMENT))
+        return Advice(Caption(tr("Test me"), reason), RunRequest(drill.id, mode=Mode.PLACEMENT))
     title = tr("Learn “{rule}”", rule=gaps[0].name)
     if not progress.evidence.asked:
         reason = tr("There are nine small rules. You will be shown each one before you are asked.")
@@ -85,7 +85,7 @@ def learning_advice(progress: Progress) -> Advice | None:
         reason = tr("You know {known} of the {total} rules.", known=known, total=total)
     else:
         reason = tr("You will see an example first, and then answer a few questions.")
-    return Advice(Caption(title, reason), Plan(drill=drill, mode=Mode.GUIDED))
+    return Advice(Caption(title, reason), RunRequest(drill.id, mode=Mode.GUIDED))
 
 
 def _seems_to_know(progress: Progress) -> bool:
@@ -94,7 +94,7 @@ def _seems_to_know(progress: Progress) -> bool:
     return (
         len(recent) >= _ANSWERS_TO_JUDGE_BY
         and sum(answer.known for answer in recent) >= _EXPERT_SHARE * len(recent)
-        and not any(answer.mode in (Mode.GUIDED, Mode.PLACEMENT) for answer in recent)
+        and not any(answer.mode.is_adaptive for answer in recent)
     )
 
 
@@ -118,25 +118,27 @@ def _polish(progress: Progress) -> Advice:
             "You missed {count} cases lately. Get each one right twice to clear it.",
             len(misses.facts),
         )
-        plan = Plan(drill=drill, focus=misses, length=10)
-        return Advice(Caption(tr("Practise my misses"), reason), plan)
+        request = RunRequest(drill.id, focus=misses, length=SHORT_RUN)
+        return Advice(Caption(tr("Practise my misses"), reason), request)
     if any(not progress.record(fact.id).asked and not fact.offered for fact in drill.facts):
         reason = tr(
             "You know the whole drill. Practice now brings the cases that you have not met."
         )
-        return Advice(Caption(tr("Practise everything together"), reason), Plan(drill=drill))
+        return Advice(Caption(tr("Practise everything together"), reason), RunRequest(drill.id))
     if sum(progress.slowness(fact) > _SLOW for fact in drill.facts) >= _WORTH_A_RUN:
         reason = tr("Your answers are right, but some take longer than your target time.")
-        return Advice(Caption(tr("Practise for speed"), reason), Plan(drill=drill))
-    if progress.recent and progress.recent[-1].mode is Mode.TEST:
+        return Advice(Caption(tr("Practise for speed"), reason), RunRequest(drill.id))
+    if progress.recent and progress.recent[-1].mode.has_paper:
         reason = tr("You know the whole drill, and no review is due. Practise more if you like.")
-        return Advice(Caption(tr("Keep practising"), reason), Plan(drill=drill))
+        return Advice(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
     reason = tr("You know the whole drill, and no review is due.")
-    return Advice(Caption(tr("Take the test"), reason), Plan(drill=drill, mode=Mode.TEST))
+    return Advice(Caption(tr("Take the test"), reason), RunRequest(drill.id, mode=Mode.TEST))
 
 
-def work_on(progress: Progress, skill: Skill) -> Plan:
+def work_on(progress: Progress, skill: Skill) -> RunRequest:
     """A run on one skill, which begins by teaching it if the drill can and it is not known."""
     drill = progress.drill
     mode = Mode.GUIDED if drill.teaches and not progress.knows(skill) else Mode.PRACTICE
-    return Plan(drill=drill, mode=mode, focus=Focus(str(skill), drill.fact_ids([skill])), length=10)
+    return RunRequest(
+        drill.id, mode=mode, focus=Focus(str(skill), drill.fact_ids([skill])), length=SHORT_RUN
+    )

@@ -16,10 +16,10 @@ from trainer.learning.planning.advice import (
     work_on,
 )
 from trainer.learning.planning.paths import DrillItem, Item, LessonItem, PathProgress
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.evidence import REVIEW_ANSWERS
 from trainer.learning.record.progress import Progress, local_date
+from trainer.learning.run_request import RunRequest
 from trainer.text.caption import Caption
 
 MOST_TASKS = 4
@@ -42,7 +42,7 @@ class PlannedTask(NamedTuple):
 
     caption: Caption
     minutes: int
-    plan: Plan | None = None
+    request: RunRequest | None = None
     lesson_id: str = ""
 
 
@@ -97,7 +97,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
     today = now.astimezone().date()
     idle = {skill: (today - _last_day(progress, skill)).days for skill in progress.drill.skills}
     last = progress.recent[-1]
-    was_coached = last.mode in (Mode.PRACTICE, Mode.GUIDED) and min(idle.values()) == 0
+    was_coached = last.mode.takes_focus and min(idle.values()) == 0
     if not was_coached and (repair := repair_advice(progress)):
         yield _task(repair, _REPAIR_QUESTIONS)
     # A skill that another drill practises better is kept up there.
@@ -121,7 +121,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
     if weak and not progress.drill.teaches and 0 < min(idle.values()) <= _WEAK_FOR_DAYS:
         reason = tr("You missed several questions on “{skill}”.", skill=weak[0].name)
         advice = Advice(Caption(str(progress.drill.name), reason), work_on(progress, weak[0]))
-        yield _task(advice, (advice.plan.length or 0) * progress.drill.skills[weak[0]][0].pace)
+        yield _task(advice, (advice.request.length or 0) * progress.drill.skills[weak[0]][0].pace)
 
 
 def _new_learning(
@@ -150,7 +150,7 @@ def _new_learning(
             yield _path_task(item)
             spent += item.minutes
         elif rules and (advice := learning_advice(rules)):
-            yield PlannedTask(advice.caption, _GUIDED_MINUTES, advice.plan)
+            yield PlannedTask(advice.caption, _GUIDED_MINUTES, advice.request)
             return  # What follows builds on the rules, and one run may not finish them.
 
 
@@ -167,13 +167,13 @@ def _path_task(item: Item) -> PlannedTask:
     if item.mode is Mode.TEST:
         title = tr("Take the test in “{drill}”", drill=drill.name)
     return PlannedTask(
-        Caption(title, str(drill.summary)), item.minutes, Plan(drill=drill, mode=item.mode)
+        Caption(title, str(drill.summary)), item.minutes, RunRequest(drill.id, mode=item.mode)
     )
 
 
 def _task(advice: Advice, questions: float) -> PlannedTask:
     return PlannedTask(
-        advice.caption, max(round(questions * _SECONDS_A_QUESTION / 60), 1), advice.plan
+        advice.caption, max(round(questions * _SECONDS_A_QUESTION / 60), 1), advice.request
     )
 
 

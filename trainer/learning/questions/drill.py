@@ -13,7 +13,7 @@ from trainer.engine.cards import Card, parse_cards
 from trainer.engine.coup import Coup, play
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.shoe import Deal, endless_deals
-from trainer.i18n import Message
+from trainer.i18n import Message, tr
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.questions.question import Question, Round
 
@@ -39,6 +39,12 @@ class ExamSize(StrEnum):
 
     SHORT = "short"
     FULL = "full"
+
+
+def exam_name(drill_id: str, exam_size: ExamSize) -> str:
+    if drill_id == "dealers-test":
+        return tr("Short audition") if exam_size is ExamSize.SHORT else tr("Full audition")
+    return tr("Short test") if exam_size is ExamSize.SHORT else tr("Full test")
 
 
 class Skill(NamedTuple):

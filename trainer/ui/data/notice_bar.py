@@ -93,7 +93,7 @@ class NoticeBar(QWidget):
             )
 
     def _offer_backup(self, notice: Notice, recover: "Callable[[Backup], None]") -> None:
-        from trainer.ui.views.past_runs import long_date
+        from trainer.ui.kit.dates import long_date
 
         if notice != self._looked_for:
             self._looked_for, backups = notice, self._store.backups

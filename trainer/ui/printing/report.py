@@ -15,23 +15,21 @@ from trainer.learning.answers import Answer
 from trainer.learning.drills import load_drill
 from trainer.learning.questions.drill import Drill
 from trainer.learning.questions.papers import Paper, read_house
-from trainer.learning.record.summary import summarize
+from trainer.learning.record.past_run import PastRun
+from trainer.learning.record.tally import tally, times_of
 from trainer.learning.record.verdicts import SkillGrade, verdicts
 from trainer.reporting import Report, unreported
-from trainer.storage.history import PastRun
 from trainer.storage.learners import FIRST_LEARNER
-from trainer.text.numbers import percent, seconds
+from trainer.text.numbers import clock_time, percent, right_of, seconds
 from trainer.text.payouts import house_sign
 from trainer.ui.kit import theme
+from trainer.ui.kit.dates import long_date
 from trainer.ui.kit.files import save_as
 from trainer.ui.kit.painting import fill, saved
 from trainer.ui.kit.progress_dialog import showing_progress
 from trainer.ui.kit.services import Services
 from trainer.ui.printing.pdf import GREY, RULE, Pages, Style, writing_pdf
-from trainer.ui.views import past_runs
 from trainer.ui.views.past_answers import PastAnswer
-from trainer.ui.views.past_runs import right_of
-from trainer.ui.views.runs import clock_time
 
 _TITLE, _HEADING = Style(24, bold=True), Style(15, bold=True)
 _BODY, _BOLD = Style(12), Style(12, bold=True)
@@ -83,10 +81,10 @@ def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequenc
     allowed = tr_plural("{count} minute", "{count} minutes", minutes) if minutes else ""
     for name, value in (
         (tr("Learner"), learner),
-        (tr("Date"), f"{past_runs.long_date(started)}, {started:%H:%M}"),
-        (tr("Test"), past_runs.run_name(run)),
+        (tr("Date"), f"{long_date(started)}, {started:%H:%M}"),
+        (tr("Test"), run.name),
         (tr("House rules"), _describe_house(run)),
-        (tr("Paper code"), past_runs.paper_of(run) or tr("None")),
+        (tr("Paper code"), run.paper or tr("None")),
         (tr("Pass mark"), percent(mark / 100, 0) if mark else ""),
         (tr("Time allowed"), allowed),
         (tr("Dropped times"), dropped_note if dropped else tr("None")),
@@ -98,7 +96,7 @@ def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequenc
 
 def _describe_house(run: PastRun) -> str:
     try:
-        paper = past_runs.paper_of(run)
+        paper = run.paper
         house = Paper.read(paper).house if paper else read_house(run.details["house"])
     except (InputError, KeyError, ValueError):
         return tr("Not recorded")
@@ -112,13 +110,12 @@ def _describe_house(run: PastRun) -> str:
 
 
 def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
-    summary = summarize(answers)
     figures = {
-        tr("Right answers"): right_of(summary.right, summary.asked),
+        tr("Right answers"): right_of(run.tally.right, run.tally.asked),
         # A share of some of the questions would pass for a share of them all.
-        tr("Accuracy"): percent(run.stats.accuracy, 0) if run.completed else "–",
-        tr("Median time"): seconds(summary.median_ms),
-        tr("Time answering"): clock_time(summary.total_ms / 1000),
+        tr("Accuracy"): percent(run.tally.accuracy, 0) if run.completed else "–",
+        tr("Median time"): seconds(run.tally.median_ms),
+        tr("Time answering"): clock_time(sum(times_of(answers)) / 1000),
     }
     pages.y += 12
     top, pitch = pages.y, (pages.width + 8) / len(figures)
@@ -133,13 +130,13 @@ def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
         if run.length:
             unfinished = tr(
                 "The test was not finished: {asked} of its {length} questions were answered.",
-                asked=summary.asked,
+                asked=run.tally.asked,
                 length=run.length,
             )
         pages.paragraph(unfinished, _MISSED)
-    if (has_passed := past_runs.has_passed(run)) is not None:
+    if run.passed is not None:
         reached, short = tr("The pass mark was reached."), tr("The pass mark was not reached.")
-        pages.paragraph(reached if has_passed else short, _HEADING)
+        pages.paragraph(reached if run.passed else short, _HEADING)
 
 
 def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
@@ -161,7 +158,7 @@ def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
         facts = {fact.id for fact in drill.skills[verdict.skill]}
         of_skill = [answer for answer in answers if answer.fact in facts]
         right = right_of(verdict.right, verdict.asked) if verdict.asked else "–"
-        figures(right, seconds(summarize(of_skill).median_ms), verdict.grade.label, style)
+        figures(right, seconds(tally(of_skill).median_ms), verdict.grade.label, style)
         bar.moveTop(pages.y + 4)
         fill(pages.painter, bar, RULE, 3)
         if verdict.right:
@@ -229,5 +226,5 @@ def _draw_picture(painter: QPainter, frame: QRectF, picture: QPixmap) -> None:
 def _draw_footer(learner: str, run: PastRun, pages: Pages) -> None:
     half = pages.width * 0.55
     pages.put(learner, _SMALL, 0, half)
-    pages.put(past_runs.long_date(run.started_at.astimezone()), _SMALL, half + 20)
+    pages.put(long_date(run.started_at.astimezone()), _SMALL, half + 20)
     pages.put(tr("Page {number}", number=pages.number), _SMALL, right=True)

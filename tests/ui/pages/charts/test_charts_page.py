@@ -52,11 +52,11 @@ def test_watch_this_deals_the_example(launch):
 def test_a_cell_or_its_row_can_be_practised(launch):
     app = launch("charts")
     app.press("P")
-    assert app.page.screen_shown.run.plan.focus.facts == ("banker-3-vs-8",)
+    assert app.page.screen_shown.run.spec.focus.facts == ("banker-3-vs-8",)
     app.press("Ctrl+2", "R")
-    assert len(app.page.screen_shown.run.plan.focus.facts) == 11
+    assert len(app.page.screen_shown.run.spec.focus.facts) == 11
     app.press("Ctrl+2", *["Up"] * 4, "R")
-    assert len(app.page.screen_shown.run.plan.focus.facts) == 9
+    assert len(app.page.screen_shown.run.spec.focus.facts) == 9
 
 
 def test_a_clicked_cell_is_still_there_when_the_pointer_reaches_the_buttons(launch):

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -7,12 +5,14 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from trainer.controllers.run import State
 from trainer.engine.cards import parse_cards
-from trainer.learning.drills import load_drill
+from trainer.learning.answers import Mode
 from trainer.learning.planning.paths import PathId
-from trainer.learning.plans import Plan
-from trainer.learning.questions.drill import ExamSize, QuestionSource
+from trainer.learning.questions.drill import ExamSize
+from trainer.learning.run_request import RunRequest
+from trainer.learning.run_spec import ExamTerms
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import DRILL_SPEED, SCREEN_READER_PACE, TIME_LIMIT
+from trainer.storage.run_settings import EXAM_SIZE, LENGTH, PASS_MARK, TEST_MINUTES
 from trainer.text.tableau import natural_rule
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.sound import Sounds
@@ -20,7 +20,6 @@ from trainer.ui.pages.drill.side_panels import SkillsPanel
 from trainer.ui.routes import NextUp, PageId, StartRun
 from trainer.ui.views.chart import Chart
 from trainer.ui.views.hands import Hands
-from trainer.ui.views.runs import LENGTH
 
 THREE_AGAINST_EIGHT = parse_cards("AS QH 4D 3S 8C")
 PLAYER_NATURAL = parse_cards("9S 2H KD 2S")
@@ -40,7 +39,7 @@ def buttons(app):
 
 
 def stored(app):
-    return app.store.history.progress(run(app).plan.drill, None).recent
+    return app.store.history.progress(run(app).spec.drill, None).recent
 
 
 def answer_rightly(app):
@@ -130,7 +129,7 @@ def test_escape_keeps_the_run_and_then_lists_the_drills(drill):
     app.press("D", "Esc")
     assert "1 of 30, unfinished" in app.text
     app.press("Esc", "D")
-    assert (run(app).plan.mode, len(stored(app))) == ("practice", 1)
+    assert (run(app).spec.mode, len(stored(app))) == ("practice", 1)
 
 
 def test_a_miss_can_be_watched_and_the_run_goes_on_afterwards(drill):
@@ -165,7 +164,7 @@ def test_a_test_can_be_changed_only_before_its_first_answer(drill):
     app = drill("test")
     app.press("L", "D")
     begun = run(app)
-    assert begun.plan.exam_size == "full"
+    assert begun.spec.exam.size == "full"
     app.press("M", "L", "D")
     assert run(app) is begun
     assert len(begun.answers) == 2
@@ -202,7 +201,7 @@ def test_running_out_of_time_is_a_miss(drill):
 def test_practice_can_dwell_on_my_misses(drill):
     app = drill(cards=THREE_AGAINST_EIGHT)
     app.press("D", "D", "Esc", "Esc", "D", "F", "M")
-    assert run(app).plan.focus.facts == ("banker-3-vs-8",)
+    assert run(app).spec.focus.facts == ("banker-3-vs-8",)
 
 
 def test_a_chart_seen_before_the_run_is_no_peek(launch):
@@ -326,7 +325,7 @@ def test_a_paper_can_be_sat_again_with_a_pass_mark_and_a_time(drill):
 
 def test_the_main_button_of_a_summary_follows_the_days_plan(drill):
     app = drill()
-    plan = Plan(drill=run(app).plan.drill, length=1)
+    plan = RunRequest(length=1)
     app.services.open_page(StartRun(plan, then=NextUp("On to the table", PageId.TABLE)))
     answer_rightly(app)
     assert "On to the table" in buttons(app)
@@ -357,7 +356,7 @@ def test_right_and_wrong_are_heard_except_in_a_test(drill, heard):
 def test_a_drill_that_is_done_leads_on_along_the_path(drill):
     app = drill()
     app.store.learner_values.set(PATH, PathId.DEAL)
-    app.services.open_page(StartRun(Plan(drill=load_drill("call-the-coup"), length=1)))
+    app.services.open_page(StartRun(RunRequest("call-the-coup", length=1)))
     played = run(app)
     while played.state is not State.OVER:
         app.wind()
@@ -367,10 +366,19 @@ def test_a_drill_that_is_done_leads_on_along_the_path(drill):
 
 
 @pytest.mark.parametrize("seed", [7, 10**9])
-def test_a_seeded_launch_sets_the_test_that_the_release_set(launch, seed):
-    run = launch("drill", mode="test", seed=seed).page.screen_shown.run
-    [first], *_ = run.plan.drill.exam(ExamSize.SHORT, QuestionSource(Random(seed)))
-    assert run.question.cards == first.cards
+def test_a_seed_repeats_a_test_and_its_paper_has_a_code(launch, seed):
+    first, second = (run(launch("drill", mode="test", seed=seed)) for _ in range(2))
+    assert first.question.cards == second.question.cards
+    assert first.policy.details["paper"] == second.policy.details["paper"] is not None
+
+
+def test_a_test_that_was_advised_is_sat_on_the_terms_that_were_set(drill):
+    app = drill()
+    for setting, value in {EXAM_SIZE: ExamSize.FULL, PASS_MARK: 90, TEST_MINUTES: 5}.items():
+        app.services.set(setting, value)
+    app.services.open_page(StartRun(RunRequest(mode=Mode.TEST)))
+    assert run(app).spec.exam == ExamTerms(ExamSize.FULL, "", 90, 5)
+    assert (run(app).policy.length, run(app).countdown.allowed) == (110, 300)
 
 
 def test_a_peek_also_gives_the_rule_for_naturals(drill):

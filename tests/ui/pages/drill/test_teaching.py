@@ -6,9 +6,9 @@ from tests.ui.pages.drill.test_running import answer_rightly, buttons, run
 from tests.ui.pages.drill.test_views import scrolls
 from trainer.controllers.run import State
 from trainer.learning.answers import Mode
-from trainer.learning.plans import Focus, Plan
 from trainer.learning.questions.wrong_rules import WRONG_RULES
 from trainer.learning.record.verdicts import SkillGrade
+from trainer.learning.run_request import Focus, RunRequest
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.routes import PageId, StartRun
@@ -104,10 +104,10 @@ def test_the_repair_of_each_wrong_rule_fits_the_smallest_window(launch, larger_t
     app = launch("drill")
     app.main_window.resize(1024, 640)
     app.services.set(LARGER_TEXT, larger_text)
-    drill = run(app).plan.drill
+    drill = run(app).spec.drill
     too_large = []
     for wrong in WRONG_RULES.values():
-        app.services.open_page(StartRun(Plan(drill=drill, focus=Focus("", wrong_rule=wrong.id))))
+        app.services.open_page(StartRun(RunRequest(drill.id, focus=Focus("", wrong_rule=wrong.id))))
         app.settle()
         assert run(app).teaching.wrong_rule == wrong.id
         too_large += [wrong.id] * scrolls(app)

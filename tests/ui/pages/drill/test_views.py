@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QScrollArea
 from tests.ui.views.seats.hands import by_keys
 from trainer.controllers.run import State
 from trainer.engine.tableau import BankerCell
-from trainer.learning.drills import DRILL_IDS, all_drills, load_drill
+from trainer.learning.drills import DRILL_IDS, all_drills
 from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
 from trainer.learning.planning.paths import PathId
-from trainer.learning.plans import Focus, Plan
 from trainer.learning.questions.forms import Amount, Digit, Series
+from trainer.learning.run_request import Focus, RunRequest
 from trainer.storage.course_progress import PATH
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import CardButton, Pressable
@@ -51,7 +51,7 @@ def give(app, *, right=True):
 
 def focused(launch, drill, fact):
     app = launch("drill", drill=drill)
-    app.services.open_page(StartRun(Plan(drill=load_drill(drill), focus=Focus("", (fact,)))))
+    app.services.open_page(StartRun(RunRequest(drill, focus=Focus("", (fact,)))))
     while question(app).fact != fact:
         give(app)
     return app
@@ -90,11 +90,11 @@ def test_the_dealers_test_shows_no_result_until_its_report_by_skill(launch):
         assert "total" not in card.view.felt.accessibleDescription()
         assert card.feedback.caption.title == "Short audition"
         give(app)
-    assert run.summary.accuracy == 1
+    assert run.tally.accuracy == 1
     assert "Time taken" in app.text
     rows = {each.text().partition(":")[0] for each in app.page.findChildren(Pressable)}
     # The usual house takes its commission from each payout, so it has no such box.
-    assert {str(skill) for skill in run.plan.drill.skills} - rows == {"The commission box"}
+    assert {str(skill) for skill in run.spec.drill.skills} - rows == {"The commission box"}
 
 
 def test_a_test_shows_only_the_present_question_as_its_scenes_change(launch):
@@ -175,7 +175,7 @@ def test_the_catalogue_fits_and_has_a_key_for_each_drill(launch):
     keys = {card.text(): card.key for card in screen(app).findChildren(CardButton)}
     assert len(set(keys.values())) == len(DRILL_IDS) - 1
     app.press(keys["Read the board"])
-    assert screen(app).run.plan.drill.id == "read-the-board"
+    assert screen(app).run.spec.drill.id == "read-the-board"
 
 
 def test_an_amount_can_be_given_on_the_keypad(launch):

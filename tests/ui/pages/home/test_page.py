@@ -10,12 +10,13 @@ from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, PathId
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days
 from trainer.ui.pages.home.plan_panel import READY_BY, PlanPanel
 from trainer.ui.pages.home.recent_days import RecentDaysPanel
-from trainer.ui.routes import OpenLesson, PageId, StartDrill, Watch
+from trainer.ui.routes import OpenLesson, PageId, StartRun, Watch
 
 
 @pytest.fixture
@@ -51,8 +52,8 @@ def know_the_rules(days_ago):
 @pytest.mark.parametrize(
     ("key", "route"),
     [
-        ("Space", StartDrill("draw-or-stand", Mode.GUIDED)),
-        ("T", StartDrill("draw-or-stand", Mode.PLACEMENT)),
+        ("Space", StartRun(RunRequest("draw-or-stand", Mode.GUIDED))),
+        ("T", StartRun(RunRequest("draw-or-stand", Mode.PLACEMENT))),
         ("W", Watch()),
         ("L", OpenLesson()),
     ],
@@ -82,7 +83,7 @@ def test_start_takes_every_task_in_turn_and_comes_back(today):
     assert "Review 9 third-card rules" in app.text
     app.press("Space")
     [route] = asked
-    assert route.plan.focus.review
+    assert route.request.focus.review
     for task in tasks[1:]:
         route = route.then.route
         assert route.lesson_id == task.lesson_id
@@ -167,8 +168,8 @@ def test_a_rule_starts_work_on_itself(today):
     app = today(path=PathId.DEAL)
     asked = requests(app)
     app.click(button(app, "Banker 4"))
-    assert asked[0].plan.mode is Mode.GUIDED
-    assert "banker-4-vs-2" in asked[0].plan.focus.facts
+    assert asked[0].request.mode is Mode.GUIDED
+    assert "banker-4-vs-2" in asked[0].request.focus.facts
 
 
 def test_the_fullest_plan_fits_the_smallest_window(today):

@@ -13,9 +13,9 @@ from trainer.engine.cards import format_cards
 from trainer.engine.tableau import BankerCell, PlayerCell
 from trainer.learning.answers import Mode
 from trainer.learning.drills import all_drills, load_drill
-from trainer.learning.plans import focus_on
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.wrong_rules import WRONG_RULES
+from trainer.learning.run_request import focus_on
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.routes import page_of
 from trainer.ui.views.felt.felt import Felt
@@ -90,7 +90,7 @@ def test_a_cell_or_a_weak_fact_starts_practice_on_it(scores):
     app = scores([answer(right=False)])
     asked = requests(app)
     app.press("1", "Ctrl+4", "Down", "Right", "Right", "P")
-    plans = [route.plan for route in asked if page_of(route) == "drill"]
+    plans = [route.request for route in asked if page_of(route) == "drill"]
     assert [plan.focus.facts for plan in plans] == [("banker-3-vs-8",), ("player-2",)]
 
 
@@ -101,7 +101,7 @@ def test_a_cell_that_the_drill_never_asks_starts_no_practice(scores):
     app.press("Down", "P", "Return")
     assert (app.page.view.cells.player.lit, asked) == (PlayerCell(0), [])
     app.press("Down", "P")
-    assert asked[0].plan.focus.facts == ("banker-0-stood",)
+    assert asked[0].request.focus.facts == ("banker-0-stood",)
 
 
 def test_the_trend_has_a_point_for_each_run_oldest_first(scores):
@@ -179,7 +179,7 @@ def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
     assert hands
     assert all(hand.given == rule.gives(hand) != hand.expected for hand in hands)
     app.press("V", "V", "V", "Space")
-    assert asked[-1].plan.focus.wrong_rule == rule.id
+    assert asked[-1].request.focus.wrong_rule == rule.id
 
 
 def test_it_serves_every_drill_within_the_smallest_window(scores):
@@ -257,7 +257,7 @@ def test_the_rules_come_first_each_with_its_evidence(scores):
     rule.setFocus()
     assert "answers right" in app.text
     app.press("Return")
-    assert "banker-4-vs-2" in asked[0].plan.focus.facts
+    assert "banker-4-vs-2" in asked[0].request.focus.facts
 
 
 def test_one_drills_facts_give_way_to_anothers_in_a_resized_window(scores):

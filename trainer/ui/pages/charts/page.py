@@ -10,6 +10,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import BankerCell, Cell, PlayerCell
 from trainer.i18n import tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.learning.run_request import practice_of
 from trainer.storage.preferences import HOUSE
 from trainer.text import aids
 from trainer.text.odds import explain_cell_odds
@@ -23,8 +24,7 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.charts.notes import Notes
-from trainer.ui.routes import Route, ShowCell
-from trainer.ui.views import runs
+from trainer.ui.routes import Route, ShowCell, StartRun
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
 
@@ -122,4 +122,5 @@ class ChartsPage(Page):
         save_pocket_card(self.services, self)
 
     def _practise(self, cells: Sequence[Cell]) -> None:
-        runs.practise(self.services, load_drill(DEFAULT_DRILL), [cell.fact for cell in cells])
+        request = practice_of(load_drill(DEFAULT_DRILL), [cell.fact for cell in cells])
+        self.services.open_page(StartRun(request))

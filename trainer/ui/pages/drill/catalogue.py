@@ -14,6 +14,7 @@ from trainer.learning.planning.paths import PATHS
 from trainer.learning.questions.drill import Drill, Group
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import Level, standings
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button, CardButton
@@ -21,7 +22,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.emblems import Emblem
-from trainer.ui.routes import StartDrill, StartRun
+from trainer.ui.routes import StartRun
 from trainer.ui.views.rules_panel import count_known
 
 _GROUPS = {
@@ -83,16 +84,16 @@ class Catalogue(QWidget):
         services, drill = self._services, load_drill(DEFAULT_DRILL)
         progress = self._progress(drill)
         advice = advise(progress, services.clock.now())
-        practise = partial(services.open_page, StartDrill(drill.id))
-        if advice.plan.mode is Mode.GUIDED:
-            learn = partial(services.open_page, StartRun(advice.plan))
+        practise = partial(services.open_page, StartRun(RunRequest(drill.id)))
+        if advice.request.mode is Mode.GUIDED:
+            learn = partial(services.open_page, StartRun(advice.request))
             buttons = [
                 Button(advice.caption.title, "Space", learn, look="primary"),
                 Button(tr("Practise"), "D", practise),
             ]
         else:
             buttons = [Button(tr("Practise"), "Space D", practise, look="primary")]
-        place = partial(services.open_page, StartDrill(drill.id, Mode.PLACEMENT))
+        place = partial(services.open_page, StartRun(RunRequest(drill.id, Mode.PLACEMENT)))
         words = column(
             row(Text(str(drill.name), "lead"), STRETCH, Text(self._standing(progress), "quiet")),
             Text(str(drill.summary), "quiet", wrap=True),
@@ -119,7 +120,7 @@ class Catalogue(QWidget):
         return CardButton(
             str(drill.name),
             _KEYS.get(drill.id, ""),
-            partial(self._services.open_page, StartDrill(drill.id)),
+            partial(self._services.open_page, StartRun(RunRequest(drill.id))),
             Text(str(drill.summary), "small", wrap=True),
             STRETCH,
             row(Emblem(drill.id, 26), STRETCH, standing),

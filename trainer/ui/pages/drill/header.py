@@ -13,9 +13,12 @@ from trainer.controllers.modes import Control
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.plans import LENGTHS
 from trainer.learning.questions.drill import ExamSize
+from trainer.learning.run_request import RunRequest
+from trainer.learning.run_spec import ExamTerms
 from trainer.storage.preferences import DRILL_SPEED, SPEEDS, format_speed
+from trainer.storage.run_settings import EXAM_SIZE, LENGTH, LENGTHS, SHOW_TOTALS
+from trainer.text.numbers import clock_time
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
@@ -23,7 +26,6 @@ from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.views.runs import EXAM_SIZE, LENGTH, SHOW_TOTALS, clock_time, usual_plan
 
 T = TypeVar("T")
 
@@ -31,8 +33,8 @@ T = TypeVar("T")
 class Header(QWidget):
     """A run's name, its mode and options, and the way to end it."""
 
-    replanned = Signal(object)
-    """Carries a new plan, which needs a new run."""
+    run_requested = Signal(object)
+    """Carries the `RunRequest` of a run to take its place."""
     totals_switched = Signal()
     peek_asked = Signal()
 
@@ -41,12 +43,12 @@ class Header(QWidget):
         self._services, self._run = services, run
         self._status = Text(role="quiet")
         self._modes, self._options = self._mode_menu(), MenuButton(tr("Options"), look="link")
-        self._replanning = list(self._add_plan_options())
+        self._restarting = list(self._add_run_options())
         self._totals = None
-        if Control.TOTALS in run.policy.controls and run.plan.drill.has_totals:
+        if Control.TOTALS in run.policy.controls and run.spec.drill.has_totals:
             self._totals = self._options.add(tr("Show the totals"), "H", self._switch_totals)
             self._totals.setCheckable(True)
-        if Control.PEEK in run.policy.controls and run.plan.drill.facts_are_cells:
+        if Control.PEEK in run.policy.controls and run.spec.drill.facts_are_cells:
             self._options.add(tr("Peek at the chart"), "K", self.peek_asked.emit)
         self._options.add_separator()
         self._options.add(tr("Deal slower"), "-", partial(self._change_speed, -1))
@@ -54,19 +56,19 @@ class Header(QWidget):
         self._note = ""
         """How the run is going, or the speed that was just chosen."""
         end = Button(tr("End"), "Esc", run.stop, look="link")
-        title = Text(str(run.plan.drill.name), "title")
+        title = Text(str(run.spec.drill.name), "title")
         row(title, self._modes, STRETCH, self._status, self._options, end, gap=6, on=self)
 
     def refresh(self) -> None:
         run = self._run
         if self._totals is not None:
             self._totals.setChecked(run.totals_shown)
-        if run.policy.is_exam and run.answers:
+        if run.spec.mode.is_exam and run.answers:
             # Once a test is under way, a stray key must not cost its report.
             self._modes.setEnabled(False)
-            for item in self._replanning:
+            for item in self._restarting:
                 item.setEnabled(False)
-        self._note = run.policy.status(run.summary) if run.answers or run.policy.is_exam else ""
+        self._note = run.policy.status(run.tally) if run.answers or run.spec.mode.is_exam else ""
         self.show_time()
 
     def show_time(self) -> None:
@@ -80,57 +82,57 @@ class Header(QWidget):
         self._status.setText("  ·  ".join(filter(None, (self._note, time))))
 
     def _mode_menu(self) -> MenuButton:
-        plan = self._run.plan
-        menu = MenuButton(plan.name, look="link")
-        menu.describe(tr("Mode: {mode}", mode=plan.name))
-        for mode in plan.drill.modes:
+        spec = self._run.spec
+        menu = MenuButton(spec.name, look="link")
+        menu.describe(tr("Mode: {mode}", mode=spec.name))
+        for mode in spec.drill.modes:
             item = menu.add(mode.label, action=partial(self._choose_mode, mode))
             item.setCheckable(True)
-            item.setChecked(mode is plan.mode)
-        following = _after(plan.mode, plan.drill.modes)
+            item.setChecked(mode is spec.mode)
+        following = _after(spec.mode, spec.drill.modes)
         Hotkey(menu, "M", tr("Change to the next mode"), partial(self._choose_mode, following))
         return menu
 
-    def _add_plan_options(self) -> Iterator[QAction]:
+    def _add_run_options(self) -> Iterator[QAction]:
         """Add the items that start a new run."""
-        plan, controls, add = self._run.plan, self._run.policy.controls, self._options.add
+        spec, controls, add = self._run.spec, self._run.policy.controls, self._options.add
         if Control.LENGTH in controls:
-            length = _after(plan.length, LENGTHS)
+            length = _after(spec.length, LENGTHS)
             counted = tr("Start a run of {count} questions", count=length)
             text = counted if length else tr("Start an endless run")
             yield add(text, "L", partial(self._choose_length, length))
         if Control.FOCUS in controls:
             yield add(tr("Choose what to practise…"), "F", self._choose_focus)
-        if Control.PAPER in controls:
-            exam_size = _after(plan.exam_size, list(ExamSize))
+        if spec.exam:
+            exam_size = _after(spec.exam.size, list(ExamSize))
             text = (
                 tr("Take the full test")
                 if exam_size is ExamSize.FULL
                 else tr("Take the short test")
             )
             yield add(text, "L", partial(self._choose_exam_size, exam_size))
-            yield add(tr("Paper, pass mark and time…"), "F", self._choose_terms)
+            yield add(tr("Paper, pass mark and time…"), "F", partial(self._choose_terms, spec.exam))
 
     def _choose_mode(self, mode: Mode) -> None:
-        self.replanned.emit(usual_plan(self._services, self._run.plan.drill, mode))
+        self.run_requested.emit(RunRequest(self._run.spec.drill.id, mode))
 
     def _choose_length(self, length: int | None) -> None:
         self._services.set(LENGTH, length)
-        self.replanned.emit(self._run.plan._replace(length=length))
+        self.run_requested.emit(self._run.spec.request._replace(length=None))
 
     def _choose_exam_size(self, exam_size: ExamSize) -> None:
         self._services.set(EXAM_SIZE, exam_size)
-        self.replanned.emit(self._run.plan._replace(exam_size=exam_size, paper=""))
+        self.run_requested.emit(self._run.spec.request._replace(paper=""))
 
     def _choose_focus(self) -> None:
         from trainer.ui.pages.drill.run_dialogs import choose_focus
 
-        choose_focus(self, self._services, self._run, self.replanned.emit)
+        choose_focus(self, self._services, self._run, self.run_requested.emit)
 
-    def _choose_terms(self) -> None:
+    def _choose_terms(self, terms: ExamTerms) -> None:
         from trainer.ui.pages.drill.run_dialogs import choose_terms
 
-        choose_terms(self, self._services, self._run.plan, self.replanned.emit)
+        choose_terms(self, self._services, self._run.spec.request, terms, self.run_requested.emit)
 
     def _switch_totals(self) -> None:
         run, shown = self._run, not self._run.totals_shown
@@ -140,7 +142,7 @@ class Header(QWidget):
             self.totals_switched.emit()
         else:
             # Afresh, so that the run counts as one whose totals were never seen.
-            self.replanned.emit(run.plan)
+            self.run_requested.emit(run.spec.request)
 
     def _change_speed(self, places: int) -> None:
         place = bisect_left(SPEEDS, self._services.get(DRILL_SPEED)) + places

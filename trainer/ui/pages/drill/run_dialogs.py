@@ -9,8 +9,10 @@ from trainer.controllers.run import DrillRun
 from trainer.engine.errors import InputError
 from trainer.i18n import tr, tr_plural
 from trainer.learning.planning.advice import due_today, my_misses
-from trainer.learning.plans import Focus, Plan
 from trainer.learning.questions.papers import Paper
+from trainer.learning.run_request import Focus, RunRequest
+from trainer.learning.run_spec import ExamTerms
+from trainer.storage.run_settings import PASS_MARK, PASS_MARKS, TEST_MINUTES, TEST_TIMES
 from trainer.text.numbers import percent
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
@@ -18,9 +20,8 @@ from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import form
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
-from trainer.ui.views.runs import PASS_MARK, PASS_MARKS, TEST_MINUTES, TEST_TIMES
 
-Start = Callable[[Plan], object]
+Start = Callable[[RunRequest], object]
 
 
 def choose_focus(parent: QWidget, services: Services, run: DrillRun, start: Start) -> None:
@@ -28,7 +29,7 @@ def choose_focus(parent: QWidget, services: Services, run: DrillRun, start: Star
 
     def choose(focus: Focus | None) -> None:
         dialog.accept()
-        start(run.plan._replace(focus=focus))
+        start(run.spec.request._replace(focus=focus))
 
     buttons = [Button(tr("Everything"), "E", partial(choose, None), show_key=True)]
     for text, key, focus in (
@@ -41,9 +42,11 @@ def choose_focus(parent: QWidget, services: Services, run: DrillRun, start: Star
     dialog.open()
 
 
-def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) -> None:
+def choose_terms(
+    parent: QWidget, services: Services, request: RunRequest, terms: ExamTerms, start: Start
+) -> None:
     dialog = _dialog(parent, tr("Paper, pass mark and time"))
-    code, problem = QLineEdit(plan.paper), ErrorText()
+    code, problem = QLineEdit(terms.paper), ErrorText()
     code.setPlaceholderText(tr("Leave this empty for a new paper"))
     marks = DropDown(
         {mark: percent(mark / 100, 0) if mark else tr("No pass mark") for mark in PASS_MARKS},
@@ -58,8 +61,8 @@ def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) 
         },
         lambda _: None,
     )
-    marks.set_value(plan.pass_mark)
-    times.set_value(plan.minutes)
+    marks.set_value(terms.pass_mark)
+    times.set_value(terms.minutes)
     fields = form({tr("Paper code"): code, tr("Pass mark"): marks, tr("Time allowed"): times})
 
     def submit() -> None:
@@ -73,7 +76,7 @@ def choose_terms(parent: QWidget, services: Services, plan: Plan, start: Start) 
         services.set(PASS_MARK, mark)
         services.set(TEST_MINUTES, minutes)
         dialog.accept()
-        start(plan._replace(paper=paper, pass_mark=mark, minutes=minutes))
+        start(request._replace(paper=paper))
 
     about = tr(
         "A paper is one set of questions, and has a code. "

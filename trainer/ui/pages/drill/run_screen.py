@@ -4,7 +4,14 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.run import Answered, DrillRun, QuestionAsked, RunEvent, TeachingShown
+from trainer.controllers.run import (
+    Answered,
+    DrillRun,
+    QuestionAsked,
+    RunEvent,
+    TeachingShown,
+    Warned,
+)
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.pacing import after_paint
@@ -22,8 +29,8 @@ _SIDE_WIDTHS = 238, 340
 class RunScreen(QWidget):
     """A run under way: its header, its question and its side panel."""
 
-    replanned = Signal(object)
-    """Carries a new plan, which needs a new run."""
+    run_requested = Signal(object)
+    """Carries the `RunRequest` of a run to take its place."""
 
     def __init__(self, services: Services, run: DrillRun) -> None:
         super().__init__()
@@ -38,7 +45,7 @@ class RunScreen(QWidget):
         body = row((self.view, 1), self._side, gap=10)
         column(header, self._progress, (body, 1), gap=8, on=self)
         for part in (header, self._side):
-            part.replanned.connect(self.replanned)
+            part.run_requested.connect(self.run_requested)
         header.totals_switched.connect(lambda: self.card.show_totals(run.totals_shown))
         header.peek_asked.connect(self._side.peek)
         self.view.ticked.connect(self._show_time)
@@ -59,7 +66,9 @@ class RunScreen(QWidget):
         self._side.setFixedWidth(width // 2 if self._is_wide else width)
 
     def _draw(self, event: RunEvent) -> None:
-        if isinstance(event, QuestionAsked | Answered | TeachingShown):
+        if isinstance(event, Warned):
+            self.card.feedback.tell(event.sentence)
+        elif isinstance(event, QuestionAsked | Answered | TeachingShown):
             self._fit_side()
             self._header.refresh()
             if self.run.answers:

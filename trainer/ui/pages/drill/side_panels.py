@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.run import DrillRun, State
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
-from trainer.learning.answers import Mode
 from trainer.learning.planning.advice import work_on
-from trainer.learning.plans import focus_on
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
+from trainer.learning.run_request import practice_of
+from trainer.text.numbers import clock_time, score_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column
 from trainer.ui.kit.services import Services
 from trainer.ui.views.rules_panel import RulesPanel, rules_title
-from trainer.ui.views.runs import clock_time, describe_best, score_text
 
 if TYPE_CHECKING:
     from trainer.ui.views.answer_chart import AnswerChart
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
 class SidePanel(QWidget):
     """The base class, which is also the empty panel of a test."""
 
-    replanned = Signal(object)
+    run_requested = Signal(object)
 
     def refresh(self) -> None:
         """A step has come, or been answered."""
@@ -54,17 +53,17 @@ class SkillsPanel(SidePanel):
         evidence.setAlignment(Qt.AlignmentFlag.AlignTop)
         evidence.setContentsMargins(8, 0, 8, 0)
         evidence.setFixedHeight(theme.px(92))
-        self._rules = RulesPanel(rules_title(run.plan.drill), evidence)
+        self._rules = RulesPanel(rules_title(run.spec.drill), evidence)
         self._rules.pointed.connect(evidence.setText)
         self._rules.chosen.connect(
-            lambda line: self.replanned.emit(work_on(run.progress, line.skill))
+            lambda line: self.run_requested.emit(work_on(run.progress, line.skill))
         )
         self._switch = Button(
             tr("Show my answer chart"), "", self._show_chart, look="link", compact=True
         )
         self._switch.setCheckable(True)
         self._layout = column((self._rules, 1), self._switch, gap=4, on=self)
-        self._switch.setVisible(run.plan.drill.facts_are_cells)
+        self._switch.setVisible(run.spec.drill.facts_are_cells)
 
     def refresh(self) -> None:
         run = self._run
@@ -74,7 +73,7 @@ class SkillsPanel(SidePanel):
         # Lit any sooner, the rule would give away the totals.
         answered = run.question if run.state is State.ANSWERED else None
         taught = run.teaching.rule if run.teaching else None
-        self._rules.light(run.plan.drill.fact_by_id[answered.fact].skill.id if answered else taught)
+        self._rules.light(run.spec.drill.fact_by_id[answered.fact].skill.id if answered else taught)
         self._peeking = False
         self._show_chart()
         if self._chart is not None:
@@ -103,10 +102,9 @@ class SkillsPanel(SidePanel):
                 self._chart.show_answers(self._run.progress)
 
     def _practise(self, cells: tuple[Cell, ...]) -> None:
-        plan = self._run.plan
-        if facts := [cell.fact for cell in cells if cell.fact in plan.drill.fact_by_id]:
-            focus = focus_on(plan.drill, facts)
-            self.replanned.emit(plan._replace(mode=Mode.PRACTICE, focus=focus))
+        drill = self._run.spec.drill
+        if facts := [cell.fact for cell in cells if cell.fact in drill.fact_by_id]:
+            self.run_requested.emit(practice_of(drill, facts))
 
 
 class RaceClock(SidePanel):
@@ -118,8 +116,8 @@ class RaceClock(SidePanel):
         self._clock, self._score = Text(), Text()
         self._state = Text(role="quiet", wrap=True)
         to_beat = Text(role="quiet", wrap=True)
-        if best := services.store.history.best(run.plan):
-            to_beat.setText(tr("Your best score is {score}.", score=describe_best(best)))
+        if best := services.store.history.best(run.spec):
+            to_beat.setText(tr("Your best score is {score}.", score=best.as_best))
         labels = self._clock, self._state, self._score, Text(tr("Score"), "quiet"), to_beat
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -133,7 +131,7 @@ class RaceClock(SidePanel):
             label.setStyleSheet(f"font-size: {size}px; font-weight: 600; color: {colour.name()};")
 
     def refresh(self) -> None:
-        self._score.setText(score_text(self._run.summary.score))
+        self._score.setText(score_text(self._run.tally.score))
         self.show_time()
 
     def show_time(self) -> None:

@@ -12,27 +12,26 @@ from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.advice import Advice, advise, work_on
-from trainer.learning.plans import Plan
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.standing import standings
-from trainer.learning.record.summary import passed
+from trainer.learning.record.tally import best_streak, times_of
 from trainer.learning.record.verdicts import SkillGrade, Verdict, headline, verdicts
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import path_progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
 from trainer.text.caption import Caption, joined
-from trainer.text.numbers import percent, seconds
+from trainer.text.numbers import clock_time, percent, right_of, score_text, seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
+from trainer.ui.next_steps import route_to
 from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.printing.report import save_report
-from trainer.ui.routes import NextUp, Route, StartDrill, StartRun
-from trainer.ui.views.past_runs import right_of
+from trainer.ui.routes import NextUp, Route, StartRun
 from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
-from trainer.ui.views.runs import clock_time, describe_best, route_to, score_text
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
@@ -52,9 +51,9 @@ class SummaryScreen(QWidget):
     def __init__(self, services: Services, run: DrillRun, then: NextUp | None) -> None:
         super().__init__()
         self._services, self._run = services, run
-        self._logged = next(iter(services.store.history.runs(Scope(run.plan.drill.id), 1)), None)
-        self._verdicts = verdicts(run.plan.drill, run.answers) if run.policy.is_exam else []
-        title = tr("{drill}: {mode}", drill=run.plan.drill.name, mode=run.plan.name)
+        self._logged = next(iter(services.store.history.runs(Scope(run.spec.drill.id), 1)), None)
+        self._verdicts = verdicts(run.spec.drill, run.answers) if run.spec.mode.is_exam else []
+        title = tr("{drill}: {mode}", drill=run.spec.drill.name, mode=run.spec.name)
         news, figures = joined(self._beside_best(), self._verdict()), self._figures()
         advice = self._advice()
         steps = self._next_steps(advice, then)
@@ -95,11 +94,11 @@ class SummaryScreen(QWidget):
         """How the run compares with the learner's best, or else that it is unfinished."""
         run, logged, policy = self._run, self._logged, self._run.policy
         shown = logged is not None and logged.totals_shown
-        best = self._services.store.history.best(run.plan._replace(show_totals=shown))
+        best = self._services.store.history.best(run.spec._replace(totals_shown=shown))
         if logged and best and best.id == logged.id:
             return tr("★ This is a personal best.")
         if logged and best and (run.completed or logged.merit is not None):
-            return tr("Your best is {best}.", best=describe_best(best))
+            return tr("Your best is {best}.", best=best.as_best)
         if run.completed:
             return ""
         if policy.length:
@@ -108,7 +107,7 @@ class SummaryScreen(QWidget):
                 count=len(run.answers),
                 length=policy.length,
             )
-        return tr("This run is unfinished.") if policy.is_race or policy.is_exam else ""
+        return tr("This run is unfinished.") if policy.is_race or run.spec.mode.is_exam else ""
 
     def _verdict(self) -> str:
         """What a test showed."""
@@ -117,34 +116,34 @@ class SummaryScreen(QWidget):
             return ""
         mark, length = run.policy.details.get("pass_mark"), run.policy.length
         said = [tr("The time ran out.")] if run.is_out_of_time else []
-        if mark and length and passed(run.summary.right, length, mark):
+        if mark and length and run.tally.reaches(mark, length):
             said.append(tr("You reached the pass mark of {mark}%.", mark=mark))
         elif mark and length:
             said.append(tr("You did not reach the pass mark of {mark}%.", mark=mark))
         return joined(*said, headline(self._verdicts))
 
     def _figures(self) -> dict[str, str]:
-        run, summary = self._run, self._run.summary
+        run, summary = self._run, self._run.tally
         figures = {tr("Score"): score_text(summary.score)} if run.policy.is_race else {}
         figures[tr("Right")] = right_of(summary.right, summary.asked)
-        if run.completed or not run.policy.is_exam:
-            figures[tr("Accuracy")] = percent(summary.accuracy or 0, 0)
+        if run.completed or not run.spec.mode.is_exam:
+            figures[tr("Accuracy")] = percent(summary.accuracy, 0)
         if summary.median_ms is not None:
             figures[tr("Typical time")] = seconds(summary.median_ms)
         if summary.peeked:
             figures[tr("After a peek")] = str(summary.peeked)
-        elif not run.policy.is_exam:
-            figures[tr("Best streak")] = str(summary.best_streak)
-        elif untimed := summary.untimed:
+        elif not run.spec.mode.is_exam:
+            figures[tr("Best streak")] = str(best_streak(run.answers))
+        elif untimed := summary.asked - len(times_of(run.answers)):
             figures[tr("Not timed")] = tr_plural("{count} answer", "{count} answers", untimed)
         else:
-            figures[tr("Time taken")] = clock_time(summary.total_ms / 1000)
+            figures[tr("Time taken")] = clock_time(sum(times_of(run.answers)) / 1000)
         return figures
 
     def _by_skill(self) -> QWidget:
         hint = Text(tr("Click a line to practise it."), "small")
         hint.setIndent(8)
-        rules = RulesPanel(rules_title(self._run.plan.drill), hint)
+        rules = RulesPanel(rules_title(self._run.spec.drill), hint)
         if self._verdicts:
             rules.show_lines([_line_of(each) for each in self._verdicts])
         else:
@@ -154,7 +153,7 @@ class SummaryScreen(QWidget):
 
     def _advice(self) -> Advice:
         """After a test of several drills' skills, the one that the headline names leads on."""
-        drill = self._run.plan.drill
+        drill = self._run.spec.drill
         missed = [each for each in self._verdicts if each.right < each.asked]
         if missed and drill.practised_in:
             skill = next((each for each in missed if each.grade is SkillGrade.GAP), missed[0]).skill
@@ -163,8 +162,8 @@ class SummaryScreen(QWidget):
             return Advice(Caption(title, reason), self._plan_for(skill))
         return advise(self._run.progress, self._services.clock.now())
 
-    def _plan_for(self, skill: Skill) -> Plan:
-        own = self._run.plan.drill
+    def _plan_for(self, skill: Skill) -> RunRequest:
+        own = self._run.spec.drill
         drill = load_drill(own.practised_in.get(skill.id, own.id))
         progress = self._services.store.history.progress(drill, self._services.get(TARGET_MS))
         return work_on(progress, next(each for each in drill.skills if each.id == skill.id))
@@ -174,13 +173,13 @@ class SummaryScreen(QWidget):
         if then is not None:
             go_on = partial(self._services.open_page, then.route)
             return [Button(then.title, "Space Enter", go_on, look="primary")]
-        title, follow = advice.caption.title, partial(self._start, advice.plan)
+        title, follow = advice.caption.title, partial(self._start, advice.request)
         if not self._run.policy.repeats:
             return [Button(title, "Space Enter N", follow, look="primary")]
-        again = self._run.plan._replace(paper="")
+        again = self._run.spec.request._replace(paper="")
         repeat = partial(self._start, again)
-        what_is_run = attrgetter("drill", "mode", "focus")
-        if what_is_run(advice.plan) == what_is_run(again):
+        what_is_run = attrgetter("drill_id", "mode", "focus")
+        if what_is_run(advice.request) == what_is_run(again):
             return [Button(tr("Another run"), "Space Enter N", repeat, look="primary")]
         buttons = [Button(title, "N", follow), Button(tr("Another run"), "Space Enter", repeat)]
         if any(verdict.grade is SkillGrade.GAP for verdict in self._verdicts):
@@ -200,14 +199,16 @@ class SummaryScreen(QWidget):
 
     def _next_on_path(self) -> Route | None:
         """If this drill is on the learner's path, the first other item that is not done."""
-        progress, plan = path_progress(self._services.store), self._run.plan
+        progress, plan = path_progress(self._services.store), self._run.spec
         if progress is None or plan.drill.id not in progress.path.drill_ids:
             return None
         left = (route_to(item) for item in progress.path.items if item not in progress.done)
-        return next((each for each in left if each != StartDrill(plan.drill.id, plan.mode)), None)
+        return next(
+            (each for each in left if each != StartRun(RunRequest(plan.drill.id, plan.mode))), None
+        )
 
-    def _start(self, plan: Plan) -> None:
-        self._services.open_page(StartRun(plan))
+    def _start(self, request: RunRequest) -> None:
+        self._services.open_page(StartRun(request))
 
 
 def _line_of(verdict: Verdict) -> RuleLine:

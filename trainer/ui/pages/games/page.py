@@ -2,13 +2,14 @@
 
 from trainer.engine.older.games import Game, Seat
 from trainer.i18n import tr
+from trainer.learning.run_request import RunRequest
 from trainer.storage.settings import Setting
 from trainer.ui.kit.buttons import Button, Choices
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.setting_controls import choices
-from trainer.ui.routes import Route, StartDrill
+from trainer.ui.routes import Route, StartRun
 from trainer.ui.views.older_games.best_play import BestPlayChart
 from trainer.ui.views.older_games.game_table import GameTable
 
@@ -32,7 +33,7 @@ class GamesPage(Page):
         self._drill = Button(
             tr("Practise"),
             "P",
-            lambda: services.open_page(StartDrill("bankers-choice")),
+            lambda: services.open_page(StartRun(RunRequest("bankers-choice"))),
             look="quiet",
         )
         self._drill.text_size, self._drill.base_height = 13, 32

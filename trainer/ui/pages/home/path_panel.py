@@ -16,7 +16,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.painting import fill, outline, painting, write
 from trainer.ui.kit.services import Services
-from trainer.ui.views.runs import route_to
+from trainer.ui.next_steps import route_to
 
 DISC = 30
 _STOP_HEIGHT = 64

@@ -16,9 +16,9 @@ from trainer.learning.lessons.loader import LessonError
 from trainer.learning.planning.advice import work_on
 from trainer.learning.planning.paths import PathId, PathProgress
 from trainer.learning.planning.today import PlannedTask, TodayPlan, plan_today
-from trainer.learning.plans import Plan
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import PATH
 from trainer.storage.history import Scope
 from trainer.storage.preferences import TARGET_MS
@@ -26,17 +26,17 @@ from trainer.storage.settings import Setting
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
+from trainer.ui.kit.dates import long_date
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import fill, outline, painting
 from trainer.ui.kit.services import Services
+from trainer.ui.next_steps import route_to
 from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
-from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartDrill, StartRun
-from trainer.ui.views.past_runs import long_date
+from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartRun
 from trainer.ui.views.rules_panel import RulesPanel, rules_title
-from trainer.ui.views.runs import route_to, usual_plan
 
 READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)
 
@@ -79,8 +79,8 @@ class PlanPanel(Panel):
         self.spoken = tr("You are done for today.")
         self.plan = plan = plan_today(progresses, services.clock.now(), path, self._ready_by)
         main = self._show_done(plan, path) if plan.done else self._show_tasks(plan)
-        drill = next((_start(services, task.plan) for task in plan.tasks if task.plan), None)
-        open_drill = partial(services.open_page, drill or StartDrill(DEFAULT_DRILL))
+        drill = next((StartRun(task.request) for task in plan.tasks if task.request), None)
+        open_drill = partial(services.open_page, drill or StartRun(RunRequest(DEFAULT_DRILL)))
         Hotkey(self, "D", tr("Start a drill"), open_drill)
         main.base_height = 40
         main.setMinimumWidth(theme.px(170))
@@ -124,7 +124,11 @@ class PlanPanel(Panel):
             words.addWidget(Text(plan.note, "quiet", wrap=True))
         self.body.addLayout(row(Tick(), (words, 1), gap=16))
         self.body.addStretch(1)
-        more = route_to(path.next_item) if path and path.next_item else StartDrill(DEFAULT_DRILL)
+        more = (
+            route_to(path.next_item)
+            if path and path.next_item
+            else StartRun(RunRequest(DEFAULT_DRILL))
+        )
         return Button(
             tr("Do a little more"),
             "Space Enter",
@@ -186,12 +190,6 @@ def _caption(task: PlannedTask) -> Caption:
     return task.caption
 
 
-def _start(services: Services, plan: Plan, then: NextUp | None = None) -> StartRun:
-    """The coach chooses what is asked, and the learner's settings say how."""
-    usual = usual_plan(services, plan.drill, plan.mode)
-    return StartRun(usual._replace(focus=plan.focus, length=plan.length), then)
-
-
 def _chain(
     services: Services, tasks: Sequence[PlannedTask], captions: Sequence[Caption]
 ) -> list[Route]:
@@ -199,7 +197,7 @@ def _chain(
     routes: list[Route] = []
     then = NextUp(tr("Back to Today"), PageId.HOME)
     for task, caption in zip(reversed(tasks), reversed(captions), strict=True):
-        route = _start(services, task.plan, then) if task.plan else OpenLesson(task.lesson_id, then)
+        route = StartRun(task.request, then) if task.request else OpenLesson(task.lesson_id, then)
         routes.insert(0, route)
         then = NextUp(tr("Next: {task}", task=caption.title), route)
     return routes

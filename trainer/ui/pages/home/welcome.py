@@ -12,6 +12,7 @@ from trainer.i18n import tr
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.planning.paths import PATHS, LearningPath
+from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import PATH
 from trainer.ui.kit.buttons import Button, CardButton
 from trainer.ui.kit.keys import Hotkey
@@ -19,7 +20,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.routes import OpenLesson, StartDrill
+from trainer.ui.routes import OpenLesson, StartRun
 from trainer.ui.views.felt.felt import Felt
 
 _SHOWPIECE = "KH QS 9D 7C"
@@ -38,8 +39,8 @@ class Welcome(QWidget):
             "The hand that comes closer to 9 wins. Nobody makes a choice, because fixed rules "
             "say when a hand takes a third card."
         )
-        guided = partial(services.open_page, StartDrill(DEFAULT_DRILL, Mode.GUIDED))
-        placement = partial(services.open_page, StartDrill(DEFAULT_DRILL, Mode.PLACEMENT))
+        guided = partial(services.open_page, StartRun(RunRequest(DEFAULT_DRILL, Mode.GUIDED)))
+        placement = partial(services.open_page, StartRun(RunRequest(DEFAULT_DRILL, Mode.PLACEMENT)))
         teach = Button(tr("Teach me the rules"), "Space Enter", guided, look="primary")
         teach.base_height, teach.text_size = 46, 16
         others = row(

@@ -15,7 +15,7 @@ from trainer.learning.lessons.bookmarks import Bookmark, with_bookmark
 from trainer.learning.lessons.checks import Check, DrillCheck, WrittenCheck
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
-from trainer.learning.plans import LENGTHS
+from trainer.learning.run_request import SHORT_RUN, RunRequest
 from trainer.storage.course_progress import BOOKMARKS, path_progress
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
@@ -28,9 +28,8 @@ from trainer.ui.pages.learn.course_lists import pocket_card_button
 from trainer.ui.pages.learn.next_up import Destination, after_lesson
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
 from trainer.ui.pages.learn.track import StepTrack
-from trainer.ui.routes import NextUp, PageId, StartDrill, StartRun
+from trainer.ui.routes import NextUp, PageId, StartRun
 from trainer.ui.views.question.run_view import RunView
-from trainer.ui.views.runs import usual_plan
 
 
 class LessonScreen(QWidget):
@@ -157,15 +156,14 @@ class LessonScreen(QWidget):
         if self._then is not None and self._then.route != onward.route:
             onward = Destination(Caption(self._then.title), self._then.route, tr("Go on"))
         go_on = self._page_down.action = partial(services.open_page, onward.route)
-        next_drill = onward.route.drill_id if isinstance(onward.route, StartDrill) else None
+        next_drill = onward.route.request.drill_id if isinstance(onward.route, StartRun) else None
         if lesson.drill is not None and lesson.drill.id == next_drill:
             # The main button starts the drill, so its keys need no button of their own.
             others.append(keys := QWidget())
             Hotkey(keys, "D Space", onward.button, go_on)
         elif lesson.drill is not None:
-            plan = usual_plan(services, lesson.drill)
-            plan = plan._replace(length=LENGTHS[0], focus=lesson.focus)
-            route = StartRun(plan, NextUp(onward.caption.title, onward.route))
+            request = RunRequest(lesson.drill.id, focus=lesson.focus, length=SHORT_RUN)
+            route = StartRun(request, NextUp(onward.caption.title, onward.route))
             label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
             others.append(Button(label, "D Space", partial(services.open_page, route)))
         if not left:

@@ -7,8 +7,9 @@ from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.planning.paths import Item, LessonItem, PathId, PathProgress
+from trainer.learning.run_request import RunRequest
 from trainer.text.caption import Caption
-from trainer.ui.routes import OpenLesson, PageId, Route, StartDrill
+from trainer.ui.routes import OpenLesson, PageId, Route, StartRun
 
 
 class Destination(NamedTuple):
@@ -46,7 +47,9 @@ def item_destination(contents: Contents, item: Item) -> Destination:
         )
     else:
         caption = Caption(tr("Drill: {name}", name=drill.name), str(drill.summary))
-    return Destination(caption, StartDrill(item.drill_id, item.mode), tr("Start the drill"))
+    return Destination(
+        caption, StartRun(RunRequest(item.drill_id, item.mode)), tr("Start the drill")
+    )
 
 
 def after_lesson(contents: Contents, lesson_id: str, progress: PathProgress | None) -> Destination:

@@ -7,13 +7,15 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Answer, Mode
-from trainer.learning.plans import ENDLESS
-from trainer.storage.history import PastRun, Scope
+from trainer.learning.answers import ENDLESS, Answer
+from trainer.learning.record.past_run import PastRun
+from trainer.learning.run_request import RunRequest
+from trainer.storage.history import Scope
 from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import when
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
@@ -23,8 +25,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.answer_detail import AnswerDetail
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.printing.report import save_report
-from trainer.ui.routes import StartDrill
-from trainer.ui.views.past_runs import run_name, run_result, when
+from trainer.ui.routes import StartRun
 
 
 class _AnswerList(QWidget):
@@ -61,7 +62,7 @@ class _AnswerList(QWidget):
         self.setFocusProxy(table if table.records else self._empty)
 
     def _start_drill(self) -> None:
-        self.services.open_page(StartDrill(self.selection.drill.id))
+        self.services.open_page(StartRun(RunRequest(self.selection.drill.id)))
 
     def _fact_name(self, answer: Answer) -> str:
         return self.selection.fact_name(answer.fact)
@@ -126,20 +127,20 @@ class Runs(_AnswerList):
         return partial(self.selection.history.runs, self.selection.scope)
 
     def name(self, run: PastRun) -> str:
-        return run_name(run)
+        return run.name
 
     def result(self, run: PastRun) -> str:
-        return run_result(run)
+        return run.result
 
     def _open(self, run: PastRun | None) -> None:
         if run is None:
             self.answers.show_records(())
             return
-        right, asked, median = run.stats.right, run.stats.asked, run.stats.median_ms
+        right, asked, median = run.tally.right, run.tally.asked, run.tally.median_ms
         count = tr("{right:,} of {asked:,} answers were right.", right=right, asked=asked)
         time = "" if median is None else tr("The median time was {time}.", time=seconds(median))
         self._about.setText(joined(count, time))
-        self._report.setVisible(run.mode in (Mode.TEST, Mode.PLACEMENT))
+        self._report.setVisible(run.mode.is_exam)
         self.answers.show_fetched(partial(self.selection.history.answers, run))
 
     def _save_report(self) -> None:
@@ -162,10 +163,10 @@ class Bests(Runs):
 
     def name(self, run: PastRun) -> str:
         """Runs with the totals shown have bests of their own."""
-        return tr("{run}, totals shown", run=run_name(run)) if run.totals_shown else run_name(run)
+        return tr("{run}, totals shown", run=run.name) if run.totals_shown else run.name
 
     def result(self, run: PastRun) -> str:
         """An endless run is ranked by its longest streak of right answers."""
         if run.variant == ENDLESS:
             return tr("{streak:,} in a row", streak=int(run.merit or 0))
-        return run_result(run)
+        return run.result

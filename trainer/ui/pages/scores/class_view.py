@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QWidget
 from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.storage.roster import ClassRow, read_class
+from trainer.text.numbers import right_of
 from trainer.ui.data import backup_actions, export_actions, learner_actions
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import when
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.menus import MenuButton, pop_up
@@ -19,7 +21,6 @@ from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.filters import Selection
-from trainer.ui.views.past_runs import has_passed, paper_of, right_of, run_result, when
 
 
 class ClassView(Panel):
@@ -113,15 +114,15 @@ def _audition(learner: ClassRow) -> str:
     run = learner.audition
     if run is None:
         return tr("Not yet")
-    if not run.completed or has_passed(run) is None:
-        return run_result(run)
-    if has_passed(run):
-        return tr("{result}, passed", result=run_result(run))
-    return tr("{result}, not passed", result=run_result(run))
+    if not run.completed or run.passed is None:
+        return run.result
+    if run.passed:
+        return tr("{result}, passed", result=run.result)
+    return tr("{result}, not passed", result=run.result)
 
 
 def _paper(learner: ClassRow) -> str:
-    return paper_of(learner.audition) if learner.audition else ""
+    return learner.audition.paper if learner.audition else ""
 
 
 def _practice_time(learner: ClassRow) -> float:
@@ -135,4 +136,4 @@ def _audition_time(learner: ClassRow) -> float:
 def _audition_rank(learner: ClassRow) -> tuple[bool, float]:
     """None comes first, then the unfinished, then the finished by accuracy."""
     run = learner.audition
-    return (run.completed, run.stats.accuracy) if run else (False, -1)
+    return (run.completed, run.tally.accuracy) if run else (False, -1)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.tableau import BankerCell, Cell, PlayerCell
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import DEFAULT_TARGET_MS
-from trainer.storage.history import AnswerStats
-from trainer.text.numbers import percent, seconds
+from trainer.learning.record.tally import Tally
+from trainer.text.numbers import percent, right_of, seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -21,7 +21,6 @@ from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.views.answer_chart import CELL_TILES, answer_tile
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile
-from trainer.ui.views.past_runs import right_of
 
 ANSWERS_COUNTED = 3000
 """Accuracy and time are of so many of the latest answers: enough to reach every cell."""
@@ -49,7 +48,7 @@ class _Facts(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.stats: dict[str, AnswerStats] = {}
+        self.stats: dict[str, Tally] = {}
         self.fact: str | None = None
         self.hint = ""
         self.detail = Text(role="small", wrap=True)

@@ -15,12 +15,12 @@ from trainer.learning.record.progress import Progress
 from trainer.storage.history import History, Scope
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.menus import pop_up
 from trainer.ui.kit.services import Services
-from trainer.ui.views.past_runs import short_date
 
 _SPANS = {
     None: Message("All dates"),

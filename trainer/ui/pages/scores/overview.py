@@ -13,7 +13,8 @@ from trainer.learning.coach.diagnosis import Diagnosis, diagnose
 from trainer.learning.planning.advice import advise, work_on
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
-from trainer.text.numbers import seconds
+from trainer.learning.run_request import practice_of
+from trainer.text.numbers import right_of, seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices
 from trainer.ui.kit.keys import Hotkey
@@ -24,8 +25,6 @@ from trainer.ui.pages.scores.facts import CellMap, FactList, Measure
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.pages.scores.run_trend import RUNS_PLOTTED, Trend
 from trainer.ui.routes import StartRun
-from trainer.ui.views import runs
-from trainer.ui.views.past_runs import right_of
 from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
 
 _WEAKEST_SHOWN = 3
@@ -77,7 +76,7 @@ class Overview(QWidget):
         self._selection = selection
         progress, drill = selection.progress, selection.drill
         advice = advise(progress, selection.now)
-        self._advised = advice.plan
+        self._advised = advice.request
         self.next_run.setText(advice.caption.title)
         is_new = not progress.recent
         reason = advice.caption.reason
@@ -139,7 +138,7 @@ class Overview(QWidget):
         self._services.open_page(StartRun(work_on(self._selection.progress, line.skill)))
 
     def _practise(self, facts: list[str]) -> None:
-        runs.practise(self._services, self._selection.drill, facts)
+        self._services.open_page(StartRun(practice_of(self._selection.drill, facts)))
 
 
 class _Rules(QWidget):

@@ -7,13 +7,14 @@ from statistics import median
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr, tr_plural
-from trainer.storage.history import AnswerStats, PastRun
+from trainer.learning.record.past_run import PastRun
+from trainer.learning.record.tally import Tally
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit import theme
+from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.plot import Axis, Line, Plot
-from trainer.ui.views.past_runs import short_date
 
 RUNS_PLOTTED = 60
 _RUNS_SUMMED = 5
@@ -42,7 +43,7 @@ class Trend(QWidget):
 
     def show_runs(self, newest_first: Sequence[PastRun]) -> None:
         self._runs = newest_first[::-1]
-        latest = [run.stats for run in newest_first[:_RUNS_SUMMED]]
+        latest = [run.tally for run in newest_first[:_RUNS_SUMMED]]
         times = [stats.median_ms for stats in latest if stats.median_ms is not None]
         right, asked = sum(stats.right for stats in latest), sum(stats.asked for stats in latest)
         lately = tr_plural("last full run", "last {count} full runs", len(latest))
@@ -54,9 +55,9 @@ class Trend(QWidget):
         self._draw(self.speed, lambda stats: (stats.median_ms or math.nan) / 1000, _seconds_label)
 
     def _draw(
-        self, plot: Plot, figure: Callable[[AnswerStats], float], label: Callable[[float], str]
+        self, plot: Plot, figure: Callable[[Tally], float], label: Callable[[float], str]
     ) -> None:
-        values = [figure(run.stats) for run in self._runs]
+        values = [figure(run.tally) for run in self._runs]
         spoken = [label(value) for value in values if not math.isnan(value)]
         if not spoken:
             plot.draw(description=tr("Each full run that you finish adds a point here."))

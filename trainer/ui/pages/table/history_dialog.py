@@ -11,10 +11,10 @@ from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.i18n import tr, tr_plural
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.dates import when
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.record_table import Column, Table
-from trainer.ui.views.past_runs import when
 
 
 def show_history(parent: QWidget, past: Sequence[PastBet], now: datetime) -> None:

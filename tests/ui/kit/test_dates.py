@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta, timezone
 
-from trainer.ui.views.past_runs import when
+from trainer.ui.kit.dates import when
 
 
 def test_this_year_is_the_learners_and_not_that_of_the_clocks_zone():

@@ -4,20 +4,19 @@ import pytest
 
 from tests.learning.simulation import logged
 from trainer.learning.answers import Mode, median_ms
-from trainer.learning.record.summary import merit, passed, summarize
+from trainer.learning.record.tally import Tally, best_streak, merit, tally
 
 RIGHT, WRONG = logged(), logged(right=False)
 
 
-def test_a_summary_counts_and_leaves_dropped_times_out():
-    summary = summarize([logged(ms=None), logged(ms=500), WRONG, logged(ms=4000)])
-    assert (summary.right, summary.asked, summary.median_ms) == (3, 4, 1000)
-    assert (summary.best_streak, summary.score, summary.untimed) == (2, 1, 1)
+def test_a_tally_counts_and_leaves_dropped_times_out():
+    answers = [logged(ms=None), logged(ms=500), WRONG, logged(ms=4000)]
+    assert tally(answers) == Tally(asked=4, right=3, median_ms=1000)
+    assert (best_streak(answers), tally(answers).score) == (2, 1)
 
 
-def test_an_empty_run_has_no_accuracy_or_time():
-    summary = summarize([])
-    assert (summary.accuracy, summary.median_ms, summary.best_streak) == (None, None, 0)
+def test_an_empty_run_has_no_time_or_streak():
+    assert (tally([]).median_ms, best_streak([])) == (None, 0)
 
 
 def test_accuracy_outranks_time():
@@ -54,11 +53,11 @@ def test_a_poor_helped_or_adaptive_run_sets_no_best(mode, variant, answers):
 
 
 def test_a_few_timed_answers_do_not_give_a_run_its_time():
-    assert summarize([logged(ms=None)] * 9 + [logged(ms=210)]).median_ms is None
+    assert tally([logged(ms=None)] * 9 + [logged(ms=210)]).median_ms is None
 
 
 def test_a_pass_mark_is_reached_exactly_and_never_by_rounding():
-    assert (passed(9, 10, 90), passed(62, 69, 90)) == (True, False)
+    assert (Tally(9, 9, None).reaches(90, 10), Tally(69, 62, None).reaches(90, 69)) == (True, False)
 
 
 @pytest.mark.parametrize("times", [[700], [900, 300], [5, 1, 3], [1, 2, 3, 9], [4, 1, 2, 1]])
