@@ -3,12 +3,11 @@
 from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CARD_VALUES, Cell, PlayerCell
 from trainer.i18n import Message
 from trainer.learning.questions.drill import Skill
-from trainer.learning.record.evidence import HELD_AFTER
 
 
 def _rule(rule_id: str, name: Message) -> Skill:
     # More answers than one held key could give.
-    return Skill(rule_id, name, proofs=HELD_AFTER + 1)
+    return Skill(rule_id, name, proofs=4)
 
 
 def _row(total: int) -> Skill:
