@@ -58,3 +58,12 @@ def test_the_icons_hold_several_sizes(qapp, tmp_path, kind, sizes):
     file = tmp_path / f"icon.{kind}"
     file.write_bytes(runpy.run_path(ROOT / "packaging/icons.py")[kind](asset("icon.svg")))
     assert sizes <= {size.width() for size in QIcon(str(file)).availableSizes()}
+
+
+def test_each_licence_that_the_notices_for_qt_name_is_shipped():
+    folder = ROOT / "packaging/licences"
+    notices = (folder / "Qt-third-party.txt").read_text(encoding="utf-8")
+    entries = dict(re.findall(r"^(\w.*) \(([\w.-]+)\)\n    \S", notices, re.MULTILINE))
+    assert {"Apache Tika MimeType Definitions", "The Public Suffix List", "XSVG"} <= set(entries)
+    texts = re.findall(r"^(\S+)\n-{3,}$", notices, re.MULTILINE)
+    assert set(entries.values()) <= {*texts, *(file.name for file in folder.iterdir())}
