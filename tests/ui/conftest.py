@@ -45,7 +45,7 @@ class App:
         self.wound += seconds
 
     def press(self, *keys, after=A_MOMENT):
-        """Press keys such as "D", "Space", "Return", "Esc" or "Ctrl+2" in the front window."""
+        """Press keys such as "D", "Space", "Return", "Esc" or "Ctrl+4" in the front window."""
         for key in keys:
             self.wind(after)
             combination = QKeySequence(key)[0]

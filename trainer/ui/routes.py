@@ -14,16 +14,16 @@ if TYPE_CHECKING:
 
 
 class PageId(StrEnum):
-    """The route to a page as it was left. `--open` takes any value but `home`."""
+    """The route to a page as it was left, in the sidebar's order. `--open` has no `home`."""
 
     HOME = "home"
+    LEARN = "learn"
     TABLE = "table"
     CHARTS = "charts"
     DRILL = "drill"
-    SCORES = "scores"
     ROADS = "roads"
+    SCORES = "scores"
     ODDS = "odds"
-    LEARN = "learn"
     GAMES = "games"
     SETTINGS = "settings"
 
@@ -47,8 +47,7 @@ _REFERENCES = {
 }
 
 
-PAGE_KEYS = {page: f"Ctrl+{digit}" for digit, page in zip(range(10), PageId, strict=False)}
-"""Released keys: a new page goes at the end of `PageId`, and past the tenth has none."""
+PAGE_KEYS = {page: f"Ctrl+{digit}" for digit, page in zip("1234567890", PageId, strict=True)}
 
 _LABELS = {
     PageId.HOME: Message("Today"),

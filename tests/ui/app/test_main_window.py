@@ -51,3 +51,9 @@ def test_a_large_window_draws_everything_larger_and_a_small_one_undoes_it(launch
     app.main_window.resize(1366, 768)
     app.settle()
     assert (label.font().pixelSize(), ring.width()) == (before, 80)
+
+
+def test_the_page_keys_run_along_the_keyboard_as_the_pages_run_down_the_sidebar(launch):
+    app = launch("charts")
+    app.click(app.main_window.findChild(Sidebar).more)
+    assert [PAGE_KEYS[page][-1] for page in listed(app)] == list("1234567890")

@@ -65,7 +65,7 @@ def test_a_question_mark_lists_the_pages_keys(launch):
     app = launch("table")
     app.press("?")
     assert app.window.entries["R"] == "Replay"
-    assert app.window.entries["Ctrl+2"] == "Charts"
+    assert app.window.entries["Ctrl+4"] == "Charts"
     app.press("Esc")
     assert app.window is app.main_window
 

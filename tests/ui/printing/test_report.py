@@ -106,7 +106,7 @@ def test_a_name_is_set_apart_so_that_it_cannot_turn_the_date_round(app, report, 
 def test_any_past_test_is_saved_from_scores(app, tmp_path):
     play(app.store, mode=Mode.TEST, days_ago=9)
     play(app.store, length=10)
-    app.press("Ctrl+4", "V", "P")
+    app.press("Ctrl+7", "V", "P")
     assert app.window is app.main_window
     app.press("Down", "P")
     choose_file(app, tmp_path / "old.pdf")
@@ -132,7 +132,7 @@ def test_a_long_report_shows_its_progress_and_can_be_stopped(app, tmp_path, monk
     monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 0)
     monkeypatch.setattr(progress_dialog.ProgressBar, "show_share", stop_half_way)
     play(app.store, mode=Mode.TEST, misses=range(4))
-    app.press("Ctrl+4", "V", "P")
+    app.press("Ctrl+7", "V", "P")
     choose_file(app, tmp_path / "stopped.pdf")
     assert shown == [0, 0.25, 0.5]
     assert not (tmp_path / "stopped.pdf").exists()

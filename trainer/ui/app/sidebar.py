@@ -27,8 +27,8 @@ _TUCKED_AWAY = {
 }
 """The pages that each path has no need of."""
 
-_WIDTH, _HEIGHT = 134, 38
-_ICON, _BEFORE_LABEL = 20, 30
+_WIDTH, _NARROW_WIDTH, _HEIGHT = 134, 40, 38
+_ICON = 20
 
 
 class Link(Pressable):
@@ -36,13 +36,13 @@ class Link(Pressable):
 
     def __init__(self, text: str, icon: str, keys: str, action: Callable[[], object]) -> None:
         super().__init__(text, keys, action)
-        self.current = False
+        self.current = self.narrow = False
         self._icon = icon
         # It may be squeezed, so that every page fits a low window with larger text.
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(_WIDTH), theme.px(_HEIGHT))
+        return QSize(theme.px(_NARROW_WIDTH if self.narrow else _WIDTH), theme.px(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
@@ -52,12 +52,14 @@ class Link(Pressable):
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)
             ink = theme.TEXT if self.current else theme.QUIET
-            self._draw_label(painter, rect.adjusted(theme.px(10), 0, -4, 0), ink)
+            self._draw_icon(painter, QRectF(theme.px(10), 0, theme.px(_ICON), rect.height()), ink)
+            if not self.narrow:
+                self._draw_name(painter, rect.adjusted(theme.px(_NARROW_WIDTH), 0, -4, 0), ink)
 
-    def _draw_label(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
-        icon = QRectF(rect.left(), 0, theme.px(_ICON), rect.height())
-        draw_icon(painter, self._icon, icon, theme.ACCENT if self.current else ink)
-        room = rect.adjusted(theme.px(_BEFORE_LABEL), 0, 0, 0)
+    def _draw_icon(self, painter: QPainter, room: QRectF, ink: QColor) -> None:
+        draw_icon(painter, self._icon, room, theme.ACCENT if self.current else ink)
+
+    def _draw_name(self, painter: QPainter, room: QRectF, ink: QColor) -> None:
         font = fitted_font(self.text(), theme.px(14), room.width(), bold=self.current)
         write(painter, room, self.text(), font, ink, LEFT)
 
@@ -65,17 +67,19 @@ class Link(Pressable):
 class LearnerLink(Link):
     """The learner's initial and name, which open the app's menu."""
 
-    def _draw_label(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+    def _draw_icon(self, painter: QPainter, room: QRectF, ink: QColor) -> None:
         size = theme.px(26)
-        disc = QRectF(rect.left() - theme.px(3), rect.center().y() - size / 2, size, size)
+        disc = QRectF(room.center().x() - size / 2, room.center().y() - size / 2, size, size)
         fill(painter, disc, theme.HOVER, size / 2)
         write(painter, disc, self.text()[:1].upper(), theme.font(13, bold=True), theme.TEXT)
-        font, room = theme.font(), rect.adjusted(theme.px(_BEFORE_LABEL), 0, -theme.px(14), 0)
+
+    def _draw_name(self, painter: QPainter, room: QRectF, ink: QColor) -> None:
+        font = theme.font()
         name = QFontMetrics(font).elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, int(room.width())
+            self.text(), Qt.TextElideMode.ElideRight, int(room.width()) - theme.px(14)
         )
         write(painter, room, name, font, ink, LEFT)
-        write(painter, rect.adjusted(0, 0, -3, 0), "▾", font, ink, RIGHT)
+        write(painter, room.adjusted(0, 0, -3, 0), "▾", font, ink, RIGHT)
 
 
 class Sidebar(QWidget):
@@ -99,7 +103,7 @@ class Sidebar(QWidget):
         keys = Link(tr("Keys"), "keys", "?", list_keys)
         keys.describe(tr("List the keys"))
         keys.hotkey.enabled = False  # Every window has that key already.
-        brand = Text("Baccarat\nTrainer", "lead")
+        self._brand = brand = Text("Baccarat\nTrainer", "lead")
         brand.setStyleSheet(f"color: {theme.ACCENT.name()}; padding: 0 0 10px 6px;")
         *pages, settings = self.links.values()
         items = (brand, *pages, self.more, STRETCH, settings, keys, self.menu_link)
@@ -116,6 +120,13 @@ class Sidebar(QWidget):
         self.menu_link.setText(name)
         self.menu_link.describe(tr("Menu for {name}", name=name))
         self.update()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """Show only the icons, to leave more room for the page."""
+        self._brand.setHidden(narrow)
+        for link in self.findChildren(Link):
+            link.narrow = narrow
+            link.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -53,9 +53,9 @@ def test_a_cell_or_its_row_can_be_practised(launch):
     app = launch("charts")
     app.press("P")
     assert app.page.screen_shown.run.spec.focus.facts == ("banker-3-vs-8",)
-    app.press("Ctrl+2", "R")
+    app.press("Ctrl+4", "R")
     assert len(app.page.screen_shown.run.spec.focus.facts) == 11
-    app.press("Ctrl+2", *["Up"] * 4, "R")
+    app.press("Ctrl+4", *["Up"] * 4, "R")
     assert len(app.page.screen_shown.run.spec.focus.facts) == 9
 
 

@@ -140,7 +140,7 @@ def test_a_miss_can_be_watched_and_the_run_goes_on_afterwards(drill):
     assert run(app).question.fact == "banker-3-vs-8"
 
 
-@pytest.mark.parametrize("keys", [("K",), ("Ctrl+2", "Ctrl+3"), ("Ctrl+2", "Ctrl+9", "Ctrl+3")])
+@pytest.mark.parametrize("keys", [("K",), ("Ctrl+4", "Ctrl+5"), ("Ctrl+4", "Ctrl+0", "Ctrl+5")])
 def test_a_look_at_the_chart_counts_as_a_peek(drill, keys):
     app = drill("practice")
     app.press(*keys)
@@ -172,7 +172,7 @@ def test_a_test_can_be_changed_only_before_its_first_answer(drill):
 
 def test_leaving_a_test_ends_it(drill):
     app = drill("test")
-    app.press("D", "Ctrl+2", "Ctrl+3")
+    app.press("D", "Ctrl+4", "Ctrl+5")
     assert "1 of 40, unfinished" in app.text
     assert "100%" not in app.text
 
@@ -206,7 +206,7 @@ def test_practice_can_dwell_on_my_misses(drill):
 
 def test_a_chart_seen_before_the_run_is_no_peek(launch):
     app = launch("charts")
-    app.press("Ctrl+3", "D", "Ctrl+3")
+    app.press("Ctrl+5", "D", "Ctrl+5")
     answer_rightly(app)
     assert not stored(app)[0].peeked
 
@@ -229,9 +229,9 @@ def test_a_question_does_not_time_out_while_the_learner_is_away(drill):
     drill().services.set(TIME_LIMIT, 30)
     app = drill()
     away = run(app)
-    app.press("Ctrl+9")
+    app.press("Ctrl+0")
     app.wind(31)
-    app.press("Ctrl+3")
+    app.press("Ctrl+5")
     assert (away.state, away.question_seconds_left) == (State.ASKING, None)
     answer_rightly(app)
     assert away.question_seconds_left > 0
@@ -255,7 +255,7 @@ def test_a_double_tap_does_not_answer_the_next_question(drill):
 @pytest.mark.parametrize("mode", ["shoe", "sprint"])
 def test_a_visit_to_the_charts_is_a_peek_in_every_mode(drill, mode):
     app = drill(mode)
-    app.press("Ctrl+2", "Ctrl+3")
+    app.press("Ctrl+4", "Ctrl+5")
     assert "will not count as known" in app.text
     answer_rightly(app)
     assert stored(app)[0].peeked
@@ -263,10 +263,10 @@ def test_a_visit_to_the_charts_is_a_peek_in_every_mode(drill, mode):
 
 def test_the_road_board_stays_closed_during_a_test_and_opens_after_it(drill):
     app = drill("test", drill="red-or-blue")
-    app.press("R", "Ctrl+5")
+    app.press("R", "Ctrl+6")
     assert app.main_window.road_board is None
     assert "The road board stays closed" in app.text
-    app.press("Esc", "Ctrl+5")
+    app.press("Esc", "Ctrl+6")
     assert app.main_window.road_board.isVisible()
 
 
@@ -411,7 +411,7 @@ def test_hidden_totals_stay_hidden_in_a_run_that_another_page_starts(drill):
     app = drill("practice")
     app.press("H")
     assert not run(app).totals_shown
-    for way_in in (("Ctrl+2", "P"), ("Ctrl+4", "Space")):
+    for way_in in (("Ctrl+4", "P"), ("Ctrl+7", "Space")):
         before = run(app)
         app.press(*way_in)
         assert (run(app) is before, run(app).totals_shown) == (False, False)

@@ -58,7 +58,7 @@ def test_a_repair_asks_which_number_counts_and_links_its_lesson(launch):
     assert not scrolls(app)
     app.press("O")
     assert app.main_window.current is PageId.LEARN
-    app.press("Ctrl+3", keys[True])
+    app.press("Ctrl+5", keys[True])
     assert not scrolls(app)
     app.press("Space")
     answer_rightly(app)

@@ -72,7 +72,7 @@ def test_one_click_chooses_a_path_and_opens_its_first_lesson(launch, path):
     app.click(button(app, str(path.name)))
     assert app.store.learner_values.get(PATH) is path.id
     assert asked == [OpenLesson("two-hands")]
-    app.press("Ctrl+0")
+    app.press("Ctrl+1")
     assert "Welcome" not in app.text
     app.qtbot.waitUntil(lambda: "Lesson: " in app.text)
 

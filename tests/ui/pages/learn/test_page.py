@@ -159,7 +159,7 @@ def test_a_typed_amount_that_is_no_number_is_asked_again(launch):
     app.type("five")
     app.press("Return")
     assert "23.75" in app.text
-    app.press("Ctrl+0", "Ctrl+7")
+    app.press("Ctrl+1", "Ctrl+2")
     app.type(f"$ {app.page.lesson.step_shown.card.question.expected}")
     app.press("Return")
     assert app.page.lesson.controller.bookmark.right == {1}
@@ -319,8 +319,8 @@ def test_a_check_dealt_behind_another_page_leaves_that_page_its_keys(launch, qtb
     app = launch("learn", speed=8)
     app.page.open_lesson("commission", 1)
     lesson = app.page.lesson
-    app.press("Ctrl+0")
+    app.press("Ctrl+1")
     qtbot.waitUntil(lambda: lesson.run.state is State.ASKING)
     assert app.main_window.focusWidget() is app.page
-    app.press("Ctrl+7")
+    app.press("Ctrl+2")
     assert lesson.step_shown.card.question.prompt in app.text

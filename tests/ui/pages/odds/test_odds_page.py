@@ -145,7 +145,7 @@ def test_simulation(app):
     assert not systems.plot.shapes
 
 
-@pytest.mark.parametrize("keys", [["Esc"], ["Ctrl+2", "Ctrl+6"]])
+@pytest.mark.parametrize("keys", [["Esc"], ["Ctrl+4", "Ctrl+8"]])
 def test_a_simulation_is_cancelled_by_escape_or_by_leaving(app, keys):
     app.press("V", "V", "N", "Space")
     assert "Simulating 500,000 shoes" in app.text

@@ -287,7 +287,7 @@ def test_the_standard_keys_undo_and_redo(open_board):
 
 def test_page_keys_work_from_the_board(open_board):
     app, _ = open_board()
-    app.press("Ctrl+2")
+    app.press("Ctrl+4")
     assert app.main_window.current is PageId.CHARTS
 
 

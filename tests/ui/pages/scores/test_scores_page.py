@@ -89,7 +89,7 @@ def test_the_heat_maps_show_the_last_answer_accuracy_and_time(scores):
 def test_a_cell_or_a_weak_fact_starts_practice_on_it(scores):
     app = scores([answer(right=False)])
     asked = requests(app)
-    app.press("1", "Ctrl+4", "Down", "Right", "Right", "P")
+    app.press("1", "Ctrl+7", "Down", "Right", "Right", "P")
     plans = [route.request for route in asked if page_of(route) == "drill"]
     assert [plan.focus.facts for plan in plans] == [("banker-3-vs-8",), ("player-2",)]
 
@@ -188,7 +188,7 @@ def test_it_serves_every_drill_within_the_smallest_window(scores):
     for drill in all_drills():
         question = drill.build(drill.facts[-1].id, QuestionSource(Random(1)))[0]
         log_run(app.store, [answered(question, "", drill)], drill=drill)
-        app.press("Ctrl+4")
+        app.press("Ctrl+7")
         for words in (
             str(drill.fact_by_id[question.fact].name),
             "The time ran out.",
@@ -209,12 +209,12 @@ def test_an_answer_to_a_fact_no_longer_asked_is_still_listed(scores):
 
 def test_coming_back_keeps_the_place_until_there_are_new_answers(scores):
     app = scores([answer(right=False)] * 3)
-    app.press("V", "V", "Down", "Ctrl+2", "Ctrl+4")
+    app.press("V", "V", "Down", "Ctrl+4", "Ctrl+7")
     misses = app.page.view.answers
     assert misses.currentIndex().row() == 1
-    app.press("Ctrl+2")
-    log_run(app.store, [answer(right=False)])
     app.press("Ctrl+4")
+    log_run(app.store, [answer(right=False)])
+    app.press("Ctrl+7")
     assert len(misses.records) == 4
 
 
@@ -240,7 +240,7 @@ def test_an_unfinished_test_has_no_percentage_and_only_full_runs_make_the_trend(
     play(app.store, mode=Mode.SPRINT, misses=(0,))
     play(app.store, focus=focus_on(DRILL, ["player-5"]), length=10, misses=(0,))
     test = play(app.store, mode=Mode.TEST, stop_after=3)
-    app.press("Ctrl+4")
+    app.press("Ctrl+7")
     assert list(app.page.view.trend.accuracy.shapes[0].y) == [100]
     app.press("V")
     assert rows(app.page.view.runs)[0][1:] == ["Short test", f"3 of {test.length}, unfinished"]
@@ -249,7 +249,7 @@ def test_an_unfinished_test_has_no_percentage_and_only_full_runs_make_the_trend(
 def test_the_rules_come_first_each_with_its_evidence(scores):
     app = scores()
     play(app.store, mode=Mode.PLACEMENT)
-    app.press("Ctrl+4")
+    app.press("Ctrl+7")
     assert "9 of 9 known" in app.text
     asked = requests(app)
     shown = (each for each in app.page.findChildren(Pressable) if each.isVisible())
@@ -264,9 +264,9 @@ def test_one_drills_facts_give_way_to_anothers_in_a_resized_window(scores):
     app = scores()
     for drill in (load_drill("take-and-pay"), DRILL, load_drill("hand-total")):
         log_run(app.store, [answer(drill.facts[0].id, drill=drill.id)], drill=drill)
-        app.press("Ctrl+9")
+        app.press("Ctrl+0")
         app.main_window.resize(app.main_window.width() + 60, app.main_window.height() + 60)
-        app.press("Ctrl+4", "Down")
+        app.press("Ctrl+7", "Down")
         assert app.page.view.cells.isVisible() == (drill is DRILL)
         if drill is not DRILL:
             listed = [name for name, *_ in rows(app.page.view.facts.table)]

@@ -30,9 +30,9 @@ def test_a_speed_from_the_command_line_is_not_stored_but_a_chosen_one_is(launch)
 def test_the_dealers_view_swaps_the_sides_at_the_table_and_in_drills(launch):
     app = launch("settings")
     tick(app, "Show the table from")
-    app.press("Ctrl+1")
+    app.press("Ctrl+3")
     felts = [app.page.felt]
-    app.press("Ctrl+3", "D")
+    app.press("Ctrl+5", "D")
     for felt in (*felts, app.page.screen_shown.card.view.felt):
         assert felt.places.plate(0).x() > felt.places.plate(1).x()
 

@@ -124,9 +124,9 @@ def test_a_shoe_is_captioned_from_its_burn_to_its_end_and_then_archived(launch, 
 
 def test_new_house_rules_wait_for_the_next_shoe(launch):
     app = launch()
-    app.press("Space", "Ctrl+9")
+    app.press("Space", "Ctrl+0")
     app.services.set(HOUSE, replace(app.services.get(HOUSE), decks=6))
-    app.press("Ctrl+1")
+    app.press("Ctrl+3")
     assert "apply from the next shoe" in app.text
     assert app.services.shoe.rules.decks == 8
     app.press("N")
@@ -136,9 +136,9 @@ def test_new_house_rules_wait_for_the_next_shoe(launch):
 
 def test_limits_changed_during_a_coup_are_not_said_to_wait_for_the_next_shoe(launch):
     app = launch()
-    app.press("Right", "Ctrl+9")
+    app.press("Right", "Ctrl+0")
     app.services.set(HOUSE, HouseRules(minimum=25))
-    app.press("Ctrl+1")
+    app.press("Ctrl+3")
     assert "apply from the next shoe" not in app.text
     app.press("Space", "Space")
     assert app.page.table.bankroll.house.minimum == 25
@@ -205,7 +205,7 @@ def test_an_example_is_gone_when_the_learner_comes_back(launch):
     app.services.watch(play(NATURAL))
     assert "This is an example" in app.text
     assert not app.page.tray.boxes.isVisible()
-    app.press("Ctrl+2", "Ctrl+1")
+    app.press("Ctrl+4", "Ctrl+3")
     assert "This is an example" not in app.text
     assert (totals(app.page), app.page.tray.boxes.boxes["banker"].stake) == ([None, None], 25)
 
@@ -240,7 +240,7 @@ def test_escape_leads_out_of_an_example_and_space_deals_as_it_always_has(launch)
     app.services.watch(play(NATURAL))
     app.press("Esc")
     assert app.main_window.current == "charts"
-    app.press("Ctrl+1")
+    app.press("Ctrl+3")
     app.page.table.show_example(play(NATURAL))
     app.press("Esc")
     assert app.page.felt.spread.banner == "Place your bets"
