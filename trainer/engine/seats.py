@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from trainer.engine.chips import CHIPS, stack_for
 from trainer.engine.coup import Coup
-from trainer.engine.house import HouseRules
+from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO
 from trainer.engine.settlement import Fate, Settlement, settle_bet
 
@@ -32,8 +32,10 @@ class SeatBet:
     """From the bottom up."""
 
     @classmethod
-    def of(cls, seat: int, bet: str, stake: Decimal | int) -> "SeatBet":
-        return cls(seat, bet, stack_for(Decimal(stake)))
+    def of(
+        cls, seat: int, bet: str, stake: Decimal | int, house: HouseRules = STANDARD_HOUSE
+    ) -> "SeatBet":
+        return cls(seat, bet, stack_for(Decimal(stake), house))
 
     @property
     def id(self) -> str:

@@ -1,8 +1,5 @@
 """What the dealer says aloud, in the learner's language."""
 
-from collections.abc import Sequence
-
-from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision, NaturalChecked, Result
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action, is_natural
@@ -14,12 +11,14 @@ def call(so_far: Coup) -> str:
     """The call for the latest step."""
     match so_far.steps[-1] if so_far.steps else None:
         case NaturalChecked():
-            player, banker = (_call_total(side, so_far.hand(side)) for side in Side)
+            player, banker = (
+                call_total(side, so_far.total(side), len(so_far.hand(side))) for side in Side
+            )
             return tr("{player}, {banker}.", player=player, banker=banker)
         case Decision(side=side, action=action):
             return tr("{call}.", call=call_action(side, action))
         case CardDealt(side) if so_far.decisions:
-            return tr("{call}.", call=_call_total(side, so_far.hand(side)))
+            return tr("{call}.", call=call_total(side, so_far.total(side), len(so_far.hand(side))))
         case Result():
             pairs = (tr("{side} pair.", side=side.label) for side in so_far.pairs)
             return joined(call_result(so_far), *pairs)
@@ -44,8 +43,8 @@ def call_result(coup: Coup) -> str:
     return tr("{side} wins, {high} over {low}.", side=coup.winner.label, high=high, low=low)
 
 
-def _call_total(side: Side, hand: Sequence[Card]) -> str:
+def call_total(side: Side, total: int, cards: int) -> str:
     """`Player 3`, or `Player natural 8`."""
-    if len(hand) == 2 and is_natural(total(hand)):
-        return tr("{side} natural {total}", side=side.label, total=total(hand))
-    return tr("{side} {total}", side=side.label, total=total(hand))
+    if cards == 2 and is_natural(total):
+        return tr("{side} natural {total}", side=side.label, total=total)
+    return tr("{side} {total}", side=side.label, total=total)

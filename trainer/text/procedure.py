@@ -25,7 +25,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     settled = {bet: table.settle(bet, coup) for bet in table.unpaid}
     if step.bet is None:
         pushes = [each for each in settled.values() if each.fate is Fate.PUSHES]
-        reason = _explain_fate(pushes[0], coup) if pushes else call_result(coup)
+        reason = explain_fate(pushes[0], coup) if pushes else call_result(coup)
         if step.duty is Duty.STOP_TAKING:
             return Caption(tr("No losing bet is left."), reason)
         return Caption(tr("No winning bet is left, so the other bets stay where they are."), reason)
@@ -35,7 +35,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
         else Message("The bet on {bet} at seat {seat} wins, so pay it next.")
     )
     mine = settled.pop(step.bet)
-    reasons = [_explain_fate(mine, coup)]
+    reasons = [explain_fate(mine, coup)]
     later = [bet.seat for bet, other in settled.items() if other.fate is mine.fate]
     if step.bet.seat in later:
         reasons.append(tr("At each seat, this house works inwards: Player, Banker, Tie, side bet."))
@@ -44,7 +44,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     return Caption(title.format(bet=mine.bet.name, seat=step.bet.seat), " ".join(reasons))
 
 
-def _explain_fate(settled: Settlement, coup: Coup) -> str:
+def explain_fate(settled: Settlement, coup: Coup) -> str:
     """The facts that make a bet lose, win or push."""
     if settled.line and settled.fate is Fate.PUSHES:
         return tr(

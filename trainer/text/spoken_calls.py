@@ -6,8 +6,17 @@ A name is its own words, joined by hyphens: `packaging/sounds/calls.py` speaks i
 from itertools import combinations
 
 from trainer.engine.coup import CardDealt, Coup, Decision, NaturalChecked, Result
-from trainer.engine.sides import Side
-from trainer.engine.tableau import CARD_VALUES, NATURAL_TOTALS, Action
+from trainer.engine.dealing.actions import (
+    CallResult,
+    CallTotal,
+    Close,
+    DealerAction,
+    Draw,
+    LastHand,
+)
+from trainer.engine.dealing.table import DealerTable
+from trainer.engine.sides import Side, Winner
+from trainer.engine.tableau import CARD_VALUES, NATURAL_TOTALS, Action, is_natural
 
 PLACE_YOUR_BETS = "place-your-bets"
 NO_MORE_BETS = "no-more-bets"
@@ -24,10 +33,24 @@ def spoken_calls(so_far: Coup) -> tuple[str, ...]:
         case CardDealt(side) if so_far.decisions:
             return (_total(side, so_far.total(side), natural=False),)
         case Result() as result:
-            low, high = sorted((result.player_total, result.banker_total))
-            winner = result.winner.side
-            called = (f"{winner}-wins", f"{high}-over-{low}") if winner else (f"tie-at-{high}",)
+            called = _result(result.winner, result.player_total, result.banker_total)
             return (*called, *(f"{side}-pair" for side in so_far.pairs))
+    return ()
+
+
+def spoken_action(action: DealerAction, before: DealerTable) -> tuple[str, ...]:
+    """The clips for what a dealer does. They repeat the dealer's own calls, right or wrong."""
+    match action:
+        case Close():
+            return (NO_MORE_BETS,)
+        case LastHand():
+            return (LAST_HAND,)
+        case Draw(side) if before.is_opened:
+            return (_action(side, Action.DRAW),)
+        case CallTotal(side, total):
+            return (_total(side, total, len(before.hand(side)) == 2 and is_natural(total)),)
+        case CallResult(winner):
+            return _result(winner, *map(before.called_total, Side))
     return ()
 
 
@@ -48,6 +71,14 @@ def every_call() -> list[str]:
 
 def _total(side: Side, total: int, natural: bool) -> str:
     return f"{side}-natural-{total}" if natural else f"{side}-{total}"
+
+
+def _result(winner: Winner, player_total: int, banker_total: int) -> tuple[str, ...]:
+    low, high = sorted((player_total, banker_total))
+    if winner is Winner.TIE:
+        return (f"tie-at-{high}",)
+    fits = winner is Winner.of(player_total, banker_total)
+    return (f"{winner}-wins", f"{high}-over-{low}") if fits else (f"{winner}-wins",)
 
 
 def _action(side: Side, action: Action) -> str:
