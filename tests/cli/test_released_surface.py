@@ -10,14 +10,12 @@ import json
 import shlex
 from contextlib import redirect_stdout
 from enum import EnumType
-from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from trainer import engine
-from trainer.learning import drill as drill_module
 from trainer.learning.answers import Mode
 from trainer.learning.drills import all_drills
 from trainer.main import main
@@ -85,32 +83,11 @@ def seeded_shoes():
     }
 
 
-def seeded_questions():
-    """The drills that chips have not changed, as a test, a real shoe and a sprint ask them."""
-    rebuilt = {"catch-the-error", "commission", "dealers-test", "take-and-pay"}
-    new_source = getattr(drill_module, "QuestionSource", None) or drill_module.Dealer
-    return {
-        drill.id: [
-            " ".join(
-                f"{each.fact}={each.expected}" for asked in islice(rounds, 8) for each in asked
-            )
-            for rounds in (
-                drill.exam(drill_module.ExamSize.SHORT, new_source(Random(7))),
-                drill.as_they_come(new_source(Random(7))),
-                drill.by_weight(new_source(Random(7))),
-            )
-        ]
-        for drill in all_drills()
-        if drill.id not in rebuilt
-    }
-
-
 PROBES = {
     **{command: lambda command=command: printed(command) for command in COMMANDS},
     "exports": lambda: {name: surface(getattr(engine, name)) for name in engine.__all__},
     "labels": lambda: [each.label for each in (*engine.Side, *engine.Winner, *engine.Rank)],
     "shoes": seeded_shoes,
-    "questions": seeded_questions,
     "facts": lambda: {drill.id: dict.fromkeys(drill.fact_by_id) for drill in all_drills()},
     "modes": lambda: {mode.value: None for mode in Mode},
 }

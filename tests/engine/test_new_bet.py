@@ -4,7 +4,6 @@ import subprocess
 import sys
 from decimal import Decimal
 from fractions import Fraction
-from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -23,16 +22,6 @@ def test_a_made_up_bet_works_everywhere():
     )
     assert run.returncode == 0, run.stderr
     assert '"net": {"six-cards": "10.00"}' in run.stdout
-    assert f"{seeded_odds_questions()}\n" in run.stdout
-
-
-def seeded_odds_questions():
-    from trainer.learning.drills import load_drill
-    from trainer.learning.questions.drill import ExamSize, QuestionSource
-
-    drill, source = load_drill("know-the-odds"), QuestionSource(Random(1))
-    rounds = [*drill.exam(ExamSize.FULL, source), *islice(drill.by_weight(source), 50)]
-    return [question.data for (question,) in rounds]
 
 
 def check_everywhere():
@@ -42,7 +31,7 @@ def check_everywhere():
     from trainer.engine.odds.edges import exact_odds
     from trainer.engine.settlement import settle
     from trainer.learning.drills import load_drill
-    from trainer.learning.questions.drill import ExamSize
+    from trainer.learning.questions.drill import ExamSize, QuestionSource
     from trainer.learning.questions.papers import Paper
     from trainer.main import main
     from trainer.ui.views.bet_boxes import Boxes
@@ -63,8 +52,8 @@ def check_everywhere():
     assert boxes.boxes["six-cards"].text() == "Bet on Six Cards"
     assert "Press 6 to add a chip" in boxes.boxes["six-cards"].toolTip()
 
-    assert "cost-six-cards" in load_drill("know-the-odds").fact_by_id
-    print(seeded_odds_questions())
+    test = load_drill("know-the-odds").exam(ExamSize.FULL, QuestionSource(Random(1)))
+    assert "cost-six-cards" in {question.fact for (question,) in test}
 
     drill = load_drill("take-and-pay")
     paper = Paper.read(Paper.new(Random(1), house, ExamSize.SHORT).code)

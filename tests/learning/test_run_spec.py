@@ -35,6 +35,11 @@ def test_a_length_that_was_asked_for_outranks_the_usual_one():
     assert build_run(RunRequest(length=10), SET).length == 10
 
 
+def test_readiness_is_shown_from_bare_cards_until_the_coach_ends_it():
+    spec = build_run(RunRequest(focus=Focus("", readiness=True)), SET)
+    assert (spec.totals_shown, spec.length) == (False, None)
+
+
 def test_a_paper_code_brings_its_own_size():
     code = Paper.new(Random(0), STANDARD_HOUSE, ExamSize.SHORT).code
     assert build_run(RunRequest(mode=Mode.TEST, paper=code), SET).variant == "short"

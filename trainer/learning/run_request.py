@@ -23,6 +23,13 @@ class Focus(NamedTuple):
     """The id of a wrong rule, to ask what separates it from the true one."""
     review: bool = False
     """Whether this is a review, which ends when its skills have been checked."""
+    readiness: bool = False
+    """Whether this proves cases from bare cards at the pace, and ends when enough are proved."""
+
+    @property
+    def ends_itself(self) -> bool:
+        """Whether the coach decides when the run is over, and not a length."""
+        return self.review or self.readiness
 
 
 class RunRequest(NamedTuple):

@@ -12,7 +12,7 @@ SPRINT_SECONDS = 60
 
 
 class RunSettings(NamedTuple):
-    """What the learner has set for every run, with the defaults."""
+    """What the learner brings to every run, with the defaults."""
 
     length: int | None = 30
     """In questions. None is endless."""
@@ -21,6 +21,8 @@ class RunSettings(NamedTuple):
     exam_size: ExamSize = ExamSize.SHORT
     pass_mark: int | None = None
     minutes: int | None = None
+    knows_basics: bool = False
+    """Whether the lessons on hands and totals are done, so that teaching need not repeat them."""
 
 
 class ExamTerms(NamedTuple):
@@ -50,6 +52,7 @@ class RunSpec(NamedTuple):
     exam: ExamTerms | None
     variant: str
     """With the drill, the mode and the totals, what makes runs comparable. It is stored."""
+    knows_basics: bool
 
     @property
     def mode(self) -> Mode:
@@ -60,9 +63,15 @@ class RunSpec(NamedTuple):
         return self.focus is not None and self.focus.review
 
     @property
+    def is_readiness(self) -> bool:
+        return self.focus is not None and self.focus.readiness
+
+    @property
     def name(self) -> str:
         if self.exam:
             return exam_name(self.drill.id, self.exam.size)
+        if self.is_readiness:
+            return tr("At table pace")
         return tr("Review") if self.is_review else self.mode.label
 
 
@@ -80,11 +89,19 @@ def build_run(request: RunRequest, settings: RunSettings) -> RunSpec:
     elif mode.is_adaptive:
         variant = ADAPTIVE
     else:
-        length = None if focus and focus.review else request.length or settings.length
+        length = None if focus and focus.ends_itself else request.length or settings.length
         variant = FOCUSED if focus else str(length or ENDLESS)
-    totals_shown = settings.show_totals and drill.has_totals and not mode.is_exam
+    from_bare_cards = mode.is_exam or (focus is not None and focus.readiness)
     return RunSpec(
-        request, drill, focus, length, totals_shown, settings.limit_seconds, exam, variant
+        request=request,
+        drill=drill,
+        focus=focus,
+        length=length,
+        totals_shown=settings.show_totals and drill.has_totals and not from_bare_cards,
+        limit_seconds=settings.limit_seconds,
+        exam=exam,
+        variant=variant,
+        knows_basics=settings.knows_basics,
     )
 
 

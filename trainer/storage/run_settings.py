@@ -1,11 +1,12 @@
 """The stored settings that shape every run."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from trainer.learning.run_spec import RunSettings
+from trainer.storage.course_progress import BOOKMARKS
 from trainer.storage.preferences import TIME_LIMIT
 from trainer.storage.settings import Setting
+from trainer.storage.store import Store
 
 _USUAL = RunSettings()
 
@@ -24,7 +25,8 @@ TEST_TIMES = (None, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 TEST_MINUTES = _one_of("drill.test-minutes", _USUAL.minutes, TEST_TIMES)
 
 
-def run_settings(get: Callable[[Setting[Any]], Any]) -> RunSettings:
+def run_settings(store: Store) -> RunSettings:
+    get, basics = store.settings.get, store.learner_values.get(BOOKMARKS).get("totals")
     return RunSettings(
         length=get(LENGTH),
         show_totals=get(SHOW_TOTALS),
@@ -32,4 +34,5 @@ def run_settings(get: Callable[[Setting[Any]], Any]) -> RunSettings:
         exam_size=get(EXAM_SIZE),
         pass_mark=get(PASS_MARK),
         minutes=get(TEST_MINUTES),
+        knows_basics=basics is not None and basics.done,
     )

@@ -22,6 +22,14 @@ def test_hand_totals_and_their_facts():
         assert question.fact.startswith(f"{len(hand)}-cards")
 
 
+def test_adding_up_the_wrong_hand_is_never_right_in_practice():
+    drill, source = load_drill("hand-total"), QuestionSource(Random(0))
+    for fact in drill.facts * 10:
+        (question,) = drill.build(fact.id, source)
+        player, banker = ranks(question.scene.before)
+        assert points(player) != points(banker)
+
+
 def test_only_two_cards_make_a_natural():
     questions = questions_of("spot-the-natural")
     for question in questions:

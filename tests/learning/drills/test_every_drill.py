@@ -72,6 +72,17 @@ def test_a_logged_answer_makes_its_question_again(drill):
         assert wording(answer) == (question.prompt, question.scene.describe(False))
 
 
+@pytest.mark.parametrize("drill_id", ["call-the-coup", "take-and-pay"])
+def test_an_answer_logged_by_its_place_in_the_round_makes_its_question_again(drill_id):
+    drill = load_drill(drill_id)
+    for questions in islice(drill.as_they_come(QuestionSource(Random(2))), 40):
+        for place, question in enumerate(questions):
+            data = " ".join((str(place), *question.data.split()[1:]))
+            fields = {name: getattr(question, name) for name in ("fact", "expected", "cards")}
+            again = past_question(logged(drill=drill_id, data=data, **fields))
+            assert (again.data, again.prompt) == (question.data, question.prompt)
+
+
 @pytest.mark.parametrize("data", ["", "?", "B", "BBP 99", "BP -1", "player 99", "AS", "ez 0 8 x"])
 def test_an_answer_with_senseless_data_keeps_its_text(drill, data):
     for fact in drill.fact_by_id:

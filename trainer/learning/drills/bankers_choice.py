@@ -105,7 +105,6 @@ DRILL = Drill(
         for form, facts in draw_or_stand.DRILL.blueprints.items()
         if not isinstance(facts, int)
     },
-    mix={fact: draw_or_stand.DRILL.mix[fact] for fact in _CELLS},
     has_totals=True,
     facts_are_cells=True,
 )

@@ -13,6 +13,7 @@ from trainer.learning.drills.name_the_winner import PAIRS, RESULTS, result_quest
 from trainer.learning.drills.spot_the_natural import NATURALS
 from trainer.learning.questions.card_scenes import CountingScene
 from trainer.learning.questions.drill import (
+    Case,
     Drill,
     ExamSize,
     Fact,
@@ -45,8 +46,7 @@ def _form(side: Side) -> Choice:
 
 
 def calls(coup: Coup) -> Round:
-    """The data of each question is its place in the round."""
-    return tuple(replace(call, data=str(place)) for place, call in enumerate(_calls(coup)))
+    return tuple(_calls(coup))
 
 
 def _calls(coup: Coup) -> Iterator[Question]:
@@ -69,7 +69,8 @@ def _scene(coup: Coup, shown: int, side: Side | None = None) -> CountingScene:
 
 
 def _total(coup: Coup, shown: int, side: Side, fact: str) -> Question:
-    return replace(total_question(coup, shown, side), fact=fact, scene=_scene(coup, shown, side))
+    scene = _scene(coup, shown, side)
+    return replace(total_question(coup, shown, side), fact=fact, scene=scene, data=side.value)
 
 
 def _natural(coup: Coup) -> Question:
@@ -114,6 +115,14 @@ def _build(fact: str, source: QuestionSource) -> Round:
     return round_asking(fact, map(calls, coups))
 
 
+def _rebuild(case: Case) -> Question:
+    """A coup asks each fact once, or once for each hand."""
+    asked = {call.data: call for call in _calls(coup_of(case)) if call.fact == case.fact}
+    # Format 2 logged a place in the round, where the Player's totals came at 0 and 3.
+    side = Side.PLAYER if case.data in (Side.PLAYER, "0", "3") else Side.BANKER
+    return asked.get(side) or asked[""]
+
+
 _TOTALS = Skill("totals", Message("Totals"))
 FACTS = (
     Fact("opening-total", Message("A two-card total"), _TOTALS, guess=0.1),
@@ -135,7 +144,7 @@ DRILL = Drill(
     summary=Message("Say all that a dealer says, from the first four cards to the result."),
     facts=FACTS,
     build=_build,
-    rebuild=lambda case: calls(coup_of(case))[int(case.data)],
+    rebuild=_rebuild,
     stream=lambda source: map(calls, source.coups()),
     blueprints={ExamSize.SHORT: _KINDS_OF_COUP * 2, ExamSize.FULL: [*_KINDS_OF_COUP, "pairs"] * 5},
 )

@@ -135,18 +135,15 @@ def _rebuild(case: Case) -> Question:
     return {question.fact: question for question in questions_about(coup_of(case))}[case.fact]
 
 
-def _share(cell: Cell) -> float:
-    """How often a sprint asks it. The cells of a trivial row share one cell's turn."""
-    is_near_edge = not _EDGES.isdisjoint(_BESIDE[cell])
-    weight = _EDGE_WEIGHT if cell in _EDGES else _NEAR_EDGE_WEIGHT if is_near_edge else 1
-    return weight / len(BANKER_COLUMNS) if cell in _TRIVIAL else weight
-
-
 def _weight(cell: Cell) -> float:
-    """How much practice it deserves."""
+    """How much practice it deserves. The cells of a trivial row share one cell's turn."""
     if cell in _TRIVIAL:
         return 1 / len(BANKER_COLUMNS)
-    return _EXCEPTION_WEIGHT if cell in _EXCEPTIONS else _share(cell)
+    if cell in _EXCEPTIONS:
+        return _EXCEPTION_WEIGHT
+    if cell in _EDGES:
+        return _EDGE_WEIGHT
+    return 1 if _EDGES.isdisjoint(_BESIDE[cell]) else _NEAR_EDGE_WEIGHT
 
 
 def _in_short_test(cell: Cell) -> bool:
@@ -216,7 +213,6 @@ DRILL = Drill(
         ],
         ExamSize.FULL: [*CELL_OF_FACT, *[NATURAL_FACT] * 14],
     },
-    mix={NATURAL_FACT: _NATURAL.weight} | {cell.fact: _share(cell) for cell in CELLS},
     has_totals=True,
     facts_are_cells=True,
     modes=tuple(Mode),

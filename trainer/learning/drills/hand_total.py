@@ -1,6 +1,7 @@
 """What does this hand count? A fact for each kind of sum."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup
@@ -60,6 +61,17 @@ def _rounds(coups: Iterator[Coup], source: QuestionSource) -> Iterator[Round]:
         yield (total_question(coup, shown, side),)
 
 
+def _build(fact: str, source: QuestionSource) -> Round:
+    """The two totals differ, so that adding up the wrong hand is never right."""
+
+    def has_two_totals(question: Question) -> bool:
+        seen = cast(CountingScene, question.scene).before
+        return seen.total(Side.PLAYER) != seen.total(Side.BANKER)
+
+    rounds = _rounds(fresh_coups(source), source)
+    return round_asking(fact, (each for each in rounds if has_two_totals(each[0])))
+
+
 def _rebuild(case: Case) -> Question:
     side, shown = case.data.split()
     return total_question(coup_of(case), int(shown), Side(side))
@@ -87,7 +99,7 @@ DRILL = Drill(
         _fact("3-cards-from-10", Message("Three cards that add up to between 10 and 19"), 2, 1.4),
         _fact("3-cards-from-20", Message("Three cards that add up to 20 or more"), 1, 1.4),
     ),
-    build=lambda fact, source: round_asking(fact, _rounds(fresh_coups(source), source)),
+    build=_build,
     rebuild=_rebuild,
     stream=lambda source: _rounds(source.coups(), source),
 )

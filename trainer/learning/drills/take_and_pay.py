@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from trainer.engine.seats import SeatedTable
+from trainer.engine.seats import DealerStep, SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bets
 from trainer.learning.drills.money.settling import (
@@ -13,6 +13,7 @@ from trainer.learning.drills.money.settling import (
     PAY_FACTS,
     TableCoup,
     coup_asking,
+    fact_of,
     in_one_shoe,
     question_about,
 )
@@ -58,8 +59,17 @@ def paper_coups(
     return list(in_one_shoe(coups))
 
 
+def _name(step: DealerStep) -> str:
+    """Which step of its coup this is, whatever their order, as in `pay/3:banker`. It is stored."""
+    return f"{step.duty.name.lower()}/{step.bet.id if step.bet else step.seat}"
+
+
+def _question(step: DealerStep, played: TableCoup) -> Question:
+    return replace(question_about(step, played), data=f"{_name(step)} {played.words}")
+
+
 def _round(played: TableCoup) -> Round:
-    return played.logged([question_about(step, played) for step in played.steps])
+    return tuple(_question(step, played) for step in played.steps)
 
 
 def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
@@ -69,8 +79,16 @@ def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
 
 
 def _rebuild(case: Case) -> Question:
-    played, place = TableCoup.read(case)
-    return replace(question_about(played.steps[place], played), data=case.data)
+    played, name = TableCoup.of(case), case.data.split()[0]
+    if not name.isdecimal():
+        return _question({_name(step): step for step in played.steps}[name], played)
+    # Format 2 logged a place in the round. Now it only chooses among steps with the same answer.
+    nearest = sorted(enumerate(played.steps), key=lambda each: abs(each[0] - int(name)))
+    asked = (_question(step, played) for _, step in nearest if fact_of(step, played) == case.fact)
+    for question in asked:
+        if question.expected == case.expected:
+            return question
+    raise LookupError(name)
 
 
 DRILL: Drill = Drill(

@@ -133,8 +133,6 @@ class Drill:
     """Rounds as a real shoe brings them. Without it, facts are drawn by weight."""
     blueprints: Mapping[ExamSize, Sequence[str] | int] = field(default_factory=dict)
     """A test's facts, or a number of rounds from the stream. Without it, all facts evenly."""
-    mix: Mapping[str, float] = field(default_factory=dict)
-    """A sprint's facts and weights, if not the facts' own. Seeds and bests depend on it."""
     paper: Callable[[ExamSize, QuestionSource], list[Round]] | None = None
     """Makes a whole test, in place of a blueprint."""
     practised_in: Mapping[str, str] = field(default_factory=dict)
@@ -188,10 +186,10 @@ class Drill:
 
     def by_weight(self, source: QuestionSource) -> Iterator[Round]:
         """Endless rounds in a mix that is the same for every learner."""
-        mix = self.mix or {fact.id: fact.weight for fact in self.facts_for(source.rules)}
-        facts, weights = list(mix), list(mix.values())
+        facts = self.facts_for(source.rules)
+        weights = [fact.weight for fact in facts]
         while True:
-            yield self.build(source.rng.choices(facts, weights)[0], source)
+            yield self.build(source.rng.choices(facts, weights)[0].id, source)
 
     def exam(self, exam_size: ExamSize, source: QuestionSource) -> list[Round]:
         """The rounds of a test: the same facts every time, in a new order, with new cards."""

@@ -103,16 +103,21 @@ class TableCoup:
     ends_shoe: bool = False
 
     @classmethod
-    def read(cls, case: Case) -> tuple["TableCoup", int]:
-        """The coup of a logged question, and the question's place in its round."""
-        place, house, *words = case.data.split()
+    def of(cls, case: Case) -> "TableCoup":
+        """The coup of a logged question. The first word of its data says which question it was."""
+        _, house, *words = case.data.split()
         boxes = (word.split("=") for word in words if "=" in word)
         table = SeatedTable(
             read_house(house),
             tuple(read_bet(word) for word in words if ":" in word),
             owed={read_seat(seat): read_amount(owed) for seat, owed in boxes},
         )
-        return cls(coup_of(case), table, _ENDS_SHOE in words), int(place)
+        return cls(coup_of(case), table, _ENDS_SHOE in words)
+
+    @classmethod
+    def read(cls, case: Case) -> tuple["TableCoup", int]:
+        """The coup of a question that `logged` numbered, and that number."""
+        return cls.of(case), int(case.data.split()[0])
 
     @cached_property
     def steps(self) -> list[DealerStep]:
@@ -126,9 +131,10 @@ class TableCoup:
     def facts(self) -> set[str]:
         return {fact_of(step, self) for step in self.steps}
 
-    def logged(self, questions: Sequence[Question]) -> Round:
-        """These questions as a round, each with its data."""
-        words = " ".join(
+    @cached_property
+    def words(self) -> str:
+        """The table, as it is logged."""
+        return " ".join(
             (
                 house_code(self.table.house),
                 *map(write_bet, self.table.bets),
@@ -136,7 +142,10 @@ class TableCoup:
                 *[_ENDS_SHOE] * self.ends_shoe,
             )
         )
-        return tuple(replace(each, data=f"{place} {words}") for place, each in enumerate(questions))
+
+    def logged(self, questions: Sequence[Question]) -> Round:
+        """These questions as a round, each numbered in its data."""
+        return tuple(replace(each, data=f"{at} {self.words}") for at, each in enumerate(questions))
 
 
 def question_about(step: DealerStep, played: TableCoup, totals: bool | None = None) -> Question:

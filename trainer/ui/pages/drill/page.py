@@ -59,7 +59,7 @@ class DrillPage(Page):
     def _start(self, request: RunRequest, then: NextUp | None = None) -> None:
         self._close_run()
         services, history = self.services, self.services.store.history
-        spec = build_run(request, run_settings(services.get))
+        spec = build_run(request, run_settings(services.store))
         progress = history.progress(spec.drill, services.get(TARGET_MS))
         source = QuestionSource(self._rng, services.get(HOUSE), self._top)
         run = DrillRun(spec, progress, source, services.clock, history.start)
