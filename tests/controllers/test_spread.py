@@ -9,11 +9,17 @@ COUP = play(parse_cards("3H 4C KS 2S 6D AH"))
 
 
 def test_cards_slide_and_turn_in_dealing_order():
-    moves = list(motions(Spread(), spread_of(COUP), turn_as_dealt=True))
+    moves = list(motions(Spread(), spread_of(COUP)))
     assert [each.turns for each in moves] == [False, True] * 6
     assert [each.place for each in moves[::2]] == [
         (0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2)
     ]  # fmt: skip
+
+
+def test_cards_that_leave_the_shoe_face_up_are_not_turned():
+    end = spread_of(COUP).with_card(1, 2, None)
+    moves = list(motions(Spread(), end, face_up=True))
+    assert [(each.turns, each.shows) for each in moves] == [(False, True)] * 5 + [(False, False)]
 
 
 def test_a_total_needs_its_first_cards_face_up():

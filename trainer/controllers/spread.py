@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
 from trainer.text.cards import describe_hand, name_cards
+
+if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
+    from trainer.engine.seats import SeatedTable
 
 Pile = tuple[Card | None, ...]
 Place = tuple[int, int]
@@ -74,6 +77,36 @@ class Hand(NamedTuple):
         return added if sum(values) == self.total else f"{added} → {self.total}"
 
 
+class Tag(NamedTuple):
+    """A word or two over a stack or a seat."""
+
+    text: str
+    warning: bool = False
+
+
+class SeatMarks(NamedTuple):
+    """What is shown at a table with seats, besides its chips. Bets are named by `SeatBet.id`."""
+
+    lit: str = ""
+    """The bet that is ringed."""
+    lit_box: int = 0
+    """The seat whose commission box is ringed."""
+    tags: Mapping[str, Tag] = {}
+    seat_tags: Mapping[int, Tag] = {}
+    cut: str = ""
+    """The bet that is cut down into small piles, to be counted."""
+    tray: tuple[Decimal, ...] = ()
+    """The chips that the dealer has counted out."""
+    handed_back: tuple[str, ...] = ()
+    """Bets that have just gone back to their owners. Any other that has gone was taken."""
+    rack_keys: tuple[str, ...] = ()
+    """The key for each value in the rack."""
+    owed_hidden: bool = False
+    """Whether the commission boxes show markers without their amounts."""
+    faint: bool = False
+    """Whether the rows are faint and bare, to lie behind a close-up."""
+
+
 class Spread(NamedTuple):
     """One picture of the felt: the hands, the shoe and the chips."""
 
@@ -91,6 +124,9 @@ class Spread(NamedTuple):
     """Words across a felt that has no cards."""
     countdown: int = 0
     """The seconds left for bets, shown beside the banner."""
+    table: "SeatedTable | None" = None
+    """The seats and their chips. Without them, the cards take the whole felt."""
+    marks: SeatMarks = SeatMarks()
 
     @property
     def piles(self) -> tuple[Pile, ...]:
@@ -114,7 +150,7 @@ class Spread(NamedTuple):
 
     def cleared(self) -> "Spread":
         hands = tuple(Hand(hand.side, name=hand.name) for hand in self.hands)
-        return Spread(hands, cut_card=self.cut_card, shoe=self.shoe, stakes=self.stakes)
+        return self._replace(hands=hands, burned=(), nets=_NO_CHIPS, banner="", countdown=0)
 
     def leads_to(self, other: "Spread") -> bool:
         """Whether dealing and turning cards can make this spread into the other."""
@@ -159,19 +195,28 @@ class Motion(NamedTuple):
 
     place: Place
     turns: bool
+    shows: bool
+    """Whether the card ends face up."""
 
 
-def motions(start: Spread, end: Spread, *, turn_as_dealt: bool) -> Iterator[Motion]:
-    """The slides and turns from one spread to a later one, in true dealing order."""
+def motions(start: Spread, end: Spread, *, face_up: bool = False) -> Iterator[Motion]:
+    """The slides and turns from one spread to a later one, in true dealing order.
+
+    Each card is turned as it arrives, or leaves the shoe `face_up`. If a hand is to be squeezed,
+    none is turned until all are out.
+    """
     before, after = start.cards, end.cards
+    squeezed = any(hand.squeezed for hand in end.hands)
     to_turn = [place for place, card in after.items() if card and not before.get(place)]
     for place in sorted(after.keys() - before.keys(), key=lambda place: place[::-1]):
-        yield Motion(place, turns=False)
-        if turn_as_dealt and place in to_turn:
+        shows_now = place in to_turn and not squeezed
+        yield Motion(place, turns=False, shows=shows_now and face_up)
+        if shows_now:
             to_turn.remove(place)
-            yield Motion(place, turns=True)
+            if not face_up:
+                yield Motion(place, turns=True, shows=True)
     for place in to_turn:
-        yield Motion(place, turns=True)
+        yield Motion(place, turns=True, shows=True)
 
 
 def _verdict(coup: Coup, side: Side) -> str:

@@ -56,7 +56,7 @@ def by_mouse(app, answer):
     view, form = view_of(app), run_of(app).question.form
     if isinstance(form, WhichBet) and answer != NO_BET:
         bet = next(bet for bet in form.bets if bet.id == answer)
-        click_at(app, (view.felt.places.foot(bet).toPoint() - QPoint(0, 8)))
+        click_at(app, (view.felt.seat_places.foot(bet).toPoint() - QPoint(0, 8)))
     elif isinstance(form, FromTheRack):
         for chip in stack_for(Decimal(answer)):
             click_button(app, f"Add {chip}")

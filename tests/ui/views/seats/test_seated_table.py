@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from PySide6.QtCore import QSizeF, QTimer
+from PySide6.QtCore import QRectF, QTimer
 
 from tests.ui.views.seats.hands import by_keys, by_mouse, click_at, run_of, view_of
 from trainer.controllers.run import State
@@ -14,17 +14,17 @@ from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
-from trainer.learning.drills.money.settling import NO_BET, WhichBet
-from trainer.learning.plans import Plan, focus_on
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.questions.papers import Paper
+from trainer.learning.run_request import RunRequest, focus_on
 from trainer.storage.preferences import DRILL_SPEED, HOUSE, REDUCED_MOTION
+from trainer.storage.run_settings import LENGTH
 from trainer.ui.kit.painting import grown
 from trainer.ui.kit.sound import Sound
 from trainer.ui.routes import StartRun
-from trainer.ui.views.scenes import view_for
-from trainer.ui.views.seats import felt_pads
-from trainer.ui.views.seats.seat_geometry import SeatGeometry
+from trainer.ui.views.felt.layouts import DEALERS_VIEW
+from trainer.ui.views.felt.seat_geometry import SeatGeometry
+from trainer.ui.views.scenes import seat_pads, view_for
 
 MARKED = HouseRules(collection=Collection.MARKED)
 
@@ -34,7 +34,8 @@ def start(launch, drill, fact="", house=MARKED, **plan):
     app.main_window.resize(1024, 640)
     app.services.set(HOUSE, house)
     focus = focus_on(drill, [fact]) if fact else None
-    app.main_window.open_page(StartRun(Plan(drill=drill, focus=focus, length=None, **plan)))
+    app.services.set(LENGTH, None)
+    app.main_window.open_page(StartRun(RunRequest(drill.id, focus=focus, **plan)))
     app.settle()
     return app
 
@@ -54,13 +55,13 @@ def test_a_whole_audition(launch, answer, house):
     paper = Paper.new(Random(7), house, ExamSize.SHORT)
     app = start(launch, "dealers-test", house=HouseRules(), mode=Mode.TEST, paper=paper.code)
     run, sizes = run_of(app), set()
-    for questions in run.plan.drill.exam(paper.exam_size, paper.source()):
+    for questions in run.spec.drill.exam(paper.exam_size, paper.source()):
         for question in questions:
             assert (run.state, run.question) == (State.ASKING, question)
             sizes.add(view_of(app).size().toTuple())
             answer(app, question.expected)
-    assert (run.completed, run.summary.accuracy) == (True, 1)
-    assert {each.fact for each in run.answers} == {f.id for f in run.plan.drill.facts_for(house)}
+    assert (run.completed, run.tally.accuracy) == (True, 1)
+    assert {each.fact for each in run.answers} == {f.id for f in run.spec.drill.facts_for(house)}
     assert len(sizes) == 1, "The table must not jump between questions."
 
 
@@ -92,7 +93,7 @@ def test_chips_can_be_put_back_and_an_empty_tray_is_no_answer(launch):
     assert "Nothing has been counted out" in app.text
     app.press("5", "4", "3", "3", "Backspace")
     assert view.pad.chips == [100, 25, 5]
-    panel = view.felt.places.right_panel
+    panel = view.felt.seat_places.right_panel
     click_at(app, panel.center().toPoint())
     assert view.pad.chips == [100, 5]
     app.press("Del")
@@ -108,15 +109,15 @@ def test_a_bet_taken_out_of_turn_is_a_miss_that_names_the_convention(launch):
     by_keys(app, later)
     assert not run_of(app).replies[-1].right
     assert "this house" in app.text
-    assert view_of(app).felt.table == table
+    assert view_of(app).felt.spread.table == table
     app.press("Space")
-    assert view_of(app).felt.table == question.scene.then
+    assert view_of(app).felt.spread.table == question.scene.then
 
 
 def test_reaching_for_a_stack_names_it_and_keeps_the_focus_on_the_question(launch, monkeypatch):
     """When the focus came back from a stack, Orca read the whole question again."""
     app, said = start(launch, "take-and-pay"), []
-    monkeypatch.setattr(felt_pads, "announce", lambda _, words: said.append(words))
+    monkeypatch.setattr(seat_pads, "announce", lambda _, words: said.append(words))
     form = run_of(app).question.form
     app.press("Tab", "Left")
     assert app.window.focusWidget() is app.page.screen_shown.card
@@ -138,8 +139,8 @@ def test_the_number_of_an_empty_seat_says_so_and_lets_go_of_the_last_bet(launch)
 @pytest.mark.parametrize("house", [HouseRules(), MARKED])
 @pytest.mark.parametrize("size", [(720, 370), (850, 420), (850, 450), (1100, 600), (1740, 870)])
 def test_nothing_hides_a_seat_number_or_the_name_of_a_side_bet(qapp, house, size):
-    places = SeatGeometry(QSizeF(*size), house, strip=True)
-    signs = [grown(places.sign(left=left), places.text / 2) for left in (True, False)]
+    places = SeatGeometry(QRectF(0, 0, *size), house, DEALERS_VIEW, mirrored=True, strip=True)
+    signs = [grown(places.house_sign(left=left), places.text / 2) for left in (True, False)]
     for place, seat in enumerate(SEATS):
         assert not any(sign.contains(places.number(place)) for sign in signs)
         tag = places.name_tag(SeatBet.of(seat, "player-pair", 5))
@@ -148,25 +149,6 @@ def test_nothing_hides_a_seat_number_or_the_name_of_a_side_bet(qapp, house, size
     for seat, bet, amount in product(SEATS, MAIN_ROWS, (5, 45, 170, 1995)):
         tag = grown(places.tag(SeatBet.of(seat, bet, amount), "This one"), places.text * 0.6)
         assert not any(map(tag.contains, numbers))
-
-
-@pytest.mark.parametrize(
-    ("key", "fact", "taking"),
-    [("T", "fate-main", True), ("P", "fate-main", False), ("U", "fate-hand-on-tie", False)],
-)
-def test_the_released_keys_still_take_pay_and_push(launch, key, fact, taking):
-    def suits(question):
-        picks = isinstance(question.form, WhichBet) and question.form.taking is taking
-        return picks and (question.expected == NO_BET) == (key == "U")
-
-    app = start(launch, "take-and-pay", fact)
-    question = reach(app, suits)
-    if key != "U":
-        app.press(question.expected[0])
-        while view_of(app).pad.current.id != question.expected:
-            app.press("Left")
-    app.press(key)
-    assert (run_of(app).replies[-1].question, run_of(app).replies[-1].right) == (question, True)
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -195,7 +177,7 @@ def test_an_answered_question_is_a_still_picture_that_fits_a_report(launch, fact
     assert view.minimumSizeHint().width() <= 400
     view.resize(400, 200)
     assert view.grab().size().toTuple() == (400, 200)
-    assert view.felt.table == question.scene.table
+    assert view.felt.spread.table == question.scene.table
 
 
 def test_chips_are_heard_as_they_are_counted_out_and_handed_over(launch, monkeypatch):

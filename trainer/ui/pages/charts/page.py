@@ -27,6 +27,7 @@ from trainer.ui.pages.charts.notes import Notes
 from trainer.ui.routes import Route, ShowCell, StartRun
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.layouts import CARDS_ALONE
 
 _FIRST_CELL = BankerCell(3, 8)
 _ROOM_FOR_WORDS = 212
@@ -65,7 +66,7 @@ class ChartsPage(Page):
         self._title, self._rule = Text(role="lead", wrap=True), Text(wrap=True)
         self._about_example = Text(role="quiet", wrap=True)
         self._odds = Text(role="small", wrap=True)
-        self._felt = Felt(self.services, shoe=False, on_panel=True)
+        self._felt = Felt(self.services, CARDS_ALONE, on_panel=True)
         watch = Button(
             tr("Watch this example"), "W", lambda: self.services.watch(self.example), look="primary"
         )

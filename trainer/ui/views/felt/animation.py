@@ -40,7 +40,8 @@ class MovingCard(Animation):
     """A card that slides from the shoe, or turns over in its place."""
 
     def __init__(self, places: Geometry, motion: Motion, card: Card | None) -> None:
-        self._turns, self._card, self._width = motion.turns, card, places.card_width
+        self._turns, self._width = motion.turns, places.card_width
+        self._card = card if motion.shows else None
         self._start = table_art.shoe_mouth(places.shoe)
         self._small = table_art.shoe_card_width(places.shoe) / places.card_width
         self._end = places.centre(*motion.place)
@@ -50,7 +51,7 @@ class MovingCard(Animation):
         return self._pose().mapRect(_card_at_origin(self._width))
 
     def paint(self, painter: QPainter) -> None:
-        face_up = self._turns and self.progress > 0.5
+        face_up = not self._turns or self.progress > 0.5
         painter.setTransform(self._pose())
         draw_card(painter, self._card if face_up else None, QPointF(), self._width)
 
@@ -147,11 +148,12 @@ class AnimationLayer(QWidget):
 
     def play(
         self, animation: Animation, milliseconds: float, then: Callable[[], object] = lambda: None
-    ) -> None:
-        """Run a short animation to its end, on a clock of its own. Nothing waits for it."""
+    ) -> Callable[[], None]:
+        """Run a short animation on a clock of its own. Returns a function that ends it early."""
         pacer = Pacer(self, frames=True)
 
         def finish() -> None:
+            pacer.stop()
             self.remove(animation)
             pacer.deleteLater()
             then()
@@ -159,6 +161,7 @@ class AnimationLayer(QWidget):
         pacer.moved.connect(lambda: self.draw(animation, pacer.progress))
         pacer.start(milliseconds, finish)
         self.draw(animation)
+        return finish
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.animations:

@@ -2,9 +2,9 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -31,12 +31,14 @@ from trainer.ui.views.felt.animation import (
 )
 from trainer.ui.views.felt.card_art import FACE
 from trainer.ui.views.felt.geometry import Geometry
+from trainer.ui.views.felt.layouts import BETTORS_VIEW, Layout
 from trainer.ui.views.felt.peel import Peel, SqueezedCard
 from trainer.ui.views.felt.picture import FeltStyle, draw_spread
 from trainer.ui.views.felt.table_art import draw_cloth
 
-if TYPE_CHECKING:  # Most felts have no boxes, and need not import the bets.
+if TYPE_CHECKING:  # Most felts have no boxes or seats, and need not import the bets.
     from trainer.ui.views.bet_boxes import Box, Boxes
+    from trainer.ui.views.felt.seat_geometry import SeatGeometry
 
 SUMS = Setting("table.sums", True)
 
@@ -48,11 +50,14 @@ class Felt(QWidget):
 
     settled = Signal()
     """The spread given to `deal_to` is reached, and every card in it is readable."""
+    resized = Signal(QSize)
     squeeze_changed = Signal()
     """The felt began or stopped waiting for the learner to squeeze a card."""
 
-    def __init__(self, services: Services, *, shoe: bool = True, on_panel: bool = False) -> None:
-        """It follows the settings for the dealer's view, the sums and reduced motion."""
+    def __init__(
+        self, services: Services, layout: Layout = BETTORS_VIEW, *, on_panel: bool = False
+    ) -> None:
+        """It follows the settings for the sums and reduced motion."""
         super().__init__()
         self._services = services
         self.spread = self._target = Spread()
@@ -60,14 +65,18 @@ class Felt(QWidget):
         self.squeeze = False
         """Whether a card of a squeezed hand waits for the learner to turn it."""
         self.layer = AnimationLayer(self)
-        self._style = FeltStyle(shoe=shoe)
+        self._style = FeltStyle(layout, mirrored=bool(layout.dealers_side))
         ground = theme.PANEL if on_panel else theme.GROUND
         self._cloth, self._still = CachedPicture(self, ground), CachedPicture(self, ground)
         self._queue: deque[Motion | Box] = deque()
         """The cards still to move, and then the boxes still to be taken or paid."""
         self._then: Callable[[], object] = lambda: None
         self._moving: Animation | None = None
+        self._sliding: dict[Hashable, Callable[[], None]] = {}
+        """The seats' chips that are on their way, each with what lands it at once."""
         self._held_at: QPointF | None = None
+        self._has_strip = layout.rack
+        self._fitted: tuple[object, Geometry] | None = None
         self._footer: QWidget | None = None
         self._boxes: Boxes | None = None
         self._pacer = Pacer(self, frames=True)
@@ -77,28 +86,28 @@ class Felt(QWidget):
         self.setAccessibleName(tr("Cards"))
         self._show(self.spread)
         services.follow(self, SUMS, lambda shown: self._restyle(sums=shown))
-        services.follow(self, DEALER_VIEW, lambda mirrored: self._restyle(mirrored=mirrored))
+        if layout.dealers_side is None:
+            services.follow(self, DEALER_VIEW, lambda mirrored: self._restyle(mirrored=mirrored))
 
     # What is shown
 
     def place(self, spread: Spread) -> None:
         """Show a spread at once, dropping any motion. Does not emit `settled`."""
-        if self._queue:
-            self.update()
-        self._pacer.stop()
-        self._queue.clear()
-        self._set_moving(None)
-        self._target = spread
-        self._show(spread)
+        self._land_slides()
+        self._stop_at(spread)
 
     def deal_to(self, spread: Spread, then: Callable[[], object] = lambda: None) -> None:
-        """Move to a spread. With nothing to animate, `then` is called before this returns."""
+        """Move to a spread. With nothing to animate, `then` is called before this returns.
+
+        The seats' chips are not waited for: they slide while the dealer goes on.
+        """
+        before = self.spread
         start = self._target if self._target.leads_to(spread) else spread.cleared()
-        self.place(start._replace(banner="", countdown=0))
+        chips: dict[str, Any] = {"table": spread.table, "marks": spread.marks}
+        self._stop_at(start._replace(banner="", countdown=0, stakes=spread.stakes, **chips))
         self._target, self._then = spread, then
-        self._show(self.spread._replace(stakes=spread.stakes))
-        squeezed = any(hand.squeezed for hand in spread.hands)
-        self._queue.extend(motions(self.spread, spread, turn_as_dealt=not squeezed))
+        self._slide_from(before, spread.marks.handed_back)
+        self._queue.extend(motions(self.spread, spread, face_up=self._style.layout.deals_face_up))
         if self._boxes is not None:
             boxes = self._boxes.boxes
             self._queue.extend(
@@ -117,10 +126,13 @@ class Felt(QWidget):
                     leaving += [self._leaving(box, edge, paid=paid) for paid in (False, True)]
             for animation in leaving:
                 self.layer.play(animation, timing.SWEEP / max(self._pacer.speed, 1))
+        before = self.spread
         self.place(spread)
+        self._slide_from(before, [bet.id for bet in before.table.bets] if before.table else ())
 
     def finish(self) -> None:
         """Skip to the end of any motion."""
+        self._land_slides()
         if self.moving:
             self._settle()
 
@@ -131,7 +143,7 @@ class Felt(QWidget):
     @property
     def animates(self) -> bool:
         """Whether cards and chips are seen to travel."""
-        return not (self._reduces_motion or math.isinf(self._pacer.speed))
+        return not (self._reduces_motion or math.isinf(self._pacer.speed) or self.places.scale < 1)
 
     @property
     def _reduces_motion(self) -> bool:
@@ -170,6 +182,14 @@ class Felt(QWidget):
         if boxes is not None:
             self._services.follow(boxes, DEALER_VIEW, boxes.mirror)
 
+    def cover_with(self, widget: QWidget, *, takes_strip: bool = False) -> None:
+        """Lay a widget over the whole felt. A pad `takes_strip`: room along the dealer's edge."""
+        self._has_strip |= takes_strip
+        widget.setParent(self)
+        widget.setGeometry(self.rect())
+        self.resized.connect(widget.resize)
+        self.layer.raise_()
+
     def sizeHint(self) -> QSize:
         return QSize(320, _LEAST_FOR_CARDS)
 
@@ -179,9 +199,29 @@ class Felt(QWidget):
     @property
     def places(self) -> Geometry:
         bottom = self._footer.y() if self._footer is not None else self.height()
-        area = QRectF(0, 0, self.width(), bottom)
-        hands, burned = len(self.spread.hands), len(self._target.burned)
-        return Geometry(area, hands, mirrored=self._style.mirrored, burned=burned)
+        table, burned = self.spread.table, len(self._target.burned)
+        hands, house, mirrored = len(self.spread.hands), table and table.house, self._style.mirrored
+        key = self.width(), bottom, hands, burned, house, mirrored, self._has_strip
+        if self._fitted is None or self._fitted[0] != key:
+            area = QRectF(0, 0, self.width(), bottom)
+            if table is None:
+                self._fitted = key, Geometry(area, hands, mirrored=mirrored, burned=burned)
+            else:
+                from trainer.ui.views.felt.seat_geometry import SeatGeometry
+
+                layout, strip = self._style.layout, self._has_strip
+                self._fitted = (
+                    key,
+                    SeatGeometry(
+                        area, table.house, layout, mirrored=mirrored, strip=strip, burned=burned
+                    ),
+                )
+        return self._fitted[1]
+
+    @property
+    def seat_places(self) -> "SeatGeometry":
+        """`places`, for a spread that has a table."""
+        return cast("SeatGeometry", self.places)
 
     def _restyle(self, **changes: Any) -> None:
         if (style := self._style._replace(**changes)) != self._style:
@@ -195,9 +235,41 @@ class Felt(QWidget):
         if self._boxes is not None:
             self._boxes.show_stakes(spread.stakes, spread.nets)
         if spread != before:
-            self.update(self.places.area.toAlignedRect())
+            self.update(
+                self.rect() if spread.table or before.table else self.places.area.toAlignedRect()
+            )
 
     # Motion
+
+    def _stop_at(self, spread: Spread) -> None:
+        if self._queue:
+            self.update()
+        self._pacer.stop()
+        self._queue.clear()
+        self._set_moving(None)
+        self._target = spread
+        self._show(spread)
+
+    def _slide_from(self, before: Spread, handed_back: Collection[str]) -> None:
+        table = self.spread.table
+        if table is None or before.table is None or table == before.table:
+            return
+        self._play(Sound.CHIPS)
+        if self.animates and self.isVisible():
+            from trainer.ui.views.felt.seat_motion import slides
+
+            self._land_slides()
+            milliseconds = timing.CHIPS_SLIDE / self._pacer.speed
+            for key, slide in slides(self.seat_places, before.table, table, handed_back):
+                self._sliding[key] = self.layer.play(slide, milliseconds, partial(self._slid, key))
+
+    def _slid(self, key: Hashable) -> None:
+        del self._sliding[key]
+        self.update()
+
+    def _land_slides(self) -> None:
+        for land in list(self._sliding.values()):
+            land()
 
     def _begin_motion(self) -> None:
         instant = math.isinf(self._pacer.speed)
@@ -255,12 +327,12 @@ class Felt(QWidget):
 
     def _run(self, animation: Animation, milliseconds: int) -> None:
         self._pacer.start(milliseconds, self._land)
-        self._set_moving(None if self._reduces_motion else animation)
+        self._set_moving(animation if self.animates else None)
 
     def _land(self) -> None:
         self._pacer.stop()
         if isinstance(done := self._queue.popleft(), Motion):
-            card = self._target.cards[done.place] if done.turns else None
+            card = self._target.cards[done.place] if done.shows else None
             self._show(self.spread.with_card(*done.place, card))
         else:
             self._show_settled(done)
@@ -268,7 +340,7 @@ class Felt(QWidget):
         self._begin_motion()
 
     def _settle(self) -> None:
-        self.place(self._target)
+        self._stop_at(self._target)
         self._then()
         self.settled.emit()
 
@@ -289,6 +361,7 @@ class Felt(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.layer.resize(self.size())
+        self.resized.emit(self.size())
         self._refit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -298,6 +371,7 @@ class Felt(QWidget):
         return False
 
     def _refit(self) -> None:
+        self._land_slides()
         self.update()
         if self.squeezing:
             self._begin_motion()
@@ -361,14 +435,26 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._queue[0] if self._moving is not None else None
         turning = lifted.place if isinstance(lifted, Motion) and lifted.turns else None
-        places, rect, style = self.places, QRectF(self.rect()), self._style
+        places, rect, style, spread = self.places, QRectF(self.rect()), self._style, self.spread
+        sliding = frozenset(self._sliding)
+        if spread.table is not None:
+            from trainer.ui.views.felt import seat_art
+
+        def paint_cloth(cloth: QPainter) -> None:
+            draw_cloth(cloth, rect, example=style.example)
+            if spread.table is not None:
+                cloth.scale(places.scale, places.scale)
+                seat_art.draw_print(cloth, self.seat_places, spread.marks)
 
         def paint(still: QPainter) -> None:
-            cloth = partial(draw_cloth, rect=rect, example=style.example)
-            self._cloth.draw(still, style.example, cloth)
-            draw_spread(still, places, self.spread, style, turning)
+            printed = spread.table and (places, spread.marks.faint, spread.marks.rack_keys)
+            self._cloth.draw(still, (style.example, printed), paint_cloth)
+            still.scale(places.scale, places.scale)
+            draw_spread(still, places, spread, style, turning)
+            if spread.table is not None:
+                seat_art.draw_chips(still, self.seat_places, spread.table, spread.marks, sliding)
 
         with painting(self) as painter:
-            self._still.draw(painter, (places.area, self.spread, style, turning), paint)
+            self._still.draw(painter, (places, spread, style, turning, sliding), paint)
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 18, 2)

@@ -16,6 +16,8 @@ _PLATE_HEIGHT = 0.35
 _UNDER_PLATE = 0.34
 _UNDER_CARDS = 0.42
 _WIDEST_CARD = 200
+_FAN = 0.3
+_MOST_FANNED = 2
 
 
 class Geometry:
@@ -23,6 +25,9 @@ class Geometry:
 
     `mirrored` is the dealer's view, in which everything changes sides.
     """
+
+    scale = 1.0
+    """What all of this is multiplied by when it is painted."""
 
     def __init__(self, area: QRectF, hands: int, *, mirrored: bool, burned: int = 0) -> None:
         self.area, self._burned = area, burned
@@ -93,7 +98,7 @@ class Geometry:
         return self._seat(hand) < self._hands - 1
 
     def is_sideways(self, pile: int, index: int) -> bool:
-        return pile < self._hands and index == 2
+        return pile < self._hands and index >= 2
 
     def centre(self, pile: int, index: int) -> QPointF:
         if pile == self._hands:
@@ -101,8 +106,10 @@ class Geometry:
             offset = _burn_offset(index) - _burn_offset(self._burned - 1) / 2
             return QPointF(self.area.center().x() + offset * self.card_width, self._card_middle)
         seat, third_first = self._seat(pile), self.faces_left(pile)
-        if index == 2:
-            offset = ASPECT / 2 if third_first else _HAND - ASPECT / 2
+        if index >= 2:
+            # Cards past the third, which only a misdeal gives, are fanned outwards.
+            inset = ASPECT / 2 - _FAN * min(index - 2, _MOST_FANNED)
+            offset = inset if third_first else _HAND - inset
         else:
             offset = (ASPECT + _GAP) * third_first + 0.5 + index * (1 + _GAP)
         return QPointF(self._left(seat) + offset * self.card_width, self._card_middle)

@@ -12,6 +12,7 @@ from trainer.ui.kit.painting import grown, outline, write
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import SHADOW, draw_card
 from trainer.ui.views.felt.geometry import RAIL, Geometry
+from trainer.ui.views.felt.layouts import Layout
 
 _DIMMED = 0.42
 
@@ -19,7 +20,7 @@ _DIMMED = 0.42
 class FeltStyle(NamedTuple):
     """How a felt is set out, whatever lies on it."""
 
-    shoe: bool
+    layout: Layout
     totals: bool = True
     sums: bool = False
     mirrored: bool = False
@@ -39,6 +40,8 @@ def draw_spread(
             sideways = places.is_sideways(*place)
             draw_card(painter, card, places.centre(*place), places.card_width, sideways=sideways)
     painter.setOpacity(1)
+    if spread.marks.faint and not spread.cards:
+        return
     if spread.burned:
         # With no plates over them, so that they cannot be taken for hands.
         centre = QPointF(places.area.center().x(), places.plate(0).center().y())
@@ -48,17 +51,19 @@ def draw_spread(
         table_art.draw_plate(painter, places.plate(pile), hand, totals=style.totals)
         _draw_labels(painter, places, pile, hand)
         label_below = hand.pointer is not None and hand.pointer.card in (0, 1)
-        if style.totals and style.sums and not label_below:
+        if style.totals and style.sums and not label_below and spread.table is None:
             _draw_sum(painter, places, pile, hand)
 
 
 def _draw_fittings(painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle) -> None:
     # A label beside a plate needs the shoe's corner.
-    if style.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
+    if style.layout.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
         table_art.draw_shoe(painter, places.shoe, spread.shoe)
-    if spread.shoe is not None:
-        table_art.draw_discards(painter, places.discards, spread.shoe, len(spread.cards))
-    if style.sign:
+    if spread.shoe is not None or style.layout.by_hand:
+        at_foot = spread.table is not None and places.mirrored
+        level, on_felt = spread.shoe or table_art.FULL_SHOE, len(spread.cards)
+        table_art.draw_discards(painter, places.discards, level, on_felt, named_above=at_foot)
+    if style.sign and spread.table is None:
         table_art.draw_sign(painter, places.sign, style.sign)
     if spread.cut_card:
         table_art.draw_cut_card(painter, places.cut_card)

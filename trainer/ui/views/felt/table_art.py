@@ -16,7 +16,7 @@ _GREEN = theme.FELT_LIGHT, theme.FELT_DARK
 _SLATE = QColor("#44546E"), QColor("#222C3D")
 _WOOD = QColor("#33200F")
 _CUT_CARD = QColor("#F2CF3C")
-_FULL_SHOE = ShoeLevel(416, 416, 14)
+FULL_SHOE = ShoeLevel(416, 416, 14)
 
 
 def draw_cloth(painter: QPainter, rect: QRectF, *, example: bool = False) -> None:
@@ -36,7 +36,7 @@ def draw_cloth(painter: QPainter, rect: QRectF, *, example: bool = False) -> Non
 def draw_shoe(painter: QPainter, box: QRectF, level: ShoeLevel | None = None) -> None:
     """The next card, the edges of those behind it, and the cut card among them."""
     _draw_holder(painter, box)
-    width, shown = shoe_card_width(box), level or _FULL_SHOE
+    width, shown = shoe_card_width(box), level or FULL_SHOE
     left = shoe_mouth(box).x() + width / 2 + 2
     room = box.right() - box.height() * 0.12 - left
     edges = QRectF(
@@ -69,7 +69,9 @@ def shoe_mouth(box: QRectF) -> QPointF:
     return QPointF(box.left() + box.height() * 0.4, box.center().y())
 
 
-def draw_discards(painter: QPainter, box: QRectF, level: ShoeLevel, on_felt: int) -> None:
+def draw_discards(
+    painter: QPainter, box: QRectF, level: ShoeLevel, on_felt: int, *, named_above: bool
+) -> None:
     """A pile that grows as the shoe empties, with the burn card face up on it."""
     _draw_holder(painter, box)
     gone = level.size - level.cards_left - on_felt
@@ -81,6 +83,8 @@ def draw_discards(painter: QPainter, box: QRectF, level: ShoeLevel, on_felt: int
             draw_card(painter, card, box.center() + step * (layers / 2 - layer), width)
     text = tr("Burn card") if level.burn_card else tr("Discards")
     line = QRectF(box.left(), box.bottom() + 1, box.width(), max(13, box.height() * 0.26))
+    if named_above:
+        line.moveBottom(box.top() - 1)
     font = theme.fixed_font(max(10, round(box.height() * 0.18)))
     write(painter, line, text, font, theme.FELT_TEXT, LEFT if box.left() < box.width() else RIGHT)
 

@@ -2,22 +2,34 @@
 
 from typing import cast
 
-from trainer.engine.seats import SeatBet
+from PySide6.QtCore import QSize
+
+from trainer.controllers.spread import Hand, SeatMarks, Spread, Tag
+from trainer.engine.coup import Coup
+from trainer.engine.house import STANDARD_HOUSE
+from trainer.engine.seats import SeatBet, SeatedTable
 from trainer.engine.settlement import Fate
+from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.learning.drills.money.settling import FromTheRack, WhichBet
 from trainer.learning.questions.forms import Form
-from trainer.learning.questions.money_scenes import SeatScene
+from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.learning.questions.question import Question
 from trainer.storage.preferences import DRILL_SPEED
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.services import Services
+from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.layouts import DEALERS_VIEW
 from trainer.ui.views.pads import Pad, pad_for
+from trainer.ui.views.scenes.close_up import CloseUpPanel
 from trainer.ui.views.scenes.scene_view import SceneView
-from trainer.ui.views.seats.felt_pads import BetPicker, FeltPad, RackPad, StripPad
-from trainer.ui.views.seats.seated_felt import SeatedFelt, Tags
+from trainer.ui.views.scenes.seat_pads import BetPicker, FeltPad, RackPad, StripPad
 
+_HASTE = 2.5
+"""How much faster cards and chips move here than at the Table."""
+_SMALLEST = QSize(720, 370)
+"""With a pad. A still picture may be half this."""
 _NEATER_MS = 1600
 """How long the neater way of making a right amount stays in the tray."""
 
@@ -30,34 +42,52 @@ class SeatView(SceneView[SeatScene]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.felt = SeatedFelt(services)
+        self.scene = SeatScene(Coup(), 0, table=SeatedTable(STANDARD_HOUSE))
+        self._totals = False
+        self.felt = Felt(services, DEALERS_VIEW)
+        self.felt.setAccessibleName(tr("The table, from the dealer's side"))
+        self.felt.setMinimumSize(_SMALLEST / 2)
+        self.felt.place(_spread(self.scene))
+        self.felt.settled.connect(self._on_dealt)
+        self._close_up = CloseUpPanel(self.felt, services)
         self._pause = Pacer(self)
-        self.felt.dealt.connect(self.ready)
-        services.follow(self, DRILL_SPEED, self._pause.set_speed)
+        services.follow(self, DRILL_SPEED, self._set_speed)
         column(self.felt, on=self)
 
     def make_pad(self, form: Form) -> Pad:
         if isinstance(form, WhichBet):
-            self.pad = BetPicker(self.felt, form, _last_handled(self.felt.scene))
+            self.pad = BetPicker(self.felt, form, _last_handled(self.scene))
         elif isinstance(form, FromTheRack):
             self.pad = RackPad(self.felt, self.services, form)
         else:
             self.pad = StripPad(self.felt, pad_for(form))
-        self.felt.set_pad(self.pad)
+        self.felt.cover_with(self.pad, takes_strip=True)
+        self.felt.setMinimumSize(_SMALLEST)
         return self.pad
 
     def present(self, scene: SeatScene) -> None:
-        self.felt.show_scene(scene)
+        self._set_scene(scene)
+        self.felt.place(_spread(scene))
+        self._describe()
 
     def ask(self, scene: SeatScene, *, fresh: bool) -> None:
         self._pause.stop()
-        self.felt.deal_to(scene, fresh=fresh)
+        self._set_scene(scene)
+        spread = _spread(scene)
+        if fresh:
+            # A scene that gives the totals is about its chips, which need not wait for a deal.
+            waits = self.felt.animates and not scene.totals
+            self.felt.place(spread.cleared() if waits else spread)
+        self.felt.deal_to(spread)
         self.pad.place_parts()
 
     def mark(self, question: Question, given: str) -> None:
         scene = cast(SeatScene, question.scene)
-        is_missed = isinstance(question.form, WhichBet) and given != question.expected
-        self.felt.reveal(_tags(scene, given, question.expected) if is_missed else {})
+        self._close_up.show_scene(scene, revealed=True)
+        if isinstance(question.form, WhichBet) and given != question.expected:
+            spread, tags = self.felt.spread, _tags(scene, given, question.expected)
+            self.felt.show_totals(True)
+            self.felt.place(spread._replace(marks=spread.marks._replace(tags=tags)))
 
     def play_on(self, scene: SeatScene) -> None:
         # A dealer with more bets to settle reaches for the next while the last is still sliding.
@@ -68,7 +98,9 @@ class SeatView(SceneView[SeatScene]):
             self._move_on()
 
     def show_totals(self, shown: bool) -> None:
-        self.felt.show_totals(shown)
+        self._totals = shown
+        self.felt.show_totals(shown if self.scene.totals is None else self.scene.totals)
+        self._describe()
 
     def finish(self) -> None:
         if self._pause.active:
@@ -76,11 +108,39 @@ class SeatView(SceneView[SeatScene]):
             self._move_on()
         self.felt.finish()
 
+    def _set_speed(self, speed: float) -> None:
+        self._pause.set_speed(speed)
+        self.felt.set_speed(speed * _HASTE)
+
+    def _set_scene(self, scene: SeatScene) -> None:
+        self.scene = scene
+        self._close_up.show_scene(scene, revealed=False)
+        self.show_totals(self._totals)
+
+    def _describe(self) -> None:
+        self.felt.setAccessibleDescription(self.scene.describe(self._totals))
+
+    def _on_dealt(self) -> None:
+        self._describe()
+        self.ready.emit()
+
     def _move_on(self) -> None:
         if isinstance(self.pad, RackPad):
             self.pad.hand_over()
-        self.felt.move_chips(self.felt.scene.then or self.felt.table)
-        self.ready.emit()
+        self.felt.deal_to(self.felt.spread._replace(table=self.scene.then or self.scene.table))
+
+
+def _spread(scene: SeatScene) -> Spread:
+    so_far = scene.before
+    won = so_far.winner.side if scene.totals and so_far.finished else None
+    marks = SeatMarks(
+        lit=scene.lit.id if scene.lit else "",
+        lit_box=scene.lit_box,
+        owed_hidden=scene.close_up is CloseUp.BOX,  # Adding the markers up is the question.
+        faint=scene.is_magnified,
+    )
+    hands = (Hand(side, so_far.hand(side), active=side in (scene.side, won)) for side in Side)
+    return Spread(tuple(hands), table=scene.table, marks=marks)
 
 
 def _last_handled(scene: SeatScene) -> SeatBet | None:
@@ -89,11 +149,12 @@ def _last_handled(scene: SeatScene) -> SeatBet | None:
     return next(taken, scene.lit)
 
 
-def _tags(scene: SeatScene, given: str, expected: str) -> Tags:
+def _tags(scene: SeatScene, given: str, expected: str) -> dict[str, Tag]:
     """After a miss: which stack was next, and what is true of the one that was chosen."""
     words = {Fate.LOSES: tr("Loses"), Fate.WINS: tr("Wins"), Fate.PUSHES: tr("Pushes")}
     fates = {bet.id: scene.table.settle(bet, scene.coup).fate for bet in scene.table.bets}
-    tags = {expected: (tr("This one"), False)}
+    tags = {expected: Tag(tr("This one"))}
     if fate := fates.get(given):
-        tags[given] = tr("Not yet") if fate is fates.get(expected) else words[fate], True
+        word = tr("Not yet") if fate is fates.get(expected) else words[fate]
+        tags[given] = Tag(word, warning=True)
     return tags

@@ -18,6 +18,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile, rule_tile
 from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.layouts import CARDS_ALONE
 
 _MOST_ROWS_OVER_A_FELT = 4
 
@@ -34,7 +35,7 @@ class ChartBoard(CaptionedBoard):
         else:
             rows, heading = list(PLAYER_ROWS), tr("The Player's total on two cards")
         self._chart = Chart(rows, self._tile, interactive=True, smallest=26, largest=52)
-        self._felt = Felt(services, shoe=False)
+        self._felt = Felt(services, CARDS_ALONE)
         panel = Panel(heading, self._chart, gap=0)
         column((panel, len(rows)), (self._felt, 6), self.caption, gap=8, on=self)
         self._has_example = len(rows) <= _MOST_ROWS_OVER_A_FELT

@@ -15,6 +15,7 @@ from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.layouts import CARDS_ALONE
 
 _OTHER_KEYS = {Rank.ACE: "1", Rank.TEN: "0"}
 
@@ -31,7 +32,7 @@ class HandBoard(CaptionedBoard):
     def __init__(self, spec: HandSpec, services: Services, rng: Random) -> None:
         super().__init__()
         self._rng = rng
-        self._felt = Felt(services, shoe=False)
+        self._felt = Felt(services, CARDS_ALONE)
         ranks = (
             _RankButton(rank.label, f"{rank} {_OTHER_KEYS.get(rank, '')}", partial(self._add, rank))
             for rank in Rank

@@ -3,10 +3,10 @@
 from decimal import Decimal
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 
-from trainer.engine.chips import DENOMINATIONS, stack_for
+from trainer.engine.chips import rack_of, stack_for
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import SEATS, Duty, SeatBet
 from trainer.i18n import tr
@@ -15,24 +15,25 @@ from trainer.text.payouts import describe_chips
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
+from trainer.ui.kit.painting import fill, grown, outline, painting
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.views.chip_art import draw_stack
+from trainer.ui.views.felt import piles
+from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.parts import RackPart
+from trainer.ui.views.felt.seat_art import draw_rack
 from trainer.ui.views.pads import Pad
-from trainer.ui.views.seats import art
-from trainer.ui.views.seats.seat_geometry import SeatGeometry
-from trainer.ui.views.seats.seated_felt import SeatedFelt
 
+_RACK_KEYS = "123456"
 _MOST_OF_A_VALUE = 40
-_BUTTON_HEIGHT = 34
+_BUTTON_HEIGHT = 32
 
 
 class FeltPad(Pad):
     """A pad that covers the whole felt, and puts its parts where the table has them."""
 
-    def __init__(self, felt: SeatedFelt) -> None:
+    def __init__(self, felt: Felt) -> None:
         super().__init__()
         self.felt = felt
 
@@ -56,21 +57,21 @@ class FeltPad(Pad):
 
     def _button_line(self) -> QRectF:
         """The foot of the panel at the dealer's right."""
-        panel = grown(self.felt.places.right_panel, -7)
-        return panel.adjusted(0, panel.height() - _BUTTON_HEIGHT * self.felt.places.zoom, 0, 0)
+        panel = grown(self.felt.seat_places.right_panel, -7)
+        return panel.adjusted(0, panel.height() - _BUTTON_HEIGHT * self.felt.seat_places.zoom, 0, 0)
 
 
 class StripPad(FeltPad):
     """One of the usual pads, laid along the dealer's edge in place of the rack."""
 
-    def __init__(self, felt: SeatedFelt, inner: Pad) -> None:
+    def __init__(self, felt: Felt, inner: Pad) -> None:
         super().__init__(felt)
         self.inner = inner
         inner.setParent(self)
         inner.given.connect(self.given)
 
     def place_parts(self) -> None:
-        places = self.felt.places
+        places = self.felt.seat_places
         self.inner.grow(places.zoom)
         hint = self.inner.sizeHint()
         beside_shoe = places.strip.width() - 2 * (places.shoe.width() + 10)
@@ -107,7 +108,7 @@ class _Hotspot(Pressable):
 class BetPicker(FeltPad):
     """Click a stack, or reach it by its seat's number or the arrows and press Enter."""
 
-    def __init__(self, felt: SeatedFelt, form: WhichBet, last: SeatBet | None) -> None:
+    def __init__(self, felt: Felt, form: WhichBet, last: SeatBet | None) -> None:
         """The arrows go on from the `last` bet that was chosen."""
         super().__init__(felt)
         self._form, self._last = form, last
@@ -119,12 +120,10 @@ class BetPicker(FeltPad):
             Hotkey(self, str(seat), tr("Go to seat {seat}", seat=seat), partial(self._go_to, seat))
         Hotkey(self, "Left Down", tr("Go to the next bet"), partial(self._step, 1), repeats=True)
         Hotkey(self, "Right Up", tr("Go back one bet"), partial(self._step, -1), repeats=True)
-        if form.taking:
-            Hotkey(self, "Enter Space T", tr("Take this bet"), self._choose)
-        else:
-            Hotkey(self, "Enter Space P", tr("Pay this bet"), self._choose)
+        verb = tr("Take this bet") if form.taking else tr("Pay this bet")
+        Hotkey(self, "Enter Space", verb, self._choose)
         stop = partial(self.given.emit, NO_BET)
-        self._none = Button(form.label(NO_BET), "N" if form.taking else "N U", stop, show_key=True)
+        self._none = Button(form.label(NO_BET), "N", stop, show_key=True)
         self._none.padding = 8
         self._adopt(*self._stacks, self._none)
         self.reset()
@@ -136,20 +135,20 @@ class BetPicker(FeltPad):
         self.update()
 
     def place_parts(self) -> None:
-        places = self.felt.places
+        places = self.felt.seat_places
         for bet, stack in zip(self._form.bets, self._stacks, strict=True):
             stack.setGeometry(places.stack(bet).toRect())
         self._none.text_size = round(13 * places.zoom)
         self._none.setGeometry(self._button_line().toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places = self.felt.places
+        places = self.felt.seat_places
         heading = tr("First, take the losers") if self._form.taking else tr("Now pay the winners")
         with painting(self) as painter:
-            room = art.draw_panel(painter, places.right_panel, heading, places.text)
-            _draw_rack(painter, places, markers=False, keys=False)
+            room = piles.draw_panel(painter, places.right_panel, heading, places.text)
+            draw_rack(painter, places)
             if self.isEnabled():
-                art.draw_hint(painter, room, self.hint, places.text)
+                piles.draw_hint(painter, room, self.hint, places.text)
                 if self.current:
                     outline(painter, places.stack(self.current), theme.WHITE, 10, 2.5)
 
@@ -191,7 +190,7 @@ class BetPicker(FeltPad):
 class RackPad(FeltPad):
     """Counts chips or markers out of the rack into a tray. No sum is shown: that is the work."""
 
-    def __init__(self, felt: SeatedFelt, services: Services, form: FromTheRack) -> None:
+    def __init__(self, felt: Felt, services: Services, form: FromTheRack) -> None:
         super().__init__(felt)
         self._services, self._markers = services, form.duty is Duty.MARK
         self.chips: list[Decimal] = []
@@ -204,8 +203,7 @@ class RackPad(FeltPad):
         }[form.duty]
         self._heading = self._own_heading
         self._rack = [
-            _Hotspot(tr("Add {value}", value=value), str(key), partial(self._add, value))
-            for key, value in enumerate(DENOMINATIONS, 1)
+            _Hotspot("", key, partial(self._add, slot)) for slot, key in enumerate(_RACK_KEYS)
         ]
         self._back = Button("⌫", "Backspace", lambda: self._put_back(None), repeats=True)
         self._back.describe(tr("Put the last one back"))
@@ -215,9 +213,10 @@ class RackPad(FeltPad):
         self._adopt(*self._rack, self._back, self.submit)
 
     def place_parts(self) -> None:
-        for button, slot in zip(self._rack, _slots(self.felt.places.rack), strict=True):
-            button.setGeometry(slot.toRect())
-        self._back.text_size = self.submit.text_size = round(14 * self.felt.places.zoom)
+        for value, button in zip(self._values, self._rack, strict=True):
+            button.setText(tr("Add {value}", value=value))
+            button.setGeometry(self.felt.seat_places.rect_of(RackPart(value)).toRect())
+        self._back.text_size = self.submit.text_size = round(14 * self.felt.seat_places.zoom)
         line = self._button_line()
         back = line.height() * 1.2
         self._back.setGeometry(line.adjusted(0, 0, back - line.width(), 0).toRect())
@@ -230,7 +229,7 @@ class RackPad(FeltPad):
 
     def mark(self, given: str, expected: str) -> None:
         super().mark(given, expected)
-        neat = list(stack_for(Decimal(expected)))
+        neat = list(stack_for(Decimal(expected), self.felt.seat_places.house))
         self.shows_neater = given == expected and len(neat) < len(self.chips)
         if given != expected:
             self._heading = tr("The right amount")
@@ -247,27 +246,34 @@ class RackPad(FeltPad):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on a pile in the tray puts one of it back."""
-        for value, column in art.pile_places(self._tray(), self.chips).items():
+        for value, column in piles.pile_places(self._tray(), self.chips).items():
             if column.contains(event.position()):
                 self._put_back(value)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places = self.felt.places
+        places = self.felt.seat_places
         with painting(self) as painter:
-            art.draw_panel(painter, places.right_panel, self._heading, places.text)
-            art.draw_piles(painter, self._tray(), self.chips, art.how_many, markers=self._markers)
+            piles.draw_panel(painter, places.right_panel, self._heading, places.text)
+            piles.draw_piles(
+                painter, self._tray(), self.chips, piles.how_many, markers=self._markers
+            )
             if self.isEnabled() and not self.chips:
                 hint = tr("Click in the rack, or press the keys 1 to 6.")
-                art.draw_hint(painter, self._tray(), hint, places.text)
-            _draw_rack(painter, places, markers=self._markers, keys=True)
+                piles.draw_hint(painter, self._tray(), hint, places.text)
+            draw_rack(painter, places, _RACK_KEYS, markers=self._markers)
 
     def _tray(self) -> QRectF:
-        places = self.felt.places
+        places = self.felt.seat_places
         tray = places.right_panel.adjusted(6, places.text * 1.5 + 8, -6, 0)
         tray.setBottom(self._button_line().top() - 2)
         return tray
 
-    def _add(self, value: Decimal) -> None:
+    @property
+    def _values(self) -> tuple[Decimal, ...]:
+        return rack_of(self.felt.seat_places.house)
+
+    def _add(self, slot: int) -> None:
+        value = self._values[slot]
         if self.chips.count(value) < _MOST_OF_A_VALUE:
             self._show([*self.chips, value])
 
@@ -282,37 +288,7 @@ class RackPad(FeltPad):
         self.chips = chips
         self._services.sounds.play(Sound.CHIP)
         announce(self, describe_chips(sorted(chips, reverse=True)) or tr("The tray is empty."))
-        self.update(self.felt.places.right_panel.toAlignedRect())
+        self.update(self.felt.seat_places.right_panel.toAlignedRect())
 
     def _give(self) -> None:
         self.given.emit(format_amount(sum(self.chips, ZERO)) if self.chips else "")
-
-
-def _slots(rack: QRectF) -> list[QRectF]:
-    inside = grown(rack, -4)
-    width = inside.width() / len(DENOMINATIONS)
-    return [
-        QRectF(inside.left() + place * width, inside.top(), width, inside.height())
-        for place in range(len(DENOMINATIONS))
-    ]
-
-
-def _draw_rack(painter: QPainter, places: SeatGeometry, *, markers: bool, keys: bool) -> None:
-    rack, size = places.rack, places.text
-    fill(painter, rack, theme.INK, 10)
-    outline(painter, rack, theme.faded(theme.ACCENT, 0.55), 10)
-    cap = size * 1.7
-    for key, (value, slot) in enumerate(zip(DENOMINATIONS, _slots(rack), strict=True), 1):
-        width = min(slot.width() * 0.76, (slot.height() - cap) / 1.14)
-        centre = QPointF(slot.center().x(), slot.top() + (slot.height() - cap * keys) / 2)
-        if markers:
-            art.draw_marker(painter, centre, width * 0.92, value)
-        else:
-            foot = centre + QPointF(0, width * 0.24)
-            draw_stack(painter, foot, width, [value] * 4, labelled=True)
-        if keys:
-            # In words: a bare digit under a chip reads as the chip's value.
-            line = QRectF(slot.left(), slot.bottom() - cap, slot.width(), cap)
-            name = tr("Key {key}", key=key)
-            font = fitted_font(name, size, line.width(), bold=False)
-            write(painter, line, name, font, theme.QUIET)

@@ -1,69 +1,30 @@
-"""What is printed on the seated table, and piles of chips or markers laid out to be counted."""
+"""Chips and markers laid out to be counted, and the panels that they lie in."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
-from trainer.engine.bets import find_bet
-from trainer.engine.house import HouseRules
 from trainer.engine.money import format_amount
-from trainer.engine.seats import MAIN_ROWS, SEATS
-from trainer.i18n import tr
-from trainer.text.payouts import limit_lines, sign_lines
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
-from trainer.ui.views.chip_art import FACE_HEIGHT, THICKNESS, draw_amount, draw_stack
-from trainer.ui.views.felt.table_art import draw_cloth, draw_shoe, draw_sign
-from trainer.ui.views.seats.seat_geometry import SeatGeometry
+from trainer.ui.kit.painting import LEFT, fill, fitted_font, outline, write
+from trainer.ui.views.chip_art import FACE_HEIGHT, THICKNESS, draw_stack
 
-_BANDS = tuple(map(QColor, ("#1B56A8", "#8F3339", "#14733F", "#4A4468")))
-_MARKER = QColor("#F2D04B")
+MARKER = QColor("#F2D04B")
 _PANEL = QColor("#123029")
-_END_OF_BAND = 0.12
-"""How far a band runs past the last seat, in seats."""
-
-
-def draw_layout(painter: QPainter, places: SeatGeometry, house: HouseRules, *, faint: bool) -> None:
-    """All that is printed or stands still. Behind a large close-up, the rows are `faint`."""
-    draw_cloth(painter, places.whole)
-    painter.setOpacity(0.25 if faint else 1)
-    names = [*(find_bet(bet).name for bet in MAIN_ROWS), tr("Side bets")]
-    for row in range(places.rows):
-        _draw_band(painter, places, row, names[row].upper())
-    for place, seat in enumerate(SEATS):
-        centre = places.number(place)
-        font = theme.fixed_font(round(places.text * 1.3), bold=True)
-        write(painter, QRectF(centre, centre), str(seat), font, theme.FELT_TEXT)
-    painter.setOpacity(1)
-    draw_sign(painter, places.sign(left=True), limit_lines(house))
-    draw_sign(painter, places.sign(left=False), sign_lines(house))
-    draw_shoe(painter, places.shoe)
-    if house.marks_commission and not faint:
-        font = theme.fixed_font(places.text)
-        for seat in SEATS:
-            outline(painter, box := places.box(seat), theme.faded(theme.ACCENT, 0.6), 4)
-            corner = QRectF(box.left() + 4, box.top() + 1, box.width(), places.text * 1.2)
-            write(painter, corner, str(seat), font, theme.FELT_TEXT, LEFT)
-        beside = places.boxes.translated(-places.boxes.width() - 14, 0)
-        write(painter, beside, tr("Commission"), font, theme.FELT_TEXT, RIGHT)
+_CUT = 5
+"""A dealer cuts a stack into piles of this many."""
 
 
 def draw_marker(painter: QPainter, centre: QPointF, size: float, amount: Decimal | None) -> None:
     """A lammer: the button that marks commission owed."""
     disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
-    fill(painter, disc.translated(0, size / 12), _MARKER.darker(190), size / 2)
-    fill(painter, disc, _MARKER, size / 2)
+    fill(painter, disc.translated(0, size / 12), MARKER.darker(190), size / 2)
+    fill(painter, disc, MARKER, size / 2)
     text = format_amount(amount) if amount else ""
     write(painter, disc, text, fitted_font(text, size * 0.44, size * 0.86), theme.INK)
-
-
-def draw_owed(painter: QPainter, box: QRectF, amount: Decimal, size: int) -> None:
-    centre = QPointF(box.center().x() + box.width() * 0.06, box.bottom() - size * 0.72 - 3)
-    draw_amount(painter, centre, format_amount(amount), size - 1, _MARKER, theme.INK)
 
 
 def draw_panel(painter: QPainter, rect: QRectF, heading: str, size: int) -> QRectF:
@@ -139,20 +100,20 @@ def worth(value: Decimal, count: int) -> str:
     return format_amount(value * count)
 
 
-def _draw_band(painter: QPainter, places: SeatGeometry, row: int, name: str) -> None:
-    radius, reach = places.radius(row), math.degrees(places.angle(-_END_OF_BAND))
-    circle = grown(QRectF(places.centre, places.centre), radius)
-    painter.setPen(QPen(_BANDS[row], places.band - 3, c=Qt.PenCapStyle.RoundCap))
-    painter.drawArc(circle, round((90 - reach) * 16), round(reach * 32))
-    painter.setPen(QPen(theme.faded(theme.ACCENT, 0.65), 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    spot = places.chip * 0.47
-    for place in range(len(SEATS)):
-        painter.drawEllipse(places.point(place, row), spot, spot)
-    gap = radius * (places.angle(0) - places.angle(1)) - places.chip * 1.2
-    font = fitted_font(name, places.text, gap)
-    for between in (1.5, len(SEATS) - 2.5):
-        with saved(painter):
-            painter.translate(places.point(between, row))
-            painter.rotate(math.degrees(places.angle(between)))
-            write(painter, QRectF(), name, font, theme.FELT_TEXT)
+def cut_down(chips: Sequence[Decimal]) -> list[list[Decimal]]:
+    """Piles of one colour and at most five chips, with the largest value first."""
+    return [
+        [value] * min(_CUT, count - start)
+        for value, count in sorted(Counter(chips).items(), reverse=True)
+        for start in range(0, count, _CUT)
+    ]
+
+
+def draw_cut_down(painter: QPainter, room: QRectF, chips: Sequence[Decimal]) -> None:
+    """No count or sum is written: that is the dealer's work."""
+    piles = cut_down(chips)
+    pitch = min(room.width() / max(len(piles), 1), room.height() * 0.88)
+    left = room.center().x() - pitch * (len(piles) - 1) / 2
+    for place, pile in enumerate(piles):
+        foot = QPointF(left + place * pitch, room.center().y() + pitch * 0.26)
+        draw_stack(painter, foot, pitch * 0.88, pile, labelled=True)

@@ -1,1 +1,0 @@
-"""Empty. It goes once the last test that imports it has moved to `run_request`."""

@@ -1,0 +1,188 @@
+"""Painting a table with seats: what is printed on it, and the chips that stand there."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from trainer.controllers.spread import SeatMarks, Tag
+from trainer.engine.bets import find_bet
+from trainer.engine.chips import rack_of, stack_for
+from trainer.engine.money import format_amount
+from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet, SeatedTable
+from trainer.i18n import tr
+from trainer.text.payouts import limit_lines, sign_lines
+from trainer.text.procedure import name_seat_bet
+from trainer.ui.kit import theme
+from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
+from trainer.ui.views.chip_art import draw_amount, draw_stack
+from trainer.ui.views.felt import piles
+from trainer.ui.views.felt.parts import RackPart
+from trainer.ui.views.felt.seat_geometry import SeatGeometry
+from trainer.ui.views.felt.table_art import draw_sign, draw_tag, tag_width
+
+_BANDS = tuple(map(QColor, ("#1B56A8", "#8F3339", "#14733F", "#4A4468")))
+_END_OF_BAND = 0.12
+"""How far a band runs past the last seat, in seats."""
+
+
+def draw_print(painter: QPainter, places: SeatGeometry, marks: SeatMarks) -> None:
+    """All that stays the same from coup to coup."""
+    house, layout = places.house, places.layout
+    painter.setOpacity(0.25 if marks.faint else 1)
+    names = [*(find_bet(bet).name for bet in MAIN_ROWS), tr("Side bets")]
+    for row in range(places.rows):
+        _draw_band(painter, places, row, names[row].upper())
+    font = theme.fixed_font(round(places.text * 1.3), bold=True)
+    for place, seat in enumerate(SEATS):
+        if seat == layout.own_seat:
+            _draw_seat_tag(painter, places, seat, Tag(tr("You")))
+        else:
+            centre = places.number(place)
+            write(painter, QRectF(centre, centre), str(seat), font, theme.FELT_TEXT)
+    painter.setOpacity(1)
+    draw_sign(painter, places.house_sign(left=True), limit_lines(house))
+    draw_sign(painter, places.house_sign(left=False), sign_lines(house))
+    if layout.rack:
+        draw_rack(painter, places, marks.rack_keys)
+    if house.marks_commission and not marks.faint:
+        font = theme.fixed_font(places.text)
+        for seat in SEATS:
+            outline(painter, box := places.box(seat), theme.faded(theme.ACCENT, 0.6), 4)
+            corner = QRectF(box.left() + 4, box.top() + 1, box.width(), places.text * 1.2)
+            write(painter, corner, str(seat), font, theme.FELT_TEXT, LEFT)
+        beside = places.boxes.translated(-places.boxes.width() - 14, 0)
+        write(painter, beside, tr("Commission"), font, theme.FELT_TEXT, RIGHT)
+
+
+def draw_rack(
+    painter: QPainter, places: SeatGeometry, keys: Sequence[str] = (), *, markers: bool = False
+) -> None:
+    fill(painter, places.rack, theme.INK, 10)
+    outline(painter, places.rack, theme.faded(theme.ACCENT, 0.55), 10)
+    cap = places.text * 1.4 * bool(keys)
+    for place, value in enumerate(rack_of(places.house)):
+        slot = places.rect_of(RackPart(value))
+        width = min(slot.width() * 0.76, (slot.height() - cap) / 1.1)
+        centre = QPointF(slot.center().x(), slot.top() + (slot.height() - cap) / 2)
+        if markers:
+            piles.draw_marker(painter, centre, width * 0.92, value)
+        else:
+            foot = centre + QPointF(0, width * 0.24)
+            draw_stack(painter, foot, width, [value] * 4, labelled=True)
+        if keys:
+            # In words: a bare digit under a chip reads as the chip's value.
+            line = QRectF(slot.left(), slot.bottom() - cap, slot.width(), cap)
+            name = tr("Key {key}", key=keys[place])
+            font = fitted_font(name, places.text, line.width(), bold=False)
+            write(painter, line, name, font, theme.QUIET)
+
+
+def draw_chips(
+    painter: QPainter,
+    places: SeatGeometry,
+    table: SeatedTable,
+    marks: SeatMarks,
+    on_their_way: Collection[object],
+) -> None:
+    """`on_their_way` is what has not landed yet, named as `seat_motion.slides` names it."""
+    if places.layout.by_hand:
+        heading = tr("Counted out") if marks.tray else tr("Count chips out here")
+        room = piles.draw_panel(painter, places.tray, heading, places.text)
+        piles.draw_cut_down(painter, room, marks.tray)
+    if marks.faint:
+        return
+    _draw_owed(painter, places, table, marks, on_their_way)
+    chip, tallest = places.chip, places.tallest
+    bets = sorted(set(table.bets) - set(on_their_way), key=lambda bet: places.foot(bet).y())
+    for bet in bets:
+        foot = places.foot(bet)
+        if bet.id == marks.lit:
+            painter.setPen(QPen(theme.ACCENT, 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(foot - QPointF(0, chip * 0.14), chip * 0.72, chip * 0.72)
+        if bet in table.paid and ("paid", bet) not in on_their_way:
+            paid = stack_for(table.paid[bet], table.house)
+            draw_stack(painter, places.foot(bet, paid=True), chip, paid, tallest=tallest)
+        draw_stack(painter, foot, chip, bet.chips, tallest=tallest)
+    _draw_labels(painter, places, bets, marks)
+
+
+def _draw_labels(
+    painter: QPainter, places: SeatGeometry, bets: Sequence[SeatBet], marks: SeatMarks
+) -> None:
+    for bet in bets:
+        if bet.bet not in MAIN_ROWS:
+            draw_amount(painter, places.name_tag(bet), find_bet(bet.bet).name, places.text - 1)
+        if tag := marks.tags.get(bet.id):
+            rect = places.tag(bet, tag.text)
+            draw_tag(painter, rect.center(), rect.height(), tag.text, warning=tag.warning)
+    for seat, tag in marks.seat_tags.items():
+        _draw_seat_tag(painter, places, seat, tag)
+    for bet in bets:
+        if bet.id == marks.cut:
+            _draw_cut(painter, places, bet)
+
+
+def _draw_owed(
+    painter: QPainter,
+    places: SeatGeometry,
+    table: SeatedTable,
+    marks: SeatMarks,
+    on_their_way: Collection[object],
+) -> None:
+    for seat, owed in table.owed.items():
+        box = places.box(seat)
+        if marks.owed_hidden:
+            piles.draw_marker(painter, box.center() + QPointF(4, 0), box.height() * 0.6, None)
+        elif owed and ("owed", seat) not in on_their_way:
+            text, size = format_amount(owed), places.text - 1
+            size = fitted_font(text, size, box.width() - size).pixelSize()
+            centre = QPointF(box.center().x() + box.width() * 0.08, box.bottom() - size * 0.8 - 1)
+            draw_amount(painter, centre, text, size, piles.MARKER, theme.INK)
+    if marks.lit_box:
+        outline(painter, grown(places.box(marks.lit_box), 1), theme.ACCENT, 5, 3)
+
+
+def _draw_seat_tag(painter: QPainter, places: SeatGeometry, seat: int, tag: Tag) -> None:
+    """In place of the seat's number, which it repeats."""
+    text, height = f"{seat} · {tag.text}", places.text * 1.8
+    centre, reach = places.number(SEATS.index(seat)), tag_width(text, height) / 2 + 8
+    centre.setX(max(reach, min(centre.x(), places.area.right() - reach)))
+    draw_tag(painter, centre, height, text, warning=tag.warning)
+
+
+def _draw_cut(painter: QPainter, places: SeatGeometry, bet: SeatBet) -> None:
+    """An inset beside the stack, on the side nearer the middle."""
+    inside, stack, pile = grown(places.area, -10), places.stack(bet), places.chip * 1.7
+    width = max(len(piles.cut_down(bet.chips)) * pile + 16, places.text * 14)
+    rect = QRectF(0, 0, min(width, inside.width() * 0.44), pile * 1.14 + places.text * 1.5 + 14)
+    rect.moveCenter(stack.center())
+    if stack.center().x() > inside.center().x():
+        rect.moveRight(stack.left() - 2)
+    else:
+        rect.moveLeft(stack.right() + 2)
+    rect.moveTop(max(inside.top(), min(rect.top(), inside.bottom() - rect.height())))
+    room = piles.draw_panel(painter, rect, name_seat_bet(bet.seat, bet.bet), places.text)
+    piles.draw_cut_down(painter, room, bet.chips)
+
+
+def _draw_band(painter: QPainter, places: SeatGeometry, row: int, name: str) -> None:
+    circle, reach = places.circle(row), math.degrees(places.angle(-_END_OF_BAND))
+    middle = 90 if places.mirrored else 270
+    painter.setPen(QPen(_BANDS[row], places.band - 3, c=Qt.PenCapStyle.RoundCap))
+    painter.drawArc(circle, round((middle - reach) * 16), round(reach * 32))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    spot = places.chip * 0.45
+    for place, seat in enumerate(SEATS):
+        own = seat == places.layout.own_seat
+        painter.setPen(QPen(theme.ACCENT, 2.5) if own else QPen(theme.faded(theme.ACCENT, 0.65), 1))
+        painter.drawEllipse(places.point(place, row), spot, spot)
+    gap = circle.width() / 2 * (places.angle(0) - places.angle(1)) - places.chip * 1.2
+    font = fitted_font(name, places.text, gap)
+    for between in (1.5, len(SEATS) - 2.5):
+        with saved(painter):
+            painter.translate(places.point(between, row))
+            painter.rotate(math.degrees(places.angle(between)))
+            write(painter, QRectF(), name, font, theme.FELT_TEXT)

@@ -1,1 +1,0 @@
-"""A table with seven seats, seen from the dealer's side."""
