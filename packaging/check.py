@@ -157,8 +157,6 @@ def use_windows(desktop: Desktop, shots: Path | None) -> None:
     for name, key in PAGE_KEYS.items():
         focus("^Baccarat Trainer")
         desktop.press(key.lower())
-        if name is PageId.ROADS:
-            focus("Road board")
         look(name)
         if name == "learn":
             desktop.press("space")

@@ -151,7 +151,7 @@ def main():
         press("Ctrl+6")
         press("Left")
         shoot("roads")
-        main_window.road_board.close()
+        main_window.roads.close()
         services.set(HOUSE, HouseRules(collection=Collection.MARKED))
         services.open_page(StartRun(RunRequest("take-and-pay", Mode.SHOE)))
         shoot("dealer")

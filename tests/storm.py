@@ -120,7 +120,7 @@ class Storm:
 
     def resize(self):
         size = self.rng.randint(1024, 1700), self.rng.randint(640, 1100)
-        self.rng.choice([self.main_window, self.main_window.road_board or self.main_window]).resize(
+        self.rng.choice([self.main_window, QApplication.activeWindow() or self.main_window]).resize(
             *size
         )
         return size

@@ -38,7 +38,7 @@ from trainer.ui.app.gc_control import collect_garbage_when_idle
 from trainer.ui.kit import theme
 from trainer.ui.kit.services import Services
 from trainer.ui.launch import Launch
-from trainer.ui.pages.roads.board_window import RoadBoard
+from trainer.ui.pages.roads.board import RoadBoard
 
 SHOE = 80
 ADDITIONS = sized(50, 200)

@@ -38,7 +38,7 @@ def test_the_tables_shoe_is_followed_until_a_result_is_entered(store):
     for dealt in (COUPS[:2], COUPS[:2], COUPS, COUPS[:1]):
         board.see_table(dealt)
     assert events == [ShoeChanged(0), CoupsDealt(), CoupsDealt(), ShoeChanged(0)]
-    board.splice(1, 0, parse_results("T"))
+    board.add_to_tables(*parse_results("T"))
     board.see_table(COUPS)
     assert (board.follows_table, format_results(board.shoe)) == (
         False,

@@ -124,7 +124,7 @@ def main():
         learner.open("--open", "learn")
         expect(learner.press("space"), "called the Player")
 
-        learner.open("--shoe", "BBPPB", title="Road board")
+        learner.open("--shoe", "BBPPB")
         expect(learner.press("b"), "The Banker won coup 6.")
         expect(learner.press("Left"), "The Banker won coup 5.")
     print("\n".join(faults) or "Orca said each thing that was expected, once.")

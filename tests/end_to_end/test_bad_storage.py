@@ -143,7 +143,6 @@ def test_the_road_board_opens_on_a_shoe_with_a_changed_letter_and_offers_the_bac
     spoil = "UPDATE board_coups SET result = 'X' WHERE number = 2"
     samples.run_sql(desktop.data / "history.sqlite3", spoil)
     sitting = Sitting(desktop, "--open", "roads")
-    sitting.focus("Road")
     sitting.see("The newest good backup is from")
     desktop.press("alt+r")
     sitting.reply("Restored", "Return")

@@ -1,6 +1,6 @@
 import time
 
-from tests.end_to_end.desktop import BETWEEN_KEYS, PATIENCE
+from tests.end_to_end.desktop import BETWEEN_KEYS, PATIENCE, wait_for
 
 THREE_AGAINST_EIGHT = "AS QH 4D 3S 8C "
 PLAYER_NATURAL = "9S 2H KD 2S "
@@ -56,6 +56,8 @@ def test_a_russian_layout(desktop):
     assert given(desktop.wait_for_answers(2)) == ["draw", "stand"]
 
 
-def test_the_road_board_opens_as_a_window_of_its_own(desktop):
-    app = desktop.start("--open", "roads", "--shoe", "BBPPT", title="Road board")
-    assert desktop.window(app, "Road board") != desktop.window(app, "^Baccarat Trainer") != ""
+def test_the_road_board_opens_docked_and_can_have_a_window_of_its_own(desktop):
+    app = desktop.start("--open", "roads", "--shoe", "BBPPT")
+    desktop.press("d")
+    separate = wait_for(lambda: desktop.window(app, "Road board"))
+    assert separate != desktop.window(app, "^Baccarat Trainer") != ""

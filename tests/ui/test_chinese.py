@@ -91,8 +91,9 @@ def test_the_setting_changes_both_windows_at_once_and_is_kept(launch):
     app.main_window.open_page(PageId.ROADS)
     app.services.set(LANGUAGE, Language.TRADITIONAL)
     app.settle()
-    assert "路單板" in app.main_window.road_board.windowTitle()
-    assert app.main_window.road_board.isVisible()
+    assert "大路" in labels_of(app.main_window.roads.board)
+    assert app.main_window.roads.board.isVisible()
+    app.main_window.roads.close()
     assert "語言與顯示" in labels_of(app.main_window)
     app = launch("home")
     assert "歡迎" in app.text

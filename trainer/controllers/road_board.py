@@ -65,6 +65,10 @@ class RoadBoardController:
         return self._name or tr("Entered on the board")
 
     @property
+    def has_own_shoe(self) -> bool:
+        return bool(self._own)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier) and not self.follows_table
 
@@ -95,10 +99,16 @@ class RoadBoardController:
         if self.follows_table and self._dealt != before:
             self._emit(CoupsDealt() if self._dealt[: len(before)] == before else ShoeChanged(0))
 
+    def add_to_own(self, outcome: Outcome) -> None:
+        self.splice(len(self._own), 0, [outcome])
+
+    def add_to_tables(self, outcome: Outcome) -> None:
+        """Go on from a copy of the table's shoe, which takes the place of the board's own."""
+        name = tr("Dealt at the table, then by hand") if self._dealt else ""
+        self.load(name, [*self._dealt, outcome])
+
     def splice(self, start: int, replaces: int, outcomes: Sequence[Outcome]) -> None:
-        """Add, insert, correct or delete. The table's record is copied, and never changed."""
-        if self.follows_table:
-            self.load(tr("Dealt at the table, then by hand") if self._dealt else "", self._dealt)
+        """Insert, correct or delete in the board's own shoe."""
         self._make(_Edit(start, replaces, tuple(outcomes), self._name))
 
     def load(self, name: str, outcomes: Sequence[Outcome]) -> None:
@@ -135,5 +145,5 @@ class RoadBoardController:
         if edit.name != self._name:
             self._name = edit.name
             self._store.progress.set(_NAME, edit.name)
-        self.follows_table = False
-        self._emit(ShoeChanged(start))
+        unchanged, self.follows_table = 0 if self.follows_table else start, False
+        self._emit(ShoeChanged(unchanged))

@@ -132,7 +132,10 @@ def name_coup(coup: int, outcome: Outcome) -> str:
     else:
         result = Message("The {side} won coup {coup}.")
     pairs = (tr("The {side} had a pair.", side=one.label) for one in Side if one in outcome.pairs)
-    return " ".join((result.format(coup=coup, side=outcome.winner.label), *pairs))
+    total = (
+        [] if outcome.entered_total is None else [tr("The total was {total}.", total=outcome.total)]
+    )
+    return " ".join((result.format(coup=coup, side=outcome.winner.label), *total, *pairs))
 
 
 def name_pair(side: Side) -> str:

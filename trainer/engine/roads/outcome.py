@@ -9,6 +9,7 @@ from trainer.engine.coup import Coup, play
 from trainer.engine.errors import InputError
 from trainer.engine.finish import Finish
 from trainer.engine.sides import Side, Winner
+from trainer.engine.tableau import is_natural
 from trainer.i18n import Message
 
 
@@ -30,6 +31,18 @@ class Outcome(NamedTuple):
     @classmethod
     def of(cls, coup: Coup) -> "Outcome":
         return cls(coup.winner, frozenset(coup.pairs), coup.natural, coup.cards)
+
+    @classmethod
+    def entered(
+        cls, winner: Winner, pairs: frozenset[Side], *, natural: bool, total: int | None
+    ) -> "Outcome":
+        """A coup as someone describes it. Raises `ResultsError` if none could end so."""
+        if total == 0 and winner is not Winner.TIE:
+            raise ResultsError(Message("No hand wins with a total of 0.").format())
+        if natural and total is not None and not is_natural(total):
+            refusal = Message("A natural has a total of 8 or 9, not {total}.")
+            raise ResultsError(refusal.format(total=total))
+        return cls(winner, pairs, natural, entered_total=total)
 
     @property
     def total(self) -> int | None:

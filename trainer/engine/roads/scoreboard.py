@@ -34,6 +34,9 @@ class Scoreboard:
         self.outcomes: list[Outcome] = []
         self.wins = Counter[Winner]()
         self.pairs = Counter[Side]()
+        self.naturals = 0
+        self.banker_sixes = 0
+        """The Banker's wins whose total is known to be 6."""
         self.big_road = Grid[Side]()
         self.derived = {road: Grid[Colour]() for road in DERIVED}
         self.marks: dict[Road, list[Mark]] = {road: [] for road in DERIVED}
@@ -155,5 +158,7 @@ class Scoreboard:
 
     def _count(self, outcome: Outcome, change: int) -> None:
         self.wins[outcome.winner] += change
+        self.naturals += change * outcome.natural
+        self.banker_sixes += change * (outcome.winner is Winner.BANKER and outcome.total == 6)
         for side in outcome.pairs:
             self.pairs[side] += change

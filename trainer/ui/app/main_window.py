@@ -12,7 +12,7 @@ from trainer.resources import asset
 from trainer.storage.preferences import LANGUAGE, LARGER_TEXT
 from trainer.text.languages import Language
 from trainer.ui.app.language import NO_CHINESE_FONT, apply_language, can_show, system_language
-from trainer.ui.app.page_factory import build_page, build_road_board
+from trainer.ui.app.page_factory import build_page
 from trainer.ui.app.sidebar import Sidebar
 from trainer.ui.data.notice_bar import NoticeBar
 from trainer.ui.kit import theme
@@ -20,7 +20,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import Scroller, column, discard, row
+from trainer.ui.kit.layout import Scroller, boxed, column, discard, row
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.window import Window
@@ -28,7 +28,7 @@ from trainer.ui.launch import Launch
 from trainer.ui.routes import PageId, Route, page_of
 
 if TYPE_CHECKING:
-    from trainer.ui.pages.roads.board_window import RoadBoard
+    from trainer.ui.pages.roads.host import BoardHost
 
 TITLE = "Baccarat Trainer"
 _ABOUT = Message(
@@ -48,10 +48,13 @@ class MainWindow(Window):
         services.follow(self, LARGER_TEXT, lambda _: self._apply_theme())
         self._language: Language | None = None
         self.current = PageId.HOME
-        self.road_board: RoadBoard | None = None
+        self.roads: BoardHost | None = None
         self._scrollers: dict[PageId, Scroller] = {}
         self._stack = QStackedLayout()
-        self._content = column((self._stack, 1))
+        self._pages = boxed(self._stack)
+        self._dock = row((self._pages, 1))
+        """The road board joins this row when it is docked."""
+        self._content = column((self._dock, 1))
         self._content.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
         self._across = row((self._content, 1), gap=0, on=self)
         self._use_language()
@@ -74,7 +77,7 @@ class MainWindow(Window):
             return
         if name not in self._scrollers:
             # With its parent from the start, since each new parent restyles the whole page.
-            self._scrollers[name] = Scroller(build_page(name, self.services), self)
+            self._scrollers[name] = Scroller(build_page(name, self.services), self._pages)
             self._stack.addWidget(self._scrollers[name])
         if name != self.current and self.current in self._scrollers:
             self.page.leave()
@@ -82,6 +85,9 @@ class MainWindow(Window):
         self.current = name
         self._stack.setCurrentWidget(self._scrollers[name])
         self._sidebar.mark(name)
+        if self.roads is not None:
+            self.roads.show_page()
+        self._pages.setFocusProxy(self.page)
         self.page.setFocus()
         self.page.visit(route)
         if self.isVisible() and not self.isActiveWindow():
@@ -103,7 +109,8 @@ class MainWindow(Window):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_state()
-        self._close_road_board()
+        if self.roads is not None:
+            self.roads.close_window()
         super().closeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,24 +151,30 @@ class MainWindow(Window):
             discard(old)
         self._add_sidebar_and_notices()
         self._rebuild_pages()
-        if (board := self.road_board) is not None:
-            was_open, self.road_board = board.isVisible(), None
-            board.close()
-            discard(board)
+        if (roads := self.roads) is not None:
+            was_open, self.roads = roads.board.isVisible(), None
+            roads.discard()
             if was_open:
                 self.open_page(PageId.ROADS)
 
     def _close_road_board(self) -> None:
-        if self.road_board is not None:
-            self.road_board.close()
+        if self.roads is not None:
+            self.roads.close()
 
     def _open_road_board(self, route: Route) -> None:
         if self.services.in_test:
             return
-        if self.road_board is None:
-            self.road_board = build_road_board(self.services)
-        self.road_board.visit(route)
-        self.road_board.open_beside(self, shows_cards=self.current is PageId.TABLE)
+        if self.roads is None:
+            from trainer.ui.pages.roads.host import BoardHost
+
+            self.roads = BoardHost(self, self._dock, self._pages, lambda: self.current)
+            self.roads.page_covered.connect(self._give_way_to_roads)
+            self.roads.crowded.connect(lambda crowded: self._sidebar.set_narrow(crowded))
+        self.roads.open(route)
+
+    def _give_way_to_roads(self) -> None:
+        self.page.leave()
+        self._sidebar.mark(PageId.ROADS)
 
     def _open_menu(self) -> None:
         from trainer.ui.data.menu import menu_items
@@ -195,8 +208,11 @@ class MainWindow(Window):
 
     def _rebuild_pages(self) -> None:
         old, self._scrollers = self._scrollers, {}
+        was_covered = self._pages.isHidden()
         # The page in front goes last, or the stack would show each of the others in turn.
         for name in sorted(old, key=lambda name: name == self.current):
             self._stack.removeWidget(old[name])
             discard(old[name])
         self.open_page(self.current)
+        if was_covered and self.roads is not None:
+            self.roads.cover_page()

@@ -1,28 +1,14 @@
 """Builds each page, importing it only then: importing them all would slow the launch."""
 
-from typing import TYPE_CHECKING
-
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import PageId
-
-if TYPE_CHECKING:
-    from trainer.ui.pages.roads.board_window import RoadBoard
 
 
 def build_page(page: PageId, services: Services) -> Page:
     widget = _page_class(page)(services)
     widget.setAccessibleName(page.label)
     return widget
-
-
-def build_road_board(services: Services) -> "RoadBoard":
-    """The road board is a window of its own."""
-    from trainer.ui.pages.roads.board_window import RoadBoard
-
-    board = RoadBoard(services)
-    board.setAccessibleName(PageId.ROADS.label)
-    return board
 
 
 def _page_class(page: PageId) -> type[Page]:  # noqa: C901 (one case for each page)
@@ -64,4 +50,4 @@ def _page_class(page: PageId) -> type[Page]:  # noqa: C901 (one case for each pa
 
             return SettingsPage
         case PageId.ROADS:
-            raise ValueError("The road board is a window, not a page.")
+            raise ValueError("The road board is not a page: `BoardHost` places it.")

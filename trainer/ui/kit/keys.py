@@ -32,6 +32,17 @@ _XKB_OFFSET = 8
 _last_release: list[int] = []
 
 
+class KeyScope(QWidget):
+    """While it `shares_window` with a page, its keys are live only if it holds the focus."""
+
+    shares_window = False
+
+    @property
+    def takes_keys(self) -> bool:
+        focus = self.window().focusWidget()
+        return not self.shares_window or (focus is not None and self.isAncestorOf(focus))
+
+
 class Hotkey(QObject):
     """A key and its action. `?` lists it if it has a description."""
 
@@ -58,7 +69,12 @@ class Hotkey(QObject):
 
     @property
     def live(self) -> bool:
-        return self.enabled and self.owner.isVisible() and self.owner.isEnabled()
+        if not (self.enabled and self.owner.isVisible() and self.owner.isEnabled()):
+            return False
+        around: QWidget | None = self.owner
+        while around is not None and not isinstance(around, KeyScope):
+            around = around.parentWidget()
+        return around is None or around.takes_keys
 
 
 def legend(key: str) -> str:

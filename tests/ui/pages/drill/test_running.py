@@ -264,10 +264,10 @@ def test_a_visit_to_the_charts_is_a_peek_in_every_mode(drill, mode):
 def test_the_road_board_stays_closed_during_a_test_and_opens_after_it(drill):
     app = drill("test", drill="red-or-blue")
     app.press("R", "Ctrl+6")
-    assert app.main_window.road_board is None
+    assert app.main_window.roads is None
     assert "The road board stays closed" in app.text
     app.press("Esc", "Ctrl+6")
-    assert app.main_window.road_board.isVisible()
+    assert app.main_window.roads.board.isVisible()
 
 
 def test_no_chart_is_made_before_the_first_answer(drill):

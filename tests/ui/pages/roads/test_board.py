@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QRect, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QEnterEvent, QImage, QMouseEvent
+from PySide6.QtGui import QDropEvent, QImage, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 
 from trainer.engine.roads.grid import Position
@@ -16,9 +16,10 @@ from trainer.engine.roads.road import Road
 from trainer.engine.shoe import endless_coups
 from trainer.engine.sides import Side
 from trainer.shoe_files import limits
-from trainer.ui.pages.roads import shoe_menu
-from trainer.ui.pages.roads.placement import place_beside, share_screen
+from trainer.ui.pages.roads import host, shoe_menu
+from trainer.ui.pages.roads.placement import place_beside
 from trainer.ui.routes import PageId
+from trainer.ui.views.roads.glyphs import glyph_of
 
 NO_KEYS = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 COUPS = tuple(islice(endless_coups(Random(2)), 6))
@@ -28,10 +29,9 @@ COUPS = tuple(islice(endless_coups(Random(2)), 6))
 def open_board(launch, qtbot):
     def start(shoe=None):
         app = launch("roads", shoe=parse_results(shoe) if isinstance(shoe, str) else shoe)
-        board = app.main_window.road_board
-        board.resize(1280, 800)
-        qtbot.waitUntil(board.isActiveWindow)
-        return app, board
+        app.main_window.resize(1280, 800)
+        app.settle()
+        return app, app.main_window.roads.board
 
     return start
 
@@ -58,7 +58,7 @@ def press(app, *keys):
     for key in keys:
         app.press(key)
         if QApplication.activeModalWidget() is None:
-            app.main_window.road_board.activateWindow()
+            app.main_window.activateWindow()
             app.settle()
 
 
@@ -82,9 +82,8 @@ def choose_file(app, path):
 
 def test_results_are_entered_undone_and_kept_over_a_restart(open_board):
     app, board = open_board()
-    assert "Road board" in board.windowTitle()
     assert "The roads fill in as you deal." in app.text
-    press(app, "B", "2", "3", "P", "T", "B", "U", "U", "R")
+    press(app, "B", "X", "N", "P", "T", "B", "U", "U", "R")
     _, board = open_board()
     assert shown(board) == "BPT"
     assert [(each.pairs, each.natural) for each in board.shoe[1:]] == [
@@ -95,7 +94,7 @@ def test_results_are_entered_undone_and_kept_over_a_restart(open_board):
 
 def test_the_worked_shoe_is_explained_and_labelled(open_board):
     app, board = open_board()
-    press(app, "W")
+    press(app, "L")
     assert tuple(board.shoe) == WORKED_SHOE
     assert "Column 11 has a new ring, and column 8 has a ring in that row too." in app.text
     label = board.explorer.display.patterns[Road.SMALL_ROAD]
@@ -103,7 +102,7 @@ def test_the_worked_shoe_is_explained_and_labelled(open_board):
     assert "no more likely than on any other coup: 49.3%" in label.toolTip()
     assert "predict nothing" in app.text
     assert "Extended 4" not in app.text
-    press(app, "X", "Left", "Left")
+    press(app, "Y", "Left", "Left")
     assert "Extended 4" in app.text
     assert "Coup 19 was a tie." in app.text
     assert "A tie changes no column" in app.text
@@ -120,30 +119,78 @@ def test_hovering_a_mark_lights_its_coup_everywhere_and_outlines_the_columns(ope
     assert "Column 3 has a new ring, but column 1 stops one row above it." in app.text
 
 
-def test_hovering_a_button_asks_the_road_and_changes_nothing(open_board):
+def test_a_click_on_ask_the_road_previews_its_marks_and_records_nothing(open_board):
     app, board = open_board(WORKED_SHOE)
-    banker = board.results[0]
+    banker = board.explorer.asks[Side.BANKER]
     assert "red on the Small Road, blue on the Cockroach Pig" in banker.accessibleDescription()
-    QApplication.sendEvent(banker, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    app.click(banker)
     assert {view(board, road).overlay.preview for road in Road} == {Side.BANKER}
     assert "If the Banker wins the next coup:" in app.text
     board.grab()
-    QApplication.sendEvent(banker, QEvent(QEvent.Type.Leave))
+    app.click(banker)
     assert "The Banker won coup 21." in app.text
-    assert tuple(board.explorer.board.outcomes) == WORKED_SHOE
+    assert tuple(board.explorer.board.outcomes) == tuple(board.shoe) == WORKED_SHOE
 
 
-def test_the_slider_replays_and_a_new_result_goes_at_the_end(open_board):
+def test_a_wrong_click_is_taken_back_by_the_button_or_by_backspace(open_board):
+    app, board = open_board("BBPP")
+    banker, player, _ = board.results
+    for button in (banker, board.undo, player):
+        app.click(button)
+    assert shown(board) == "BBPPP"
+    press(app, "7", "Backspace", "Backspace", "T")
+    assert board.shoe == list(parse_results("BBPPT"))
+
+
+def test_nothing_can_be_recorded_during_a_replay(open_board):
     app, board = open_board("BPPT")
-    press(app, "[", "[", "[", "]")
-    assert (shown(board), "Coup 2 of 4" in app.text) == ("BP", True)
-    press(app, "B")
+    press(app, ",", ",", ",", ".", "B", "Backspace", "Del")
+    assert (shown(board), "Replay: coup 2 of 4" in app.text) == ("BP", True)
+    assert not any(button.isVisible() for button in board.results)
+    press(app, "Esc", "B")
     assert shown(board) == "BPPTB"
+
+
+def test_totals_go_in_their_beads_and_the_bankers_sixes_are_counted(open_board):
+    app, board = open_board()
+    press(app, "6", "B", "6", "P", "5", "6", "Z", "B", "B", "9", "N", "P")
+    _, board = open_board()
+    beads = (
+        glyph_of(board.explorer.board, Road.BEAD_PLATE, n, naturals=False, totals=True)
+        for n in range(1, 6)
+    )
+    assert [bead.total for bead in beads] == [6, 6, 6, None, 9]
+    counts = board.explorer.counts.accessibleDescription()
+    assert counts.endswith("Banker pair 1, Player pair 0, Naturals 1, Banker 6 2")
+
+
+@pytest.mark.parametrize(("keys", "said"), [("0B", "total of 0"), ("N6P", "8 or 9, not 6")])
+def test_a_coup_that_cannot_be_is_refused(open_board, keys, said):
+    app, board = open_board("T")
+    press(app, *keys)
+    assert (said in app.text, shown(board)) == (True, "T")
+
+
+def test_a_shape_is_named_with_the_side_that_keeps_it_and_its_true_chance(open_board):
+    app, _ = open_board("BBPPBB")
+    assert "Double jump" in app.text
+    assert "A Player win would keep it. That has its usual chance: 49.3%" in app.text
+
+
+@pytest.mark.parametrize("beside_the_table", [False, True])
+def test_a_long_real_shoe_fits_the_big_road_in_the_smallest_window(open_board, beside_the_table):
+    app, board = open_board("BPP" * 24)
+    app.main_window.resize(1024, 640)
+    press(app, *["M"] * beside_the_table)
+    app.settle()
+    paper, scroller = view(board, Road.BIG_ROAD).paper, board.findChild(QScrollArea)
+    assert (paper.first, paper.whole_columns >= 48) == (1, True)
+    assert scroller.widget().size() == scroller.viewport().size()
 
 
 def test_an_earlier_result_is_corrected_inserted_or_deleted(open_board):
     app, board = open_board("BPPB")
-    press(app, "Home", "Right", "E", "1", "T")
+    press(app, "Home", "Right", "E", "Z", "T")
     assert (shown(board), board.shoe[1].pairs) == ("BTPB", {Side.BANKER})
     press(app, "I", "P", "Home", "Del")
     assert shown(board) == format_results(board.controller.archive.board()) == "PTPB"
@@ -186,13 +233,20 @@ def test_the_board_follows_the_table_and_replays_its_coups(open_board):
     assert requested.args[0].coup == COUPS[0]
 
 
-def test_a_result_entered_while_following_goes_on_a_copy(open_board):
+@pytest.mark.parametrize(
+    ("answer", "own"), [("Esc", "TTT"), ("Return", "TTTB"), ("G", COUPS[0].winner.letter + "B")]
+)
+def test_a_result_entered_while_following_replaces_no_shoe_unasked(open_board, answer, own):
     app, board = open_board("TTT")
-    deal(app, COUPS[:2])
-    assert shown(board) == "TTT"
-    press(app, "F", "T")
-    assert shown(board) == COUPS[0].winner.letter + COUPS[1].winner.letter + "T"
-    assert (board.controller.follows_table, archived(board)) == (False, ["TTT"])
+    deal(app, COUPS[:1])
+    press(app, "F", "B")
+    assert "Which shoe is this result for?" in app.text
+    press(app, answer)
+    assert format_results(board.controller.archive.board()) == own
+    if answer != "Esc":
+        assert shown(board) == own
+        press(app, "U")
+        assert shown(board) == "TTT"
 
 
 def test_another_learner_gets_their_own_shoe(open_board):
@@ -257,12 +311,12 @@ def test_a_reading_can_be_cancelled(open_board, monkeypatch):
     press(app, "Esc")
     slow_disk.set()
     app.settle()
-    assert (app.window, shown(board)) == (board, "TT")
+    assert (app.window, shown(board)) == (app.main_window, "TT")
 
 
 def test_what_is_copied_or_saved_comes_back(open_board, tmp_path):
     app, board = open_board()
-    press(app, "1", "B", "3", "P", "C", "G")
+    press(app, "Z", "B", "N", "P", "C", "G")
     shoe = list(board.shoe)
     choose_file(app, tmp_path / "board.png")
     assert QImage(tmp_path / "board.png").size() == board.explorer.picture.size()
@@ -291,36 +345,64 @@ def test_page_keys_work_from_the_board(open_board):
     assert app.main_window.current is PageId.CHARTS
 
 
-def test_the_compact_form_is_narrow_and_shows_one_reason_at_a_time(open_board):
+def test_the_compact_form_shows_the_shapes_or_one_reason(open_board):
     app, board = open_board(WORKED_SHOE)
     press(app, "M")
-    board.resize(board.width(), 640)
-    app.settle()
-    scroller = board.findChild(QScrollArea)
-    assert board.width() <= 520
-    assert scroller.widget().size() == scroller.viewport().size()
-    assert ("column 10 stops" in app.text, "column 9 stops" in app.text) == (True, False)
+    assert (board.is_compact, "column 10 stops" in app.text) == (True, False)
     press(app, "Down")
     assert ("column 10 stops" in app.text, "column 9 stops" in app.text) == (False, True)
 
 
-def test_a_title_of_two_lines_fits_the_lowest_compact_board(open_board):
-    app, board = open_board()
-    press(app, "2", "3", "B")
-    board.resize(420, 640)
-    app.settle()
-    assert board.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-
-
-def test_over_the_table_the_board_opens_compact_until_it_is_made_full_size(launch):
+def test_on_a_small_screen_the_board_docks_beside_the_table_which_keeps_its_keys(launch):
     app = launch("table")
+    main = app.main_window
+    main.open_page(PageId.ROADS)
+    app.settle()
+    board = main.roads.board
+    assert (board.window(), board.is_compact, app.page.isVisible()) == (main, True, True)
+    assert (
+        app.page.parentWidget().mapTo(main, app.page.parentWidget().rect().topRight()).x()
+        < board.x()
+    )
+    app.press("B")
+    assert not board.controller.has_own_shoe
+    main.open_page(PageId.ROADS)
+    app.press("B")
+    assert shown(board) == "B"
+    main.open_page(PageId.CHARTS)
+    assert not board.isVisible()
+    main.open_page(PageId.TABLE)
+    assert board.isVisible()
+
+
+def test_away_from_the_table_the_docked_board_takes_the_pages_place(launch):
+    app = launch("charts")
     app.main_window.open_page(PageId.ROADS)
-    board = app.main_window.road_board
-    assert board.is_compact
-    board.resize(1280, 800)
-    board.close()
-    app.main_window.open_page(PageId.ROADS)
-    assert not board.is_compact
+    assert not app.page.isVisible()
+    app.press("Ctrl+W")
+    assert app.page.isVisible()
+    assert app.page.hasFocus()
+
+
+@pytest.mark.parametrize("platform_places", [True, False])
+def test_a_wide_screen_gets_a_window_unless_windows_cannot_be_placed(
+    launch, monkeypatch, platform_places
+):
+    monkeypatch.setattr(host.BoardHost, "_screen", QRect(0, 0, 2560, 1440))
+    monkeypatch.setattr(host, "can_place_windows", lambda: platform_places)
+    main = launch("table").main_window
+    main.open_page(PageId.ROADS)
+    assert main.roads.is_docked is not platform_places
+
+
+def test_the_separate_window_is_remembered_and_can_stay_on_top(open_board):
+    app, board = open_board("BP")
+    app.press("D")
+    app.qtbot.waitUntil(lambda: app.window.windowTitle() == "Road board")
+    app.press("Shift+D", "B")
+    assert shown(board) == "BPB"
+    _, board = open_board()
+    assert board.window().windowHandle().flags() & Qt.WindowType.WindowStaysOnTopHint
 
 
 @pytest.mark.parametrize("screen_width", [1708, 1920, 2560, 3840])
@@ -337,41 +419,6 @@ def test_the_board_goes_beside_the_main_window_wherever_both_fit(screen_width, s
 
 def test_a_narrow_screen_has_no_place_beside_the_main_window():
     assert place_beside(QRect(200, 0, 1280, 800), QRect(0, 0, 1700, 1080)) is None
-
-
-@pytest.mark.parametrize(
-    ("screen_width", "main_width", "covered"),
-    [(1280, 1024, 164), (1366, 1024, 78), (1536, 1108, 0), (1700, 1272, 0)],
-)
-def test_on_a_narrow_screen_the_main_window_makes_what_room_it_can(
-    screen_width, main_width, covered
-):
-    screen = QRect(100, 0, screen_width, 900)
-    main, board = share_screen(QRect(100, 40, 1280, 800), screen, 1024)
-    assert screen.contains(main.united(board))
-    assert (main.width(), main.intersected(board).width()) == (main_width, covered)
-
-
-@pytest.mark.parametrize(("resized_to", "ends_at"), [(None, 1280), (1100, 1100)])
-def test_the_main_window_gets_its_width_back_unless_it_was_resized(launch, resized_to, ends_at):
-    app = launch("table")
-    app.main_window.resize(1280, 800)
-    app.main_window.open_page(PageId.ROADS)
-    assert app.main_window.width() <= 1024
-    if resized_to:
-        app.main_window.resize(resized_to, 800)
-    app.main_window.road_board.close()
-    assert app.main_window.width() == ends_at
-
-
-def test_the_main_window_keeps_the_top_and_height_that_the_learner_gave_it(launch):
-    app = launch("table")
-    main = app.main_window
-    main.resize(1280, 800)
-    main.open_page(PageId.ROADS)
-    main.setGeometry(main.geometry().x(), 90, main.width(), 700)
-    main.road_board.close()
-    assert (main.geometry().top(), main.width(), main.height()) == (90, 1280, 700)
 
 
 def test_another_encoding_can_be_chosen_in_the_preview(open_board, tmp_path):

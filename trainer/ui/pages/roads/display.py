@@ -1,7 +1,9 @@
-"""The roads side by side and the counts of wins, as a casino's screen shows them."""
+"""The roads side by side, as a casino's screen shows them."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
+from functools import cache
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.engine.roads.road import CASINO_DERIVED, DERIVED, EXTENDED, Road
@@ -9,22 +11,24 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.storage.settings import Setting
-from trainer.text.roads import CHINESE_NAMES, explain_pattern, name_pair, name_pattern
-from trainer.ui.kit import theme
+from trainer.text.roads import CHINESE_NAMES, explain_pattern, name_pattern
 from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import boxed, column, row
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, painting, write
+from trainer.ui.kit.painting import RIGHT
 from trainer.ui.kit.services import Services
 from trainer.ui.views.roads.paper import Overlay
-from trainer.ui.views.roads.result_entry import WINNERS
 from trainer.ui.views.roads.road_view import RoadView
 
 EXTENDED_ROADS = Setting("roads.extended", False)
 NATURAL_MARKS = Setting("roads.natural-marks", False)
 
-_GAP = 6
+_GAP = 4
 _BAND = 9
-_PAIRS = (Side.BANKER, Side.PLAYER)
+
+
+@cache
+def can_write_chinese() -> bool:
+    return QFontDatabase.WritingSystem.TraditionalChinese in QFontDatabase.writingSystems()
 
 
 def derived_roads(services: Services) -> tuple[Road, ...]:
@@ -33,7 +37,7 @@ def derived_roads(services: Services) -> tuple[Road, ...]:
 
 
 class RoadDisplay(QWidget):
-    """Every road under its name and its pattern label."""
+    """Every road under its name and its pattern label. The Big Road has the whole width."""
 
     hovered = Signal(object, object)
     """A road, and the coup under the mouse or None."""
@@ -42,27 +46,23 @@ class RoadDisplay(QWidget):
     activated = Signal(int)
     """The coup that was double-clicked, or on which Enter was pressed."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, beside: QWidget) -> None:
+        """`beside` stands next to the smaller roads, or under them when compact."""
         super().__init__()
         self.views = {
-            road: RoadView(road, services, numbered=road is Road.BIG_ROAD) for road in Road
+            road: RoadView(road, services, numbered=road is Road.BIG_ROAD, whole_shoe=True)
+            for road in Road
         }
         self.patterns = {road: FittedText("quiet") for road in Road if road is not Road.BEAD_PLATE}
-        chinese = QFontDatabase.WritingSystem.TraditionalChinese in QFontDatabase.writingSystems()
         self._chinese: list[Text] = []
         self._is_compact = False
-        headed = {road: self._headed(road, chinese) for road in Road}
+        headed = {road: self._headed(road) for road in Road}
         second = row((headed[Road.BEAD_PLATE], 2), (headed[Road.BIG_EYE_BOY], 3), gap=_GAP)
         self._pair = row((headed[Road.SMALL_ROAD], 1), (headed[Road.COCKROACH_PIG], 1), gap=_GAP)
         self._extended = boxed(row(*((headed[road], 1) for road in EXTENDED), gap=_GAP))
-        self._bands = column(
-            (headed[Road.BIG_ROAD], 13),
-            (second, 10),
-            self._pair,
-            (self._extended, _BAND),
-            gap=_GAP,
-            on=self,
-        )
+        self._bands = column((second, 11), self._pair, (self._extended, _BAND), gap=_GAP)
+        self._lower = row((self._bands, 2), beside, gap=8)
+        self._halves = column((headed[Road.BIG_ROAD], 1), self._lower, gap=_GAP, on=self)
         services.follow(self, EXTENDED_ROADS, self._show_extended)
         for road, view in self.views.items():
             services.follow(view, NATURAL_MARKS, view.show_naturals)
@@ -95,7 +95,11 @@ class RoadDisplay(QWidget):
                 view.reveal(coup, with_column=earliest)
 
     def set_compact(self, compact: bool) -> None:
-        self._is_compact = compact
+        self._is_compact, direction = compact, QBoxLayout.Direction
+        self._lower.setDirection(direction.TopToBottom if compact else direction.LeftToRight)
+        self._lower.setStretch(1, 0 if compact else 1)
+        self._halves.setStretch(0, 4)
+        self._halves.setStretch(1, 10 if compact else 9)
         self._show_extended(not self._extended.isHidden())
         for name in self._chinese:
             name.setVisible(not compact)
@@ -107,9 +111,9 @@ class RoadDisplay(QWidget):
         self._pair.setDirection(direction.LeftToRight if abreast else direction.TopToBottom)
         self._bands.setStretchFactor(self._pair, _BAND if abreast else 2 * _BAND)
 
-    def _headed(self, road: Road, chinese: bool) -> QWidget:
+    def _headed(self, road: Road) -> QWidget:
         heading = row(Text(road.label, "heading"), gap=6)
-        if chinese and road in CHINESE_NAMES and road.label.isascii():
+        if can_write_chinese() and road in CHINESE_NAMES and road.label.isascii():
             self._chinese.append(Text(CHINESE_NAMES[road], "small"))
             heading.addWidget(self._chinese[-1])
         heading.setContentsMargins(2, 0, 6, 0)
@@ -118,56 +122,4 @@ class RoadDisplay(QWidget):
             heading.addWidget(self.patterns[road], 1)
         else:
             heading.addStretch(1)
-        return boxed(column(heading, (self.views[road], 1), gap=3))
-
-
-class Counts(QWidget):
-    """A tile for each winner, above a smaller one for each side's pairs."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._board, self._is_compact = Scoreboard(), False
-        self.setAccessibleName(tr("Counts"))
-
-    def show_board(self, board: Scoreboard) -> None:
-        self._board = board
-        counts = [f"{winner.label} {board.wins[winner]}" for winner in WINNERS]
-        counts += [f"{name_pair(side)} {board.pairs[side]}" for side in _PAIRS]
-        self.setAccessibleDescription(", ".join(counts))
-        self.update()
-
-    def set_compact(self, compact: bool) -> None:
-        """Compact, it is one low row of the wins alone."""
-        self._is_compact = compact
-        self.setFixedHeight(theme.px(26) if compact else theme.px(52) + _GAP + theme.px(26))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        board, low, high = self._board, theme.px(26), theme.px(52)
-        with painting(self) as painter:
-            tiles = self._tiles(3, 0, low if self._is_compact else high)
-            for tile, winner in zip(tiles, WINNERS, strict=True):
-                fill(painter, tile, theme.SIDE_COLOURS[winner], 8)
-                if self._is_compact:
-                    _write_count(painter, tile, winner.label, board.wins[winner])
-                    continue
-                name = QRectF(tile.left(), 4, tile.width(), theme.px(16))
-                write(painter, name, winner.label, theme.font(12, bold=True), theme.WHITE)
-                figure, count = tile.adjusted(0, theme.px(16), 0, 0), board.wins[winner]
-                write(painter, figure, f"{count:,}", theme.font(24, bold=True), theme.WHITE)
-            for tile, side in zip(self._tiles(2, high + _GAP, low), _PAIRS, strict=True):
-                fill(painter, tile, theme.PANEL, 8)
-                dot = QRectF(tile.left() + 9, tile.center().y() - 5, 10, 10)
-                fill(painter, dot, theme.SIDE_COLOURS[side].lighter(125), 5)
-                _write_count(
-                    painter, tile.adjusted(16, 0, 0, 0), name_pair(side), board.pairs[side]
-                )
-
-    def _tiles(self, count: int, top: int, height: int) -> list[QRectF]:
-        step = (self.width() + _GAP) / count
-        return [QRectF(index * step, top, step - _GAP, height) for index in range(count)]
-
-
-def _write_count(painter: QPainter, tile: QRectF, name: str, count: int) -> None:
-    inside = tile.adjusted(9, 0, -9, 0)
-    write(painter, inside, name, theme.font(12), theme.WHITE, LEFT)
-    write(painter, inside, f"{count:,}", theme.font(13, bold=True), theme.WHITE, RIGHT)
+        return boxed(column(heading, (self.views[road], 1), gap=1))

@@ -30,11 +30,6 @@ def place_beside(main: QRect, screen: QRect) -> tuple[QRect, QRect] | None:
     return main, QRect(main.right() + 1 + _GAP, main.top(), width, main.height())
 
 
-def share_screen(main: QRect, screen: QRect, least_width: int) -> tuple[QRect, QRect]:
-    """With no room for both, the main window narrows to the left and the board takes the right.
-
-    The Table's side panels are on its right, so any overlap covers those before the cards.
-    """
-    width = min(max(screen.width() - NARROWEST - _GAP, least_width), main.width())
-    board = QRect(screen.right() + 1 - NARROWEST, main.top(), NARROWEST, main.height())
-    return QRect(screen.left(), main.top(), width, main.height()), board
+def at_the_edge(main: QRect, screen: QRect) -> QRect:
+    """With no room for both, the board takes the screen's right, furthest from the cards."""
+    return QRect(screen.right() + 1 - NARROWEST, main.top(), NARROWEST, main.height())

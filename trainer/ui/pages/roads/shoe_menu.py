@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QKeySequence
@@ -36,20 +37,24 @@ def load_example(board: RoadBoardController) -> None:
 class ShoeMenu(MenuButton):
     """Puts whole shoes on the board, and copies or saves the one that is there."""
 
-    def __init__(self, window: Window, board: RoadBoardController, picture: QWidget) -> None:
+    def __init__(self, board: RoadBoardController, picture: QWidget) -> None:
         """`picture` is the part of the window that is saved as one."""
         super().__init__(tr("Shoe"), compact=True)
-        self._window, self._board, key = window, board, QKeySequence.StandardKey
-        self.add(tr("Show an example shoe"), "W", partial(load_example, board))
+        self._board, key = board, QKeySequence.StandardKey
+        self.add(tr("Show an example shoe"), "L", partial(load_example, board))
         self.add(tr("Import a file…"), standard_keys(key.Open, "O"), self.choose_file)
         self.add(tr("Paste results…"), standard_keys(key.Paste), self._paste)
-        self.add(tr("Open the archive…"), "A", lambda: ArchiveDialog(window, board).open())
+        self.add(tr("Open the archive…"), "A", lambda: ArchiveDialog(self._window, board).open())
         self.add_separator()
         self.exports = (
             self.add(tr("Copy as text"), standard_keys(key.Copy, "C"), self._copy),
             self.add(tr("Save as CSV…"), standard_keys(key.Save, "S"), self.save_csv),
             self.add(tr("Save a picture…"), "G", partial(self._save_picture, picture)),
         )
+
+    @property
+    def _window(self) -> Window:
+        return cast(Window, self.window())
 
     def choose_file(self) -> None:
         kinds = (

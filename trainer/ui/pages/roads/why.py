@@ -20,7 +20,6 @@ from trainer.ui.pages.roads.display import EXTENDED_ROADS, derived_roads
 from trainer.ui.views.roads.glyphs import Glyph, added_glyph, draw_glyph
 
 _CHIP = 24
-_NO_LIMIT = 16_777_215
 
 
 class RoadReason(QWidget):
@@ -34,7 +33,7 @@ class RoadReason(QWidget):
         self._glyph: Glyph | None = None
         self._current = False
         self.verdict = Text(role="felt")
-        self.sentence = Text(role="small", wrap=True)
+        self.sentence = Text(role="note", wrap=True)
         heading = row(Text(road.label, "heading"), STRETCH, self.verdict, gap=4)
         column(heading, self.sentence, gap=1, on=self).setContentsMargins(_CHIP + 16, 5, 8, 6)
         services.follow(self, SECOND_CUE, lambda _: self.update())
@@ -69,20 +68,22 @@ class WhyPanel(Panel):
         self._services, self._example = services, example
         self._current, self._is_compact = Road.BIG_EYE_BOY, False
         self.title = Text(role="heading", wrap=True)
-        self.hint = Text(role="quiet", wrap=True)
+        self.hint = Text(role="note", wrap=True)
         self.reasons = {road: RoadReason(road, services) for road in (Road.BIG_ROAD, *DERIVED)}
         self._key = Text(colours_mean(), "small", wrap=True)
         self._key.setContentsMargins(8, 6, 6, 0)
         self._list = boxed(column(*self.reasons.values(), self._key, gap=2))
         self._hints = boxed(column(self.hint, row(example, STRETCH), gap=8))
-        self._scroller = Scroller(boxed(column(self._hints, self._list, STRETCH, gap=0)))
+        self._scroller = Scroller(
+            boxed(column(self._hints, self._list, STRETCH, gap=0)), modest=True
+        )
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        head = row((self.title, 1), watch, gap=4)
+        head = self._head = boxed(row((self.title, 1), watch, gap=4))
         self._foot = Text(roads_predict_nothing(), "small", wrap=True)
         for part in (head, self._hints, self._foot):
             part.setContentsMargins(8, 0, 6, 0)
         super().__init__("", head, (self._scroller, 1), self._foot, gap=4)
-        self.body.setContentsMargins(6, 6, 6, 6)
+        self.body.setContentsMargins(6, 3, 6, 3)
         self.title.setMinimumHeight(watch.sizeHint().height())
         services.follow(self, EXTENDED_ROADS, lambda _: self._choose_reasons())
         for reason in self.reasons.values():
@@ -93,8 +94,7 @@ class WhyPanel(Panel):
         self._is_compact = compact
         self._key.setVisible(not compact)
         self._foot.setVisible(not compact)
-        self._scroller.setMinimumHeight(theme.px(70))
-        self._scroller.setMaximumHeight(theme.px(80) if compact else _NO_LIMIT)
+        self._head.setVisible(not compact)
         self._choose_reasons()
 
     def explain(self, board: Scoreboard, coup: int, current: Road, title: str = "") -> None:

@@ -12,7 +12,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr_context
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import blank_pixmap, fill, grown, painting, write
+from trainer.ui.kit.painting import blank_pixmap, fill, fitted_font, grown, painting, write
 
 _INKS = {Colour.RED: theme.BANKER, Colour.BLUE: theme.PLAYER}
 _PAIR_CORNERS = {Side.BANKER: 0.2, Side.PLAYER: 0.8}
@@ -25,9 +25,12 @@ class Glyph(NamedTuple):
     ties: int = 0
     pairs: frozenset[Side] = frozenset()
     natural: bool = False
+    total: int | None = None
 
 
-def glyph_of(board: Scoreboard, road: Road, coup: int, *, naturals: bool) -> Glyph:
+def glyph_of(
+    board: Scoreboard, road: Road, coup: int, *, naturals: bool, totals: bool = False
+) -> Glyph:
     """The glyph in the cell that this coup took."""
     if mark := road.lookback and board.mark(road, coup):
         return Glyph(road, mark.colour)
@@ -38,7 +41,8 @@ def glyph_of(board: Scoreboard, road: Road, coup: int, *, naturals: bool) -> Gly
         if ring is None:
             return Glyph(road, Winner.TIE, len(board))
         ties = board.ties_on(ring)
-    return Glyph(road, outcome.winner, ties, outcome.pairs, naturals and outcome.natural)
+    total = outcome.total if totals and road is Road.BEAD_PLATE else None
+    return Glyph(road, outcome.winner, ties, outcome.pairs, naturals and outcome.natural, total)
 
 
 def added_glyph(board: Scoreboard, road: Road, coup: int) -> Glyph | None:
@@ -88,7 +92,7 @@ def _sprite(glyph: Glyph, initial: str, size: int, ratio: float, second_cue: boo
         if isinstance(glyph.kind, Colour):
             _derived_mark(painter, cell, glyph.road, glyph.kind, second_cue)
         elif glyph.road is Road.BEAD_PLATE:
-            _bead(painter, cell, glyph.kind, initial, glyph.natural)
+            _bead(painter, cell, glyph, initial, second_cue)
         else:
             _ring(painter, cell, glyph, initial, second_cue)
         for side in glyph.pairs:
@@ -99,21 +103,23 @@ def _sprite(glyph: Glyph, initial: str, size: int, ratio: float, second_cue: boo
     return pixmap
 
 
-def _bead(painter: QPainter, cell: QRectF, winner: Winner, initial: str, natural: bool) -> None:
+def _bead(painter: QPainter, cell: QRectF, glyph: Glyph, initial: str, second_cue: bool) -> None:
+    """A total takes the letter's place, but not with the second cue: the letter is that cue."""
     size = cell.width()
-    painter.setBrush(theme.SIDE_COLOURS[winner])
+    label = initial if glyph.total is None else initial * second_cue + str(glyph.total)
+    painter.setBrush(theme.SIDE_COLOURS[glyph.kind])
     painter.drawEllipse(grown(cell, -size * 0.07))
-    if natural:
+    if glyph.natural:
         painter.setPen(QPen(theme.WHITE, size * 0.05))
         painter.drawEllipse(grown(cell, -size * 0.16))
-    write(painter, cell, initial, theme.fixed_font(round(size * 0.52), bold=True), theme.WHITE)
+    write(painter, cell, label, fitted_font(label, size * 0.56, size * 0.74), theme.WHITE)
 
 
 def _ring(painter: QPainter, cell: QRectF, glyph: Glyph, initial: str, second_cue: bool) -> None:
     size, ink = cell.width(), theme.SIDE_COLOURS[glyph.kind]
     decided = glyph.kind is not Winner.TIE
     if decided:
-        painter.setPen(QPen(ink, size * 0.11))
+        painter.setPen(QPen(ink, max(size * 0.11, 1.4)))
         if glyph.natural:
             painter.setBrush(theme.faded(ink, 0.3))
         painter.drawEllipse(grown(cell, -size * 0.15))
@@ -144,7 +150,7 @@ def _derived_mark(
     if shape == _SLASH:
         _slash(painter, inside, ink, size * 0.16, leans_left=reshaped)
         return
-    painter.setPen(QPen(ink, size * 0.13))
+    painter.setPen(QPen(ink, max(size * 0.13, 1.2)))
     if shape == _DOT:
         painter.setBrush(ink)
     if reshaped:

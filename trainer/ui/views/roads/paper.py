@@ -18,6 +18,8 @@ from trainer.ui.views.roads.glyphs import draw_glyph, glyph_of, next_glyph
 _RULER = 15
 _MARGIN = 2
 _THUMB = 3
+_NARROWEST = 7
+_NARROWEST_NUMBERED = 13
 
 _RULING = QColor("#E2DED2")
 FAINT_INK = QColor("#6B6657")
@@ -39,24 +41,30 @@ class Overlay(NamedTuple):
 
 
 class RoadPaper:
-    """Where the cells are: six rows fill the height, and columns run on from `first`."""
+    """Where the cells are: six rows fill the height, and columns run on from `first`.
 
-    def __init__(self, rect: QRectF, numbered: bool, first: int) -> None:
+    Cells are square, unless they must be narrower for `fitting` columns to be in view.
+    """
+
+    def __init__(self, rect: QRectF, numbered: bool, first: int, fitting: int = 1) -> None:
         self.rect, self.numbered, self.first = rect, numbered, first
         self.left = rect.left() + _MARGIN
         self.top = rect.top() + (_RULER if numbered else _MARGIN)
-        self.size = max((rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
+        self.row_height = max((rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
+        self.size = min(self.row_height, max((rect.width() - 2 * _MARGIN) / fitting, _NARROWEST))
         self.whole_columns = max(floor((rect.width() - _MARGIN) / self.size), 1)
         self.columns = range(first, first + ceil(rect.width() / self.size))
 
     def cell(self, position: Position) -> QRectF:
         size = self.size
         left = self.left + (position.column - self.first) * size
-        return QRectF(left, self.top + (position.row - 1) * size, size, size)
+        return QRectF(
+            left, self.top + (position.row - 0.5) * self.row_height - size / 2, size, size
+        )
 
     def position_at(self, point: QPointF) -> Position:
-        offset = (point - QPointF(self.left, self.top)) / self.size
-        return Position(self.first + floor(offset.x()), 1 + floor(offset.y()))
+        across, down = (point.x() - self.left) / self.size, (point.y() - self.top) / self.row_height
+        return Position(self.first + floor(across), 1 + floor(down))
 
 
 class RoadPainter(NamedTuple):
@@ -68,6 +76,7 @@ class RoadPainter(NamedTuple):
     road: Road
     second_cue: bool
     naturals: bool
+    totals: bool = False
 
     def paint(self, overlay: Overlay) -> None:
         fill(self.painter, self.paper.rect, theme.PAPER, 7)
@@ -89,7 +98,7 @@ class RoadPainter(NamedTuple):
     def _rule_lines(self) -> None:
         paper, rect = self.paper, self.paper.rect
         xs = [paper.left + across * paper.size for across in range(1, len(paper.columns))]
-        ys = [paper.top + row * paper.size for row in range(0 if paper.numbered else 1, ROWS)]
+        ys = [paper.top + row * paper.row_height for row in range(0 if paper.numbered else 1, ROWS)]
         top = paper.top if paper.numbered else rect.top()
         with saved(self.painter):
             self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -107,7 +116,9 @@ class RoadPainter(NamedTuple):
 
     def _marks(self) -> None:
         for position, coup in self.board.cells(self.road, self.paper.columns):
-            glyph = glyph_of(self.board, self.road, coup, naturals=self.naturals)
+            glyph = glyph_of(
+                self.board, self.road, coup, naturals=self.naturals, totals=self.totals
+            )
             draw_glyph(self.painter, self.paper.cell(position), glyph, second_cue=self.second_cue)
 
     def _outline(self, column: int, *, dashed: bool) -> None:
@@ -140,6 +151,10 @@ class RoadPainter(NamedTuple):
                 continue
             cell, label = self.paper.cell(Position(column, 1)), str(true.column)
             named = true.column in outlined
+            if cell.width() < _NARROWEST_NUMBERED:
+                if true.column % 5:
+                    continue
+                cell = grown(cell, cell.width())
             font = theme.fixed_font(min(10, int(1.35 * cell.width() / len(label))), bold=named)
             place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), _RULER)
             write(self.painter, place, label, font, theme.INK if named else FAINT_INK)

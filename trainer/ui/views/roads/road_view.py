@@ -37,10 +37,17 @@ class RoadView(QWidget):
     """The coup that was double-clicked, or on which Enter was pressed. `picked` comes first."""
     letter_clicked = Signal(str)
 
-    def __init__(self, road: Road, services: Services, *, numbered: bool = False) -> None:
-        """`numbered` puts each streak's number above it."""
+    def __init__(
+        self, road: Road, services: Services, *, numbered: bool = False, whole_shoe: bool = False
+    ) -> None:
+        """`numbered` puts each streak's number above it.
+
+        `whole_shoe` is as a casino's screen: the columns narrow to keep a real shoe in view, and
+        beads show their totals.
+        """
         super().__init__()
         self.road, self._services, self._numbered = road, services, numbered
+        self._whole_shoe = whole_shoe
         self.placeholder = ""
         """Written on the paper while the road has no marks."""
         self._naturals = False
@@ -100,7 +107,7 @@ class RoadView(QWidget):
     @property
     def paper(self) -> RoadPaper:
         rect = QRectF(self.rect())
-        fitting = RoadPaper(rect, self._numbered, 1).whole_columns
+        fitting = RoadPaper(rect, self._numbered, 1, self._columns_wanted()).whole_columns
         spare = int(fitting > 2)
         last = max((self.board.width(self.road), *(at.column for at in self.overlay.letters)))
         furthest = max(last + spare - fitting + 1, 1)
@@ -109,20 +116,22 @@ class RoadView(QWidget):
             # A long dragon tail may reach far to the right of the newest mark.
             newest = self._newest().column
             first = furthest if furthest <= newest else newest - fitting // 2
-        return RoadPaper(rect, self._numbered, min(max(first, 1), furthest))
+        return RoadPaper(rect, self._numbered, min(max(first, 1), furthest), self._columns_wanted())
 
     def sizeHint(self) -> QSize:
         return QSize(160, 64)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(80, 54)
+        return QSize(80, 46)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         overlay, cue = self.overlay, self._services.get(SECOND_CUE)
         if overlay.lit is None and self.hasFocus():
             overlay = overlay._replace(lit=self._current())
         with painting(self) as painter:
-            road = RoadPainter(painter, self.paper, self.board, self.road, cue, self._naturals)
+            road = RoadPainter(
+                painter, self.paper, self.board, self.road, cue, self._naturals, self._whole_shoe
+            )
             road.paint(overlay)
             if self.placeholder and not self.board.coup_at(self.road, Position(1, 1)):
                 write(painter, QRectF(self.rect()), self.placeholder, theme.font(12), FAINT_INK)
@@ -179,6 +188,13 @@ class RoadView(QWidget):
         turned = event.angleDelta().x() or event.angleDelta().y()
         columns, self._wheel = divmod(self._wheel + turned, _WHEEL_STEP)
         self._scroll_to(self.paper.first - columns)
+
+    def _columns_wanted(self) -> int:
+        """In steps, so that the marks do not shift with each new column."""
+        if not self._whole_shoe:
+            return 1
+        step, most = (2, 16) if self.road is Road.BEAD_PLATE else (6, 54)
+        return min((self.board.width(self.road) // step + 1) * step, most)
 
     def _scroll_to(self, first: int) -> None:
         if first != self.paper.first:

@@ -20,8 +20,9 @@ from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
 from trainer.ui.views.playback_controls import PlaybackControls
+from trainer.ui.views.roads.ask_button import AskButton
 from trainer.ui.views.roads.paper import Overlay
-from trainer.ui.views.roads.result_entry import WINNERS, ResultButton
+from trainer.ui.views.roads.result_entry import WINNERS
 from trainer.ui.views.roads.road_view import RoadView
 
 
@@ -36,18 +37,24 @@ class RoadsBoard(CaptionedBoard):
         self._to_come = list(reversed(results[spec.start :]))
         self._derived = [road for road in spec.roads if road.lookback]
         self._views = [self._view(road, services) for road in spec.roads]
-        self._askers = [
-            ResultButton(w, services, partial(self._add, w)) for w in WINNERS if spec.ask
-        ]
-        adders = self._askers or (
-            Button(w.label, w.letter, partial(self._add, w)) for w in WINNERS if spec.own_results
+        self._askers = {
+            side: AskButton(side, services, partial(self._ask, side))
+            for side in reversed(Side)
+            if spec.ask
+        }
+        self._asked_side: Side | None = None
+        adders = (
+            Button(winner.label, winner.letter, partial(self._add, winner))
+            for winner in WINNERS
+            if spec.own_results or spec.ask
         )
         self._controls = PlaybackControls(
             self._go_on, self._go_back, trailing=row(*adders, gap=6), look="plain"
         )
         self._controls.main.hotkey.repeats = True
         self._controls.main.setVisible(not spec.ask)
-        column((self._lay_out_roads(), 1), self.caption, self._controls, gap=8, on=self)
+        asking = row(*self._askers.values(), gap=8)
+        column((self._lay_out_roads(), 1), asking, self.caption, self._controls, gap=8, on=self)
         self._redraw()
 
     def _view(self, road: Road, services: Services) -> RoadView:
@@ -78,13 +85,18 @@ class RoadsBoard(CaptionedBoard):
         self._scoreboard.append(Outcome(winner))
         self._redraw()
 
+    def _ask(self, side: Side) -> None:
+        self._asked_side = None if side is self._asked_side else side
+        self._explain(None)
+
     def _redraw(self) -> None:
+        self._asked_side = None
         self._controls.show_state(
             tr("Step"), main=bool(self._to_come), back=len(self._scoreboard) > 1
         )
         for view in self._views:
             view.show_board(self._scoreboard)
-        for asker in self._askers:
+        for asker in self._askers.values():
             asker.show_board(self._scoreboard, self._derived)
         self._explain(None)
 
@@ -95,7 +107,9 @@ class RoadsBoard(CaptionedBoard):
         compared = (mark.column, mark.compared) if mark else ()
         for view in self._views:
             outlined = compared if view.road is Road.BIG_ROAD else ()
-            view.show_overlay(Overlay(lit=coup, outlined=outlined))
+            view.show_overlay(Overlay(lit=coup, outlined=outlined, preview=self._asked_side))
+        for side, asker in self._askers.items():
+            asker.setChecked(side is self._asked_side)
         title = name_coup(coup, scoreboard.outcomes[coup - 1])
         asking = self._spec.ask and hovered is None
         lines = self._asked() if asking else self._reasons(coup)

@@ -1,0 +1,241 @@
+"""Where the road board is: docked in the main window, or in a window of its own."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
+
+from trainer.i18n import tr
+from trainer.storage.settings import Setting
+from trainer.ui.data.notice_bar import NoticeBar
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.keys import Hotkey
+from trainer.ui.kit.layout import column, discard
+from trainer.ui.kit.services import Services
+from trainer.ui.kit.window import USUAL, Window
+from trainer.ui.pages.roads.board import RoadBoard
+from trainer.ui.pages.roads.placement import NARROWEST, at_the_edge, centred, place_beside
+from trainer.ui.routes import PAGE_KEYS, LoadShoe, PageId, Route
+
+
+class Home(StrEnum):
+    DOCKED = "docked"
+    WINDOW = "window"
+
+
+CHOSEN_HOME: Setting[Home | None] = Setting("roads.home", None, Home)
+"""None until the learner moves the board."""
+CHOSEN_FORM = Setting("roads.form", "")
+"""The window's: `compact` or `full`, once the learner has changed from one to the other."""
+STAYS_ON_TOP = Setting("roads.on-top", False)
+
+_LOWEST = 560
+_DOCK_WIDTH = 392
+
+
+def can_place_windows() -> bool:
+    """Wayland lets no program place its windows, or keep one on top."""
+    return not QGuiApplication.platformName().startswith("wayland")
+
+
+class BoardWindow(Window):
+    """The board's own window. `body` is the layout that takes the board."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "roads", tr("Road board"), QSize(NARROWEST, _LOWEST))
+        self.body = column(NoticeBar(services), gap=8, on=self)
+        self.body.setContentsMargins(theme.GAP, 8, theme.GAP, 8)
+        for page, key in PAGE_KEYS.items():
+            Hotkey(self, key, page.label, partial(services.open_page, page))
+        services.follow(self, STAYS_ON_TOP, self._stay_on_top)
+        services.data_replaced.connect(self._close_dialogs)
+
+    def _stay_on_top(self, stays: bool) -> None:
+        flag = Qt.WindowType.WindowStaysOnTopHint
+        if handle := self.windowHandle():
+            # Through the handle, as the widget would hide itself and lose its place.
+            handle.setFlag(flag, stays)
+        else:
+            self.setWindowFlag(flag, stays)
+
+    def _close_dialogs(self) -> None:
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
+
+
+class BoardHost(QObject):
+    """Docked, the board stands beside the Table's cards, or else takes the place of the page."""
+
+    page_covered = Signal()
+    """The board has taken the page's place. It gives it back at `show_page`."""
+    crowded = Signal(bool)
+    """Whether the board stands beside the Table, which then needs all the width it can get."""
+
+    def __init__(
+        self, main: Window, dock: QBoxLayout, pages: QWidget, current: Callable[[], PageId]
+    ) -> None:
+        """`dock` is the row that holds `pages`."""
+        super().__init__(main)
+        self._main, self._dock, self._pages, self._current = main, dock, pages, current
+        self._services = main.services
+        self.board = RoadBoard(self._services)
+        self.board.setAccessibleName(PageId.ROADS.label)
+        self._window: BoardWindow | None = None
+        self._stays_by_table = False
+        self._add_controls()
+        self._move_into(dock)
+        self.board.hide()
+
+    @property
+    def is_docked(self) -> bool:
+        return self.board.window() is self._main
+
+    @property
+    def covers_page(self) -> bool:
+        return self._pages.isHidden()
+
+    def open(self, route: Route) -> None:
+        if isinstance(route, LoadShoe):
+            self.board.controller.load(tr("From the command line"), route.outcomes)
+        # At launch the system has not placed the main window yet, and it shows no cards.
+        is_placed = bool((handle := self._main.windowHandle()) and handle.isExposed())
+        if not (is_placed or self._main.has_a_place):
+            self._main.setGeometry(centred(self._main.size(), self._screen))
+        if (self._services.get(CHOSEN_HOME) or self._best_home()) is Home.WINDOW:
+            self._show_window(shows_cards=is_placed and self._current() is PageId.TABLE)
+        elif is_placed and self._current() is PageId.TABLE and not self.covers_page:
+            was_there = self.board.isVisible()
+            self._dock_by_table()
+            # The Table keeps its keys until the board is asked for again, or clicked.
+            if was_there:
+                self.board.setFocus()
+        else:
+            self.cover_page()
+
+    def show_page(self) -> None:
+        """A page is coming to the front."""
+        self._pages.show()
+        if self.is_docked and self._stays_by_table and self._current() is PageId.TABLE:
+            self._dock_by_table()
+        elif self.is_docked:
+            self._hide()
+
+    def close(self) -> None:
+        self._stays_by_table = False
+        self.close_window()
+        if self.covers_page:
+            self._services.open_page(self._current())
+        elif self.is_docked and self.board.isVisible():
+            self._hide()
+            self._pages.setFocus()
+
+    def close_window(self) -> None:
+        if self._window is not None:
+            self._window.close()
+
+    def discard(self) -> None:
+        self._pages.show()
+        if self._window is not None:
+            self._window.close()
+            discard(self._window)
+        discard(self.board)
+        self.deleteLater()
+
+    @property
+    def _screen(self) -> QRect:
+        return self._main.screen().availableGeometry()
+
+    def _best_home(self) -> Home:
+        if self.board.isVisible():
+            return Home.DOCKED if self.is_docked else Home.WINDOW
+        is_fixed = self._main.isMaximized() or self._main.isFullScreen()
+        has_room = not is_fixed and place_beside(self._main.geometry(), self._screen)
+        return Home.WINDOW if has_room and can_place_windows() else Home.DOCKED
+
+    def _add_controls(self) -> None:
+        menu = self.board.view_menu
+        menu.add_separator()
+        menu.add(tr("Compact or full size"), "M", self._change_form)
+        self._separate = menu.add(tr("Separate window"), "D", self._change_home)
+        self._separate.setCheckable(True)
+        self._on_top = menu.add_switch(self._services, STAYS_ON_TOP, tr("Stay on top"), "Shift+D")
+        self._close = Button("✕", "Ctrl+W", self.close, look="link", compact=True)
+        self._close.describe(tr("Close the road board"))
+        self._close.padding = 6
+        self.board.top.addWidget(self._close)
+
+    def _move_into(self, layout: QBoxLayout, *, width: int | None = None) -> None:
+        """With no `width`, the board takes all the room that there is."""
+        if layout.indexOf(self.board) < 0:
+            layout.addWidget(self.board, 1)
+        self.board.setMinimumWidth(width or 0)
+        self.board.setMaximumWidth(width or self._main.maximumWidth())
+        self.board.shares_window = width is not None
+        self.crowded.emit(width is not None)
+        self.board.setContentsMargins(8 if width else 0, 0, 0, 0)
+        self._separate.setChecked(layout is not self._dock)
+        self._on_top.setEnabled(layout is not self._dock and can_place_windows())
+
+    def _hide(self) -> None:
+        self.board.hide()
+        self.crowded.emit(False)
+
+    def _dock_by_table(self) -> None:
+        self._stays_by_table = True
+        self._move_into(self._dock, width=theme.px(_DOCK_WIDTH))
+        self.board.show()
+
+    def cover_page(self) -> None:
+        if not self.covers_page:
+            self._pages.hide()
+            self.page_covered.emit()
+        self._move_into(self._dock)
+        self.board.show()
+        self.board.setFocus()
+
+    def _show_window(self, *, shows_cards: bool) -> None:
+        window = self._window = self._window or BoardWindow(self._services)
+        self._move_into(window.body)
+        place = self._main.geometry()
+        is_clear = window.has_a_place and not window.geometry().intersects(place)
+        if not (window.isVisible() or is_clear):
+            suits = shows_cards or place_beside(place, self._screen)
+            chosen = self._services.get(CHOSEN_FORM)
+            self._shape(window, compact=chosen == "compact" if chosen else bool(suits))
+        self.board.show()
+        self.board.setFocus()
+        window.bring_forward()
+
+    def _shape(self, window: BoardWindow, *, compact: bool) -> None:
+        main, screen = self._main, self._screen
+        if window.isMaximized() and window.isVisible():
+            window.showNormal()
+        if not compact:
+            window.setGeometry(centred(USUAL.boundedTo(window.room), screen))
+        elif beside := place_beside(main.geometry(), screen):
+            main.setGeometry(beside[0])
+            window.setGeometry(beside[1])
+        else:
+            window.setGeometry(at_the_edge(main.geometry(), screen))
+
+    def _change_form(self) -> None:
+        if self._window is not None and not self.is_docked:
+            compact = not self.board.is_compact
+            self._services.set(CHOSEN_FORM, "compact" if compact else "full")
+            self._shape(self._window, compact=compact)
+        elif self.covers_page:
+            self._stays_by_table = True
+            self._services.open_page(PageId.TABLE)
+            self.board.setFocus()
+        else:
+            self.cover_page()
+
+    def _change_home(self) -> None:
+        self._services.set(CHOSEN_HOME, Home.WINDOW if self.is_docked else Home.DOCKED)
+        self.close()
+        self._main.bring_forward()
+        self.open(PageId.ROADS)
