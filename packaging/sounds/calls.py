@@ -2,10 +2,11 @@
 
     pip install piper-tts soundfile torch transformers
     python packaging/sounds/calls.py          # record the clips that are missing
-    python packaging/sounds/calls.py --check  # listen to every clip with a second model
+    python packaging/sounds/calls.py --check  # listen to every clip again
 
 The voice is Piper's en_US-ljspeech-medium, trained on the public-domain LJ Speech data set. It
-says a phrase differently each time, so a take is kept only if Whisper hears the right words.
+says a phrase differently each time, so a take is kept only if three sizes of Whisper all hear the
+right words.
 """
 
 import re
@@ -19,10 +20,10 @@ from piper import PiperVoice, SynthesisConfig
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from trainer.resources import asset
-from trainer.text.spoken_calls import every_call
+from trainer.text.spoken_calls import NO_MORE_BETS, every_call
 
 VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-CHOOSER, CHECKER = "openai/whisper-base", "openai/whisper-small"
+LISTENERS = ("openai/whisper-tiny", "openai/whisper-base", "openai/whisper-small")
 RATE, WHISPER_RATE = 22_050, 16_000
 TAKES = 25
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -60,7 +61,8 @@ class Recogniser:
 
 def speak(voice: PiperVoice, call: str, clip: Path) -> None:
     # Without the comma, the voice swallows the end of the first word.
-    sentence = re.sub(r"^(Player|Banker|Tie) ", r"\1, ", " ".join(words(call)).capitalize()) + "."
+    sentence = re.sub(r"^(Player|Banker|Tie) ", r"\1, ", " ".join(words(call)).capitalize())
+    sentence += "!" if call == NO_MORE_BETS else "."  # Said flatly, "bets" comes out as "bits".
     [chunk] = voice.synthesize(sentence, SynthesisConfig(length_scale=1.1, noise_scale=0.5))
     samples = chunk.audio_float_array
     loud = np.flatnonzero(abs(samples) > 0.008)
@@ -70,22 +72,21 @@ def speak(voice: PiperVoice, call: str, clip: Path) -> None:
 
 def record(clips: dict[str, Path]) -> None:
     model, _ = (hf_hub_download("rhasspy/piper-voices", VOICE + end) for end in ("", ".json"))
-    voice, recogniser = PiperVoice.load(model), Recogniser(CHOOSER)
+    voice, recognisers = PiperVoice.load(model), [Recogniser(each) for each in LISTENERS]
     for call, clip in clips.items():
         for _ in range(0 if clip.exists() else TAKES):
             speak(voice, call, clip)
-            if sounds_the_same(heard := recogniser.hear(clip), call):
+            if all(sounds_the_same(each.hear(clip), call) for each in recognisers):
                 break
-            print(f"{call}: heard {heard!r}", flush=True)
             clip.unlink()
     print("Still missing:", [call for call, clip in clips.items() if not clip.exists()])
 
 
 def check(clips: dict[str, Path]) -> None:
-    recogniser = Recogniser(CHECKER)
+    recogniser = Recogniser(LISTENERS[-1])
     heard = {call: recogniser.hear(clip) for call, clip in clips.items()}
     wrong = {call: text for call, text in heard.items() if not sounds_the_same(text, call)}
-    print(f"{CHECKER} heard {len(clips) - len(wrong)} of {len(clips)} exactly. Others: {wrong}")
+    print(f"Whisper heard {len(clips) - len(wrong)} of {len(clips)} exactly. Others: {wrong}")
 
 
 if __name__ == "__main__":
