@@ -41,7 +41,7 @@ def test_it_fits_one_page_with_every_side_bet(qapp, tmp_path, monkeypatch, writt
     house = HouseRules(variant=variant)
     side_bets = tuple(bet.id for bet in bets(house).values() if bet.kind is not BetKind.MAIN)
     write_pocket_card(tmp_path / "card.pdf", replace(house, side_bets=side_bets))
-    assert written["Lucky 6"] >= 0  # The dearest bet, and so the last line.
+    assert written["Lucky 7"] >= 0  # The dearest bet, and so the last line.
 
 
 @pytest.mark.parametrize(

@@ -56,11 +56,10 @@ class BoardWindow(Window):
 
     def _stay_on_top(self, stays: bool) -> None:
         flag = Qt.WindowType.WindowStaysOnTopHint
+        # Not `setWindowFlag`, which hides the window and loses its place.
+        self.overrideWindowFlags(self.windowFlags() | flag if stays else self.windowFlags() & ~flag)
         if handle := self.windowHandle():
-            # Through the handle, as the widget would hide itself and lose its place.
             handle.setFlag(flag, stays)
-        else:
-            self.setWindowFlag(flag, stays)
 
     def _close_dialogs(self) -> None:
         for dialog in self.findChildren(QDialog):
@@ -239,3 +238,4 @@ class BoardHost(QObject):
         self.close()
         self._main.bring_forward()
         self.open(PageId.ROADS)
+        self.board.setFocus()

@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
+from trainer.ui.kit import theme
+
 _WIDEST = 520
 NARROWEST = 420
 _GAP = 8
@@ -19,12 +21,13 @@ def place_beside(main: QRect, screen: QRect) -> tuple[QRect, QRect] | None:
 
     The main window moves only if neither side has room, and then no further than it must.
     """
+    narrowest, widest = theme.px(NARROWEST), theme.px(_WIDEST)
     left, right = main.left() - screen.left() - _GAP, screen.right() - main.right() - _GAP
-    if left >= NARROWEST > right:
-        width = min(left, _WIDEST)
+    if left >= narrowest > right:
+        width = min(left, widest)
         return main, QRect(main.left() - _GAP - width, main.top(), width, main.height())
-    width = min(right if right >= NARROWEST else left + _GAP + right, _WIDEST)
-    if width < NARROWEST:
+    width = min(right if right >= narrowest else left + _GAP + right, widest)
+    if width < narrowest:
         return None
     main = main.translated(min(right - width, 0), 0)
     return main, QRect(main.right() + 1 + _GAP, main.top(), width, main.height())
@@ -32,4 +35,5 @@ def place_beside(main: QRect, screen: QRect) -> tuple[QRect, QRect] | None:
 
 def at_the_edge(main: QRect, screen: QRect) -> QRect:
     """With no room for both, the board takes the screen's right, furthest from the cards."""
-    return QRect(screen.right() + 1 - NARROWEST, main.top(), NARROWEST, main.height())
+    width = theme.px(NARROWEST)
+    return QRect(screen.right() + 1 - width, main.top(), width, main.height())
