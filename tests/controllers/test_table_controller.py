@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.controllers.stage import Stage, Timer
 from trainer.controllers.playback import BeatKind
 from trainer.controllers.purse import CHIPS_HELD
 from trainer.controllers.table_controller import BeatReached, BetRefused, Phase, TableController
@@ -22,46 +23,6 @@ from trainer.storage.store import Store
 
 BANKER_WINS = parse_cards("2C 9H 3S KS")
 SIX_CARDS = parse_cards("3H 4C KS 2S 6D AH")
-
-
-class Stage:
-    """A felt on which every card arrives at once."""
-
-    moving = squeeze = False
-
-    def place(self, spread):
-        self.spread = spread
-
-    sweep_to = place
-
-    def deal_to(self, spread, then):
-        self.spread = spread
-        then()
-
-    def pause(self):
-        pass
-
-    resume = finish = pause
-
-    def set_speed(self, speed):
-        pass
-
-
-class Timer:
-    """A wait that ends when the test says so."""
-
-    active = False
-
-    def start(self, milliseconds, then):
-        self.active, self.milliseconds, self.then = True, milliseconds, then
-
-    def stop(self):
-        self.active = False
-
-    pause = stop
-
-    def set_speed(self, speed):
-        pass
 
 
 class Sitting:

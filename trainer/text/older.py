@@ -230,3 +230,7 @@ def _beside_punto_banco(cell: BankerCell, differs: bool) -> str:
     if cell.action is Action.DRAW:
         return tr("The usual chart, that of punto banco, always draws here.")
     return tr("The usual chart, that of punto banco, always stands here.")
+
+
+def solving() -> Caption:
+    return Caption(tr("Working out best play…"))

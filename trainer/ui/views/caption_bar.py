@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent
 
+from trainer.controllers.playback import Beat, BeatKind
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
@@ -11,6 +12,7 @@ from trainer.ui.kit.screen_reader import announce
 
 _SMALLEST_TITLE = 14
 _GAP = 3
+_STRIPES = {BeatKind.RIGHT_CHOICE: theme.RIGHT, BeatKind.WRONG_CHOICE: theme.WRONG}
 
 
 class CaptionBar(StripedPanel):
@@ -38,6 +40,10 @@ class CaptionBar(StripedPanel):
             self._fit_text()
             announce(self, f"{said_first} {caption}".strip())
         self.set_stripe(stripe)
+
+    def show_beat(self, beat: Beat, *, said_first: str = "") -> None:
+        stripe = _STRIPES.get(beat.kind, theme.ACCENT)
+        self.show_caption(beat.caption, stripe, said_first=said_first)
 
     def _fit_text(self) -> None:
         """This bar grows to fit its text, which needs no work."""

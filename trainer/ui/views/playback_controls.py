@@ -1,9 +1,11 @@
 """The row of buttons that plays, pauses and steps through anything shown in stages."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trainer.engine.tableau import Action
 from trainer.i18n import tr
 from trainer.ui.kit.buttons import Button, Look
 from trainer.ui.kit.layout import STRETCH, Item, row
@@ -13,6 +15,7 @@ class PlaybackControls(QWidget):
     """The main button, Back and Step, then any `extras`, with `trailing` at the far end.
 
     Without `step`, the main button is the one that steps, and the right arrow presses it too.
+    With `choose`, Stand and Draw take the main button's place while a choice is asked for.
     """
 
     def __init__(
@@ -21,6 +24,7 @@ class PlaybackControls(QWidget):
         back: Callable[[], object],
         *extras: Item,
         step: Callable[[], object] | None = None,
+        choose: Callable[[Action], object] | None = None,
         trailing: Item = STRETCH,
         look: Look = "primary",
     ) -> None:
@@ -35,12 +39,35 @@ class PlaybackControls(QWidget):
         if step is not None:
             for arrow in (self.back, self.step):
                 arrow.text_size, arrow.padding = 20, 13
-        row(self.main, self.back, self.step, *extras, STRETCH, trailing, gap=5, on=self)
+        moves = (Action.STAND, tr("Stand"), "S"), (Action.DRAW, tr("Draw"), "D")
+        self.answers = [
+            Button(name, key, partial(choose, move), look="primary")
+            for move, name, key in moves
+            if choose is not None
+        ]
+        for answer in self.answers:
+            answer.hide()
+        row(
+            self.main,
+            *self.answers,
+            self.back,
+            self.step,
+            *extras,
+            STRETCH,
+            trailing,
+            gap=5,
+            on=self,
+        )
         self.step.setVisible(step is not None)
 
-    def show_state(self, label: str, *, back: bool, step: bool = True, main: bool = True) -> None:
-        """Label the main button, and say which of the three can be pressed."""
+    def show_state(
+        self, label: str, *, back: bool, step: bool = True, main: bool = True, asking: bool = False
+    ) -> None:
+        """Label the main button, and say what can be pressed."""
         self.main.setText(label)
-        self.main.enable(main)
+        for button in (self.main, *self.answers):
+            shown = asking != (button is self.main)
+            button.enable(shown and main)
+            button.setVisible(shown)
         self.back.enable(back)
         self.step.enable(step)

@@ -22,7 +22,7 @@ def games(launch):
     def start(cards="", *keys, **flags):
         app = launch("games", cards=parse_cards(cards), **flags)
         app.press(*keys)
-        app.qtbot.waitUntil(lambda: bool(app.page.table.sitting and app.page.chart.solution))
+        app.qtbot.waitUntil(lambda: bool(app.page.table.game.sitting and app.page.chart.solution))
         return app
 
     return start
@@ -31,17 +31,18 @@ def games(launch):
 def play(app, *keys):
     for key in keys:
         app.press(key)
-        app.qtbot.waitUntil(lambda: not app.page.table.playback.playing)
+        app.qtbot.waitUntil(lambda: not app.page.table.game.playback.playing)
 
 
 def running_timers(app):
     return [timer for timer in app.page.findChildren(QTimer) if timer.isActive()]
 
 
-def test_the_page_states_the_rules_and_the_model(games):
+def test_the_page_states_the_rules_and_shows_no_empty_panel(games):
     app = games()
     assert "You hold the bank." in app.text
-    assert "assume an endless shoe, no commission" in app.text
+    assert not app.page.table.choice.isVisible()
+    assert not app.page.table.score.isVisible()
     assert not running_timers(app)
 
 
@@ -55,14 +56,15 @@ def test_a_lucky_mistake_is_still_a_mistake(games):
     play(app, "D")
     assert "It is better to stand on 7 against a 4." in app.text
     assert "You win, 9 over 8." in app.text
+    assert "assume an endless shoe, no commission" in app.text
     assert "Draw (you): worth −" in table.choice.bars.accessibleDescription()
-    assert (table.tally.right.text(), table.tally.net.text()) == ("0 of 1", "+1")
+    assert (table.score.right.text(), table.score.net.text()) == ("0 of 1", "+1")
 
 
 def test_keys_out_of_turn_do_nothing(games):
     app = games(SEVEN_AGAINST_FOUR)
     play(app, "D", "Space", "Space", "N", "Left", "D")
-    sitting = app.page.table.sitting
+    sitting = app.page.table.game.sitting
     assert (sitting.coups, sitting.grades) == (0, [])
     play(app, "Right", "S", "D", "Left", "Left", "D")
     assert (sitting.coups, [grade.action for grade in sitting.grades]) == (1, ["stand"])
@@ -89,11 +91,11 @@ def test_nothing_tells_the_result_before_the_showdown(games):
     app = games("7 6 K K", "R", speed=0.25)
     table = app.page.table
     app.press("Space", "Space")
-    while not table.playback.at_end:
+    while not table.game.playback.at_end:
         assert not any(table.felt.spread.hands[0].cards)
-        assert table.tally.coups.text() == "0"
+        assert table.score.coups.text() == "0"
         app.press("Right")
-    assert table.tally.net.text() == "−1"
+    assert table.score.net.text() == "−1"
 
 
 def test_banque_is_played_from_the_bank_or_a_hand_and_the_choice_is_kept(games):
@@ -101,7 +103,7 @@ def test_banque_is_played_from_the_bank_or_a_hand_and_the_choice_is_kept(games):
     app = games(cards, "G", "B")
     play(app, "N")
     assert [any(hand.cards) for hand in app.page.table.felt.spread.hands] == [True, False, False]
-    sitting = games(cards).page.table.sitting
+    sitting = games(cards).page.table.game.sitting
     assert (sitting.game, sitting.seat) == (Game.BANQUE, Seat.FIRST)
 
 
@@ -110,7 +112,7 @@ def test_a_coup_waits_while_the_table_is_out_of_sight(games):
     app.press("Space", "V")
     assert not running_timers(app)
     app.press("V")
-    assert app.page.table.playback.playing
+    assert app.page.table.game.playback.playing
 
 
 def test_the_charts_mark_their_difference_and_explain_a_hovered_cell(games):
@@ -143,8 +145,8 @@ def test_keys_pressed_while_solving_count_and_a_stale_solution_is_dropped(launch
     assert "Working out best play" in app.text
     may_finish.set()
     app.qtbot.waitUntil(lambda: not any(each.is_busy for each in app.page.findChildren(Worker)))
-    assert app.page.table.sitting.game is app.page.chart.solution.game is Game.BANQUE
-    assert app.page.table.asking
+    assert app.page.table.game.sitting.game is app.page.chart.solution.game is Game.BANQUE
+    assert app.page.table.game.asking
 
 
 def test_the_charts_lead_to_the_drill(games):

@@ -9,6 +9,7 @@ from trainer.i18n import Message, tr, tr_context
 from trainer.text import older
 from trainer.text.caption import joined
 from trainer.text.numbers import percent
+from trainer.text.older import solving
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
@@ -16,7 +17,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.worker import Worker
 from trainer.ui.views.caption_bar import CaptionBar
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
-from trainer.ui.views.older_games.solver import solve_once, solving
+from trainer.ui.views.older_games.solver import solve_once
 from trainer.ui.views.older_games.worth_bars import WorthBars
 
 _LEGEND = Message(

@@ -4,14 +4,8 @@ from threading import Lock
 
 from trainer.engine.older.games import Game
 from trainer.engine.older.solution import Solution, solve
-from trainer.i18n import tr
-from trainer.text.caption import Caption
 
 _ONE_AT_A_TIME = Lock()
-
-
-def solving() -> Caption:
-    return Caption(tr("Working out best play…"))
 
 
 def solve_once(game: Game) -> Solution:

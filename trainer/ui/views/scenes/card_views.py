@@ -3,6 +3,7 @@
 from itertools import zip_longest
 from typing import Any
 
+from trainer.controllers.game_spread import spread_seen
 from trainer.controllers.spread import Hand, Spread, spread_of
 from trainer.engine.coup import Coup
 from trainer.engine.older.games import Seat
@@ -18,7 +19,6 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
 from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
-from trainer.ui.views.older_games.spreads import spread_seen
 from trainer.ui.views.scenes.coup_view import FeltView
 from trainer.ui.views.scenes.scene_view import S, SceneView
 
