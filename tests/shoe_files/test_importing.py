@@ -3,6 +3,7 @@ import json
 import re
 import zipfile
 from itertools import product
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -69,6 +70,11 @@ def repacked(data, name, change):
         "Banker wins > Player win > player_won > Tie",
         "庄闲闲和",
         "莊家、閒家、閑贏、和局",
+        "เจ้ามือชนะ ผู้เล่น เพลเยอร์ เสมอ",
+        "뱅커 승, 플레이어, 플, 타이",
+        "バンカー、プレイヤーの勝ち、プレーヤー、引き分け",
+        "Nhà Cái thắng\nNHÀ CON\nCon\nHòa",
+        normalize("NFD", "Cái, Con, Con, Hoà"),
         "B\nP\n\nP\nT\n",
         "B\rP\r\nP\nT",
         "1. Banker\n2. Player\n3) Player\n#4 Tie",
@@ -182,43 +188,134 @@ def test_lines_can_be_joined_and_a_record_reversed():
     "record",
     [
         "Bet,Result\nP,B\nP,P\nB,P\nB,T",
-        "My bet,Who\nP,B\nP,P\nB,P\nB,T",
         "Result,Winner\nwon,B\nlost,P\nwon,P\npush,T",
         "Player,Banker,Who\n3,7,B\n9,1,P\n8,0,P\n5,5,T",
         "Exported,today\n\nNo;Outcome;\n1;B;\n;;\n2; P ;\n3;P;\n4;T;\n;;\n",
-        'No,"long\nheading",Call\n1,"a, b",B\n2,,P\n3,"two\nlines",P\n4,,T',
+        'No,"long\nheading",Winner\n1,"a, b",B\n2,,P\n3,"two\nlines",P\n4,,T',
         "| No | Result |\n|---|---|\n| 1 | B |\n| 2 | P |\n| 3 | P |\n| 4 | T |",
         "Hand  Bet  Result\n1  P  Banker\n2  P  Player\n3  B  Player\n4  B  Tie",
-        "Bet placed,Actual\nP,B\nP,P\nB,P\nB,T",
+        "Bet placed,Actual result\nP,B\nP,P\nB,P\nB,T",
         "Hand,B/P/T\n1,B\n2,P\n3,P\n4,T",
         "P,B,W\n3,7,B\n9,1,P\n8,0,P\n5,5,T",
-        "Table,B\nDealer,Pat\nHand,Call\n1,B\n2,P\n3,P\n4,T",
+        "Table,B\nDealer,Pat\nHand,Result\n1,B\n2,P\n3,P\n4,T",
         "Hand,Result\n1,B\n2,P\n3,P\n4,T\n\nBanker,1\nMost wins,Player",
-        "Table,Call\nD,B\nD,P\nD,P\nD,D",
+        "Table,Won\nD,B\nD,P\nD,P\nD,D",
         "Player,Banker,Call\n3,7,B\n,5,\n9,1,P\n8,0,P\n5,5,T",
-        "7,B,mine\n8,P,\n9,P,yours\n10,T,",
+        "21:01,7,B\n21:02,8,P\n21:04,9,P\n21:05,10,T",
+        "Hand,Result\n1,B\n2,P\n3,P\n4,T\nTotal,Banker,1\nTotal,Player,2",
+        "Hand,Result\n1.0,B\n2.0,P\n3.0,P\n4.0,T\n,Banker,1\n,Player,2",
+        "Result,Note\nB,\nP,\nP,\nT,\n\nBanker,1\nPlayer,2\nTie,1",
+        "รอบ,ผล\n1,เจ้ามือ\n2,ผู้เล่น\n3,ผู้เล่น\n4,เสมอ",
+        "회차,결과\n1,뱅커\n2,플레이어\n3,플레이어\n4,타이",
     ],
 )
 def test_the_result_column_is_found(record):
     assert letters(read(record)) == "BPPT"
 
 
-def test_a_column_of_one_letter_is_a_label():
-    assert letters(read("B,B\nB,P\n" * 4)) == "BP" * 4
+@pytest.mark.parametrize(
+    ("record", "column", "cause"),
+    [
+        ("Result,Outcome\nB,P\nP,P\nT,B", "2", "are equally likely"),
+        ("Left,Right\nB,P\nP,P\nT,B", "right", "may be bets or settings"),
+        ("Shoe 1,Shoe 2\nB,P\nP,P\nT,B", "2", "may be bets or settings"),
+        ("B,P\nP,P\nT,B", "2", "may be bets or settings"),
+        ("Hand,Who\n1,P\n2,P\n3,B", "2", "may be bets or settings"),
+        ("7,P,mine\n8,P,\n9,B,yours", "2", "may be bets or settings"),
+        ("Player,Banker,Side,Stake\n1,2,P,5\n3,4,P,5\n5,6,B,5", "3", "may be bets or settings"),
+        ("Backed,Came in\nPlayer,no\nPlayer,yes\nBanker,no", "1", "bets and whether they won"),
+        ("Player,W\nPlayer,L\nBanker,W", "1", "bets and whether they won"),
+        ("下注,输赢\n闲,赢\n闲,输\n庄,赢", "下注", "bets and whether they won"),
+        ('{"base": 10, "pattern": "PPB"}', "pattern", "may be bets or settings"),
+        ('{"plan": {"sequence": ["P", "P", "B"]}}', "1", "may be bets or settings"),
+        ('[{"n": 1, "aim": "P"}, {"aim": "P"}, {"aim": "B"}]', "aim", "may be bets or settings"),
+        ('[{"w": "P", "seats": [{"on": "T"}]}, {"w": "P"}, {"w": "B"}]', "w", "Column 1 ('w')"),
+    ],
+)
+def test_winners_that_are_not_plainly_named_wait_for_a_choice(record, column, cause):
+    assert cause in refusal(record, ColumnError)
+    assert letters(read(record, column=column)) == "PPB"
+
+
+def test_a_slip_at_the_top_of_a_picked_column_is_not_a_heading():
+    with pytest.raises(ColumnError, match="line 2, column 2, 'void'"):
+        read("No,Who\n1,void\n2,B\n3,P", column="2")
+
+
+def test_the_command_lists_the_columns_to_choose_from(cli, tmp_path):
+    (file := tmp_path / "log.csv").write_text("Hand,Who\n1,B\n2,P")
+    assert "--column: 1 ('Hand'), 2 ('Who')." in cli("roads", "--file", file).err
+
+
+@pytest.mark.parametrize(
+    ("record", "shoes"),
+    [
+        ("Shoe,Hand,Result\n7,1,B\n9,1,P\n7,2,T\n9,2,P", {"7": "BT", "9": "PP"}),
+        ("Shoe,Hand,Result\n7,9,B\n9,5,P\n7,8,T\n9,4,P\n7,7,B", {"7": "BTB", "9": "PP"}),
+        ("Table,Result\nA,B\nB,P\nａ,T\nB,P", {"A": "BT", "B": "PP"}),
+        (
+            "桌号,靴号,结果\n3,1,庄\n5,1,闲\n3,1,和\n3,2,闲",
+            {"3, 1": "BT", "5, 1": "P", "3, 2": "P"},
+        ),
+    ],
+)
+def test_the_rows_of_several_tables_are_gathered_by_shoe(record, shoes):
+    reading = read(record)
+    assert {name: format_results(outcomes) for name, outcomes in reading.shoes} == shoes
+    assert "gathered by shoe" in reading.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("record", "shoes"),
+    [
+        ("Shoe,Hand,Result\n1,1,B\n1,2,P\n2,1,T\n1,1,P", "BP T P"),
+        ("Table,Hand,Result\nA,1,B\nC,1,P\nA,2,B\nA,1,T\nC,2,P", "BB PP T"),
+        ("Shoe,Result\n" + "1,B\n" * 60 + "2,P\n1,T", "B" * 60 + " P T"),
+    ],
+)
+def test_a_name_that_is_used_again_starts_another_shoe(record, shoes):
+    reading = read(record)
+    assert letters(reading) == shoes
+    assert "comes back" in reading.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Banker Super 6", "B(total-6)"),
+        ("BANKER_LUCKY_SIX", "B(total-6)"),
+        ("Banker (Dragon 7)", "B(total-7)"),
+        ("playerPanda8", "P(total-8)"),
+        ("Player wins, 9 over 7", "P(total-9)"),
+        ("Tie at 0", "T(total-0)"),
+        ("Player Natural 8", "P(natural total-8)"),
+        ("庄幸运6", "B(total-6)"),
+        ("閒 例牌", "P(natural)"),
+        ("庄 闲对", "B(player-pair)"),
+        ("闲赢+庄对", "P(banker-pair)"),
+        ("和（莊對、閒對）", "T(player-pair banker-pair)"),
+        ("Banker (Player Pair)", "B(player-pair)"),
+    ],
+)
+@pytest.mark.parametrize("layout", ["{0}\nT", "Hand\tResult\n1\t{0}\n2\tT", '["{0}", "T"]'])
+def test_what_follows_a_winner(written, meant, layout):
+    assert [as_text(shoe.outcomes) for shoe in read(layout.format(written)).shoes] == [meant + "T"]
 
 
 @pytest.mark.parametrize(
     "record",
     [
-        "Left,Right\nB,P\nP,P\nT,B",
-        "Result,Outcome\nB,P\nP,P\nT,B",
-        "Shoe 1,Shoe 2\nB,P\nP,P\nT,B",
-        "B,P\nP,P\nT,B",
+        "0120110",
+        "My shoe\n1 2 2 1 3 1",
+        "1,1\n2,2\n3,1\n4,1\n5,2",
+        "Hand,Result,Cards\n1,0,4\n2,1,6\n3,1,5\n4,-1,4",
+        "1,2,0,1\n" * 150,
+        '[{"result": 1}, {"result": 2}, {"result": 1}, {"result": 3}]',
     ],
+    ids=range(6),
 )
-def test_two_equally_likely_columns_wait_for_a_choice(record):
-    assert re.search("Columns 1 .* and 2 .* equally likely", refusal(record, ColumnError))
-    assert letters(read(record, column="2")) == "PPB"
+def test_number_codes_are_refused_as_codes(record):
+    assert "These are number codes" in refusal(record)
 
 
 def test_columns_are_picked_by_heading_or_number():
@@ -246,7 +343,11 @@ def test_columns_are_picked_by_heading_or_number():
         ("BBPPB good shoe\nPPB", "line 1, column 7, 'good'"),
         ("3B\n2P", "line 1, column 1, '3'"),
         ("1. B\n2.\n3. P", "line 2, column 1, '2'"),
-        ("No,Who\n1,void\n2,B\n3,P", "line 2, column 2, 'void'"),
+        ("B8 P9", "line 1, column 2, '8' is not a result. A bare number"),
+        ("莊、莊對、閒", "'莊對' names a pair, but not who won"),
+        ("Hand,Result\n1,B\n2,Banker Pair", "'Banker Pair' names a pair"),
+        ("Result,Winning total\nT,0\nB,0", "line 3, column 2, '0' does not suit"),
+        ("No,Result\n1,void\n2,B\n3,P", "line 2, column 2, 'void'"),
         ("No,Result\n1,B\n2,BP\n3,P", "line 3, column 2, 'BP'"),
         ("No,Result\n1,B\n" + "2,\n" * 6 + "3,P", "missing from 6 rows, starting at line 3"),
         ('No,Result,Note\n1,B,"oops\n2,P,\n3,P,', "line 2, the quotation marks"),
@@ -276,7 +377,7 @@ def test_a_refusal_names_the_place_and_the_cause(record, message):
 
 @pytest.mark.parametrize(
     "record",
-    ["B3\nR9\nG1", "RBBGR", "BBBR", "red\nblue\nblue", "红蓝蓝", "No,Colour\n1,R\n2,B\n3,B"],
+    ["B3\nR9\nG1", "RBBGR", "BBBR", "red\nblue\nblue", "红蓝蓝", "No,Result\n1,R\n2,B\n3,B"],
 )
 def test_colours_are_refused_because_b_would_be_blue(record):
     assert "look like colours, where B would mean blue (Player)" in refusal(record)
@@ -288,9 +389,9 @@ def test_colours_are_refused_because_b_would_be_blue(record):
         ("Hand,Result\n3,B\n2,P\n1,P", "from 3 to 2, so the record may be newest first"),
         ("3,B\n2,P\n1,P", "from 3 to 2, so the record may be newest first"),
         ("1. B\n2. P\n4. P", "from 2 to 4, so coups may be missing"),
-        ("Hand,Result\n1,B\n2,P\n3,P\n4,\n5,", "no result, so they were left out: line 5; line 6."),
-        ("Shoe,Result\n1,B\n2,P\n1,P", "comes back"),
-        ("No,Result\n1,B\n2,\n3,P", "no result, so they were left out: line 3."),
+        ("Hand,Result\n1,B\n2,P\n3,P\n4,\n5,", "no coup, so they were left out: line 5; line 6."),
+        ("Banker Super 6, Player", "Of endings such as Super 6"),
+        ("No,Result\n1,B\n2,\n3,P", "no coup, so they were left out: line 3."),
         ("BPDB", "D or Draw was read as a tie"),
         ("No,Result\n1,Draw\n2,Banker", "D or Draw was read as a tie"),
         ("BPPB" * 10 + "\n" + "PBBT" * 10 + "\nPP", "join them"),
@@ -299,9 +400,9 @@ def test_colours_are_refused_because_b_would_be_blue(record):
         ("B\nP\nPP\nT", "join them"),
         ("BPPB\n" * 2 + "PBB\n" * 4, "as on a Bead Plate"),
         ("1,B,P,,T\n2,B,B,P,B", "between results were skipped: line 1."),
-        ("Mon,Tue\nB,B\nP,\nP,\nT,", "Column 2 ('Tue')"),
+        ("Result,Tue\nB,B\nP,\nP,\nT,", "Column 2 ('Tue')"),
         ("Shoe 1\nBP\nShoe 2\nShoe 3\nPP", "have no results: 'Shoe 2'"),
-        ("Result,Natural\nB,8\nP,", "Column 2 ('Natural') holds more"),
+        ("Result,Natural\nB,8\nP,", "Column 2 ('Natural') has values"),
     ],
 )
 def test_doubts_are_noted(record, note):
@@ -315,6 +416,10 @@ def test_doubts_are_noted(record, note):
         *product(["庄闲和", "局,结果\n1,庄\n2,闲\n3,和"], ["gbk", "utf-8-sig", "utf-16"]),
         *product(["莊閒和", "星期五晚上\n莊\n閒\n和"], ["big5", "gbk", "utf-8", "utf-32"]),
         *product(["星期五晚上\nBPT"], ["big5", "gbk"]),
+        ("局,結果,備註\n1,莊,曱甴路\n2,閒,\n3,和,", "big5hkscs"),
+        ("바카라 기록\n뱅커\n플레이어\n타이", "cp949"),
+        ("バカラの記録\nバンカー\nプレイヤー\nタイ", "cp932"),
+        ("บันทึกบาคาร่า\nเจ้ามือ\nผู้เล่น\nเสมอ", "cp874"),
         *product(["No\tResult\n1\tB\n2\tP\n3\tT\n"], ["utf-16", "utf-16-le"]),
     ],
 )
@@ -339,7 +444,20 @@ def test_every_short_record_is_read_though_gbk_and_big5_share_bytes(encoding, wo
     for count, gap in product((1, 2, 3), ("", "\n", "，")):
         for shoe in product("BPT", repeat=count):
             text = gap.join(words["BPT".index(letter)] for letter in shoe)
-            assert letters(read(text.encode(encoding))) == "".join(shoe)
+            if encoding != "gbk" or text.strip("庄\n"):  # The next test has these.
+                assert letters(read(text.encode(encoding))) == "".join(shoe)
+
+
+def test_a_refusal_names_the_encoding_that_was_chosen():
+    record = "庄庄".encode("gbk")  # These bytes are sound UTF-8 too.
+    assert "The text was read as UTF-8." in refusal(record)
+    assert letters(read(record, encoding="gbk")) == "BB"
+    assert "read as Big5" in refusal("莊閒和莊閒錯".encode("big5"))
+    assert "read as" not in refusal("莊閒和莊閒錯") + refusal(b"BPX")
+
+
+def test_chinese_names_are_not_taken_for_korean():
+    assert read("星期五: BPPT\n星期六: BBPT".encode("gbk")).shoes[0].name == "星期五"
 
 
 def test_an_encoding_can_be_named():
@@ -357,7 +475,10 @@ def test_an_encoding_can_be_named():
         (["BPP", "TB"], "BPP TB"),
         ({"name": "Pat", "results": "BPPT"}, "BPPT"),
         ({"data": {"shoes": [["B", "P", "P"], ["T", "B"]]}}, "BPP TB"),
-        ({"Monday": ["B", "P", "P"], "Friday": ["T", "B"], "stakes": [5, 10]}, "BPP TB"),
+        ({"shoes": {"Monday": ["B", "P", "P"], "Friday": ["T", "B"]}, "odds": [5]}, "BPP TB"),
+        ({"shoe_1": "BPP", "shoe_2": "TB", "pattern": "BPBP"}, "BPP TB"),
+        ([{"winner": "B", "seats": [{"result": "Tie"}]}, {"winner": "P", "seats": []}], "BP"),
+        ([{"plan": "B", "hands": [{"winner": "P", "bets": [{"on": "T"}]}]}], "P"),
         ({"guesses": ["P", "P"], "results": ["B", "T"]}, "BT"),
         ([{"bet": "P", "winner": "B"}, {"bet": "P", "winner": "T", "cards": [{"a": 1}]}], "BT"),
         ([{"id": at, "result": {"winner": each}} for at, each in enumerate("BPP")], "BPP"),
@@ -421,8 +542,14 @@ def test_a_workbook_that_declares_an_xml_entity_is_refused(part, root):
     assert "declares XML entities" in refusal(record)
 
 
-def test_gbk_that_is_also_valid_utf_8():
-    assert letters(read("庄庄".encode("gbk"))) == "BB"
+def test_whole_numbers_stored_with_a_point_are_whole_numbers():
+    rows = [["Shoe", "Hand", "Result", "Banker pair"], [4, 1, "B", 1], [4, 3, "P", 0]]
+    record = repacked(workbook(Log=rows), "sheet1.xml", lambda xml: xml.replace(b"</v>", b".0</v>"))
+    assert read(record) == read(workbook(Log=rows))
+    assert [(name, as_text(shoe)) for name, shoe in read(record).shoes] == [
+        ("4", "B(banker-pair)P")
+    ]
+    assert "from 1 to 3" in read(record).notes[-1]
 
 
 def test_a_workbook_is_read_sheet_by_sheet():
@@ -433,7 +560,7 @@ def test_a_workbook_is_read_sheet_by_sheet():
     )
     reading = read(record)
     assert letters(reading) == "BT P BPP TBBP"
-    assert reading.notes[-1] == "These hold no coups, so they were left out: 'About'."
+    assert reading.notes[-1] == "No winners were found in these, so they were left out: 'About'."
 
 
 def test_times_are_not_coup_numbers():
@@ -448,7 +575,9 @@ def test_a_workbooks_totals_and_legend_are_not_shoes():
     )
     reading = read(record)
     assert letters(reading) == "BPPT"
-    assert reading.notes == ["These hold no coups, so they were left out: 'Totals'; 'Key'."]
+    assert reading.notes == [
+        "No winners were found in these, so they were left out: 'Totals'; 'Key'."
+    ]
 
 
 def test_a_workbooks_mistake_is_named_by_its_cell():
@@ -514,7 +643,8 @@ outcomes = st.builds(
     st.frozensets(st.sampled_from(Side)),
     st.booleans(),
     st.just(()),
-)
+    st.none() | st.integers(0, 9),
+).filter(lambda each: each.total is None or each.total >= (8 if each.natural else 1))
 
 
 @given(st.lists(outcomes, min_size=1), st.sampled_from([as_text, as_csv]))

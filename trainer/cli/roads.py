@@ -20,6 +20,7 @@ from trainer.shoe_files.reading import ColumnError, ImportChoices, NamedShoe, Re
 from trainer.text import roads as wording
 
 _COLUMNS_A_LINE = 40
+_COLUMNS_LISTED = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +62,9 @@ def _read(arguments: argparse.Namespace) -> Reading:
         with progress("Reading") as show:
             reading = read_record(data, choices, show)
     except ColumnError as error:
-        raise InputError(f"{error} To read another column, give --column.") from None
+        columns = ", ".join(each.name for each in error.columns[:_COLUMNS_LISTED])
+        advice = f"If one of the columns holds the winners, give it with --column: {columns}."
+        raise InputError(f"{error} {advice}") from None
     if arguments.join:
         reading = reading.joined()
     return reading.reversed() if arguments.reverse else reading

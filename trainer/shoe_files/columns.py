@@ -1,197 +1,148 @@
-"""Whether a record is a table, and which of its columns holds the results."""
+"""Whether a record is a table, and which of its columns is named as holding the winners."""
 
 import re
-from collections import Counter
-from itertools import pairwise
+from itertools import chain
 from typing import NamedTuple
 
 from trainer.i18n import Message
-from trainer.shoe_files.reading import ColumnError
-from trainer.shoe_files.sheet import Row
-from trainer.shoe_files.words import DRAW, Heading, is_title, plain_heading, quote, results_in
+from trainer.shoe_files.reading import ColumnError, ImportChoices, TableColumn, UnnamedColumnError
+from trainer.shoe_files.sheet import Row, Sheet
+from trainer.shoe_files.words import (
+    DRAW,
+    Heading,
+    is_title,
+    is_word,
+    plain_heading,
+    quote,
+    results_in,
+)
 
-_CONSTANT_ROWS = 8
-"""A column with one value in this many rows is a label, such as a table's letter."""
-
-_DIGIT = re.compile(r"\d")
-_COUNT = re.compile(r"\d{1,9}")
+_NUMBERED_COUP = re.compile(r"(?i)(?!.*(shoe|靴))\D*\d+\D*")
+_WON_OR_LOST = re.compile(r"(?i)w[io]n|los[set]|[wl]|yes|no|true|false|[赢贏输輸]")
+_NO_WINNERS = Message("No column holds the winners: Banker, Player or Tie.")
+_LEDGER = Message("No column holds the winners. These look like bets and whether they won.")
+_UNNAMED = Message(
+    "No column holds the winners under a heading such as Winner or Result. Column {name} names "
+    "sides, but they may be bets or settings, not coups."
+)
 
 
 class Layout(NamedTuple):
     """The top of a table: its titles, its headings and its first rows of data."""
 
     titles: list[Row]
-    header: Row | None
+    headings: list[str]
     data: list[Row]
 
     @property
-    def headings(self) -> list[str]:
-        return self.header.cells if self.header else []
+    def columns(self) -> tuple[TableColumn, ...]:
+        width = max(len(self.headings), *(len(row.cells) for row in self.data))
+        tops = map(Row(0, self.headings).cell, range(width))
+        names = (f"{at} ({quote(top)})" if top else str(at) for at, top in enumerate(tops, 1))
+        previews = (quote(", ".join(self.values(at))) for at in range(width))
+        found = map(set(self.with_results).__contains__, range(width))
+        return tuple(map(TableColumn, names, previews, found))
 
     @property
-    def columns(self) -> tuple[str, ...]:
-        """Each column as people would pick it: its number, and its heading or first value."""
-        top = self.header or self.data[0]
-        width = max(len(row.cells) for row in (top, *self.data))
-        return tuple(
-            f"{column + 1} ({quote(top.cell(column))})" if top.cell(column) else str(column + 1)
-            for column in range(width)
-        )
+    def with_results(self) -> list[int]:
+        """The columns with results. One of nothing but D is a table's letter, or a suit."""
+        cells = ((at, results_in(cell)) for row in self.data for at, cell in enumerate(row.cells))
+        return sorted({at for at, results in cells if any(each is not DRAW for each in results)})
 
     def values(self, column: int) -> list[str]:
-        return [row.cell(column) for row in self.data if row.cell(column)]
+        return list(filter(None, (row.cell(column) for row in self.data)))
+
+    def find(self, heading: Heading) -> int | None:
+        return next(iter(heading.among(self.headings)), None)
 
     def holds_shoes(self, column: int) -> bool:
         """Whether half the cells or more hold several results each."""
         values = self.values(column)
         return 2 * sum(len(results_in(value)) > 1 for value in values) >= len(values) > 0
 
-    def counts_rows(self, column: int) -> bool:
-        """Whether a column starts with numbers that go up or down by one."""
-        start = [int(value) for value in self.values(column)[:3] if _COUNT.fullmatch(value)]
-        return [after - before for before, after in pairwise(start)] in ([1, 1], [-1, -1])
-
     def picked(self, choice: str) -> int:
         """The column that the user named or numbered."""
-        numbers = [str(column + 1) for column in range(len(self.columns))]
-        if choice in numbers:
+        columns, named = self.columns, list(map(plain_heading, self.headings))
+        if choice in (numbers := [str(at + 1) for at in range(len(columns))]):
             return numbers.index(choice)
-        named = [plain_heading(heading) for heading in self.headings]
         if named.count(plain_heading(choice)) == 1:
             return named.index(plain_heading(choice))
-        message = Message("{choice} is not one column. The columns are {columns}.")
-        raise self.refusal(message, choice=quote(choice), columns=", ".join(self.columns[:20]))
+        message = Message("{choice} is not one column.")
+        raise UnnamedColumnError(message.format(choice=quote(choice)), columns)
 
     def result_column(self) -> int:
-        if named := Heading.RESULT.among(self.headings):
-            likely = [column for column in named if column in _result_counts(self.data)]
-        else:
-            likely = [one for one in _likely_columns(self.data) if one in self.with_results]
-            if len(self.data) >= _CONSTANT_ROWS:
-                likely = [one for one in likely if len(set(self.values(one))) > 1] or likely
-        if not likely:
-            raise self.refusal(Message("No column holds the winners: Banker, Player or Tie."))
-        if len(likely) > 1:
+        """The one column that can only be the winners. In any doubt, the user is asked."""
+        found, columns = self.with_results, self.columns
+        named = [at for at in Heading.RESULT.among(self.headings) if at in found]
+        if len(named) > 1:
             message = Message("Columns {one} and {other} are equally likely to hold the results.")
-            raise self.refusal(message, one=self.columns[likely[0]], other=self.columns[likely[1]])
-        return likely[0]
+            one, other = (columns[at].name for at in named[:2])
+            raise ColumnError(message.format(one=one, other=other), columns)
+        if named or (len(found) == 1 and self._is_only_coups(found[0])):
+            return (named or found)[0]
+        values = filter(None, map(self.values, range(len(columns))))
+        is_ledger = any(all(map(_WON_OR_LOST.fullmatch, column)) for column in values)
+        message = _NO_WINNERS if not found else _LEDGER if is_ledger else _UNNAMED
+        raise UnnamedColumnError(message.format(name=found and columns[found[0]].name), columns)
 
-    @property
-    def with_results(self) -> list[int]:
-        """The columns with results, unless their headings say that they are something else."""
-        return sorted(set(_result_counts(self.data)) - set(Heading.NOT_RESULT.among(self.headings)))
-
-    def refusal(self, message: Message, **values: object) -> ColumnError:
-        return ColumnError(message.format(**values), self.columns)
-
-
-def find_layout(sample: list[Row], *, column_picked: bool) -> Layout | None:
-    """The table at the top of a record, or None if it is to be read line by line."""
-    layout = _under_a_result_heading(sample) or _around_the_results(sample)
-    return layout if layout and (column_picked or _is_table(layout)) else None
-
-
-def _under_a_result_heading(sample: list[Row]) -> Layout | None:
-    """A title may say `Results` too, so the header is the one with results closest below it."""
-    for index, row in enumerate(sample[:-1]):
-        if row.filled < 2 or not (named := Heading.RESULT.among(row.cells)):
-            continue
-        below = sample[index + 1 :]
-        if Heading.RESULT.among(below[0].cells):
-            continue
-        if _result_counts(below[:1]) or any(column in _result_counts(below) for column in named):
-            return Layout(sample[:index], row, below)
-    return None
+    def _is_only_coups(self, column: int) -> bool:
+        """Whether the sides stand beside the hands' points or, with no headings, after numbers."""
+        if self.headings:
+            hands = set(Heading.HAND.among(self.headings)) - {column}
+            return bool(hands) and self.find(Heading.BETTING) is None
+        others = ((at, cell) for row in self.data for at, cell in enumerate(row.cells) if cell)
+        return all(at == column or (at < column and not is_word(cell)) for at, cell in others)
 
 
-def _around_the_results(sample: list[Row]) -> Layout | None:
-    """With no heading such as `Result`, the data starts where the results do."""
-    if not (likely := _likely_columns(sample)):
+def find_layout(sheet: Sheet, choices: ImportChoices) -> Layout | None:
+    """The table at the top of a sheet, or None if it is to be read line by line."""
+    sample, choice = sheet.sample, choices.column or choices.shoe_column
+    starts = (at for at, row in enumerate(sample) if _has_coup(row, sample[at + 1 : at + 2]))
+    if (start := next(starts, None)) is None:
         return None
-    start = _first_coup(sample, likely)
-    # A row shaped like the data is data, and its bad result must be reported, not skipped.
-    while start and _is_shaped_like(sample[start - 1], sample[start], likely):
-        start -= 1
-    if start and _is_header(sample[start - 1], likely):
-        return Layout(sample[: start - 1], sample[start - 1], sample[start:])
-    return Layout(sample[:start], None, sample[start:])
-
-
-def _first_coup(sample: list[Row], likely: list[int]) -> int:
-    """The first row with a result, unless words such as `Table, B` stand above coups 1 and 2."""
-    rows = [
-        index
-        for index, row in enumerate(sample)
-        if any(results_in(row.cell(column)) for column in likely)
-    ]
-    for index, following in pairwise(rows):
-        label = sample[index].cell(0)
-        if (label, sample[following].cell(0)) == ("1", "2") and len(likely) == 1:
-            return index
-        if not is_word(label) or results_in(label):
-            break
-    return rows[0]
-
-
-def is_word(cell: str) -> bool:
-    """Whether a cell holds something, and not a number."""
-    return bool(cell) and not _DIGIT.match(cell)
-
-
-def _is_table(layout: Layout) -> bool:
-    """Whether the results keep to columns of their own, rather than running across the rows."""
-    counts = _result_counts(layout.data)
-    if all(row.filled < 2 for row in layout.data):
-        return False
-    named = Heading.RESULT.among(layout.headings)
-    if not named and sum(layout.holds_shoes(column) for column in counts) > 1:
-        return False
-    if layout.header:
-        return all(layout.header.cell(column) for column in counts)
-    return (
-        len(layout.data) > 1
-        and 2 * sum(row.filled > 1 for row in layout.data) > len(layout.data)
-        and len(counts) <= 2
-        and sorted(counts) == _likely_columns(layout.data)
-        and not any(layout.holds_shoes(column) for column in counts)
+    if sheet.has_keys:
+        return Layout([], sample[0].cells, sample[1:]) if sample[1:] else None
+    worded = [at for at, row in enumerate(sample[:-1]) if row.filled > 1 and is_word(row.first)]
+    named = (at for at in worded if _names_winners(sample[at].cells, choice, sample[at + 1 :]))
+    above = (at for at in worded[::-1] if at < start and all(map(_is_heading, sample[at].cells)))
+    if (header := next(chain(named, above), None)) is not None:
+        layout = Layout(sample[:header], sample[header].cells, sample[header + 1 :])
+        if choice or _is_under_headings(layout):
+            return layout
+    first = next((at for at, row in enumerate(sample[:start]) if not is_word(row.first)), start)
+    layout = Layout(sample[:first], [], sample[first:])
+    is_table = (
+        2 * sum(row.filled > 1 for row in layout.data) > len(layout.data) > 1
+        and len(layout.with_results) <= 2
+        and not any(map(layout.holds_shoes, layout.with_results))
     )
+    return layout if choice or is_table else None
 
 
-def _is_shaped_like(row: Row, data: Row, likely: list[int]) -> bool:
-    """Whether a row has numbers where the data has, or a slip where the data has results."""
-    others = [column for column in range(len(data.cells)) if column not in likely]
-    numeric = [column for column in others if _DIGIT.match(data.cell(column))]
-    one_coup = all(len(results_in(data.cell(column))) == 1 for column in likely)
-    if one_coup and numeric and all(is_word(row.cell(column)) for column in numeric):
-        return False
-    return not all(is_title(row.cell(column)) for column in likely) or (
-        bool(numeric)
-        and row.filled > 1
-        and all(_DIGIT.match(row.cell(column)) for column in numeric)
+def _has_coup(row: Row, below: list[Row]) -> bool:
+    """`Player` above a number is a heading."""
+    found = [at for at, cell in enumerate(row.cells) if results_in(cell)]
+    return any(not (below and row.filled > 1 and below[0].cell(at)[:1].isdigit()) for at in found)
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(results_in(cell)) or is_title(cell)
+
+
+def _is_under_headings(layout: Layout) -> bool:
+    """Whether each column of results has a heading. Under `Hand 1, Hand 2`, shoes run across."""
+    found = layout.with_results
+    tops = [Row(0, layout.headings).cell(at) for at in found]
+    across = all(map(_NUMBERED_COUP.fullmatch, tops)) or all(map(layout.holds_shoes, found))
+    is_ruled = all(tops) and any(row.filled > 1 for row in layout.data)
+    return is_ruled and not (across and len(found) > 1 and layout.find(Heading.RESULT) is None)
+
+
+def _names_winners(cells: list[str], choice: str | None, below: list[Row]) -> bool:
+    """A title may say `Results` too, so headings count only if results stand under them."""
+    if choice and not choice.isdecimal():
+        return plain_heading(choice) in map(plain_heading, cells)
+    named = Heading.RESULT.among(cells)
+    return not Heading.RESULT.among(below[0].cells) and any(
+        results_in(row.cell(at)) for at in named for row in below
     )
-
-
-def _is_header(row: Row, likely: list[int]) -> bool:
-    headings = [plain_heading(row.cell(column)) for column in likely]
-    # `1, 2, 3` or `Hand 1, Hand 2` above several columns means that shoes run across them.
-    across = len(likely) > 1 and all(
-        _DIGIT.search(heading) and "shoe" not in heading for heading in headings
-    )
-    return row.filled > 1 and all(headings) and not across
-
-
-def _result_counts(rows: list[Row]) -> Counter[int]:
-    """How many cells of each column hold results.
-
-    A column of nothing but D does not count. That is a table's letter, a suit or a choice to draw.
-    """
-    cells = [(at, results_in(cell)) for row in rows for at, cell in enumerate(row.cells)]
-    columns = {at for at, results in cells if any(each is not DRAW for each in results)}
-    return Counter(at for at, results in cells if results and at in columns)
-
-
-def _likely_columns(rows: list[Row]) -> list[int]:
-    """The columns with results in more than half as many rows as the fullest has."""
-    counts = _result_counts(rows)
-    most = max(counts.values(), default=0)
-    return sorted(column for column, count in counts.items() if 2 * count > most)

@@ -55,20 +55,19 @@ def read_lines(sheet: Sheet, reading: Reading) -> None:
     ahead = list(islice(lines, MOST_COUPS + 2))
     headed = any(not line.outcomes for line in ahead[1:])
     shoe_a_line = not headed and any(len(line.outcomes) > 1 for line in ahead)
-    name: str | None = sheet.name
+    name, shoe = sheet.name, None
     headings: list[str] = []
     for line in chain(ahead, lines):
         if not line.outcomes:
-            name = line.label
+            name, shoe = line.label, None
             headings.append(name)
             continue
         if headed and shoe_heading(line.label):
-            name = line.label
-        if shoe_a_line or name is not None:
-            reading.start_shoe((shoe_a_line and line.label) or name or "")
-            name = None
-        reading.extend(line.outcomes, line.number)
-    read = {shoe.name for shoe in reading.shoes}
+            name, shoe = line.label, None
+        if shoe_a_line or shoe is None:
+            name, shoe = "", reading.start_shoe((shoe_a_line and line.label) or name)
+        reading.extend(shoe, line.outcomes, line.number)
+    read = {each.name for each in reading.shoes}
     empty = [quote(heading) for heading in headings if heading not in read]
     reading.note_each(Message("These shoes have no results: {items}."), empty)
 

@@ -23,12 +23,24 @@ class NoResultsError(ResultsError):
     """A file or a sheet with no results in it."""
 
 
+class TableColumn(NamedTuple):
+    """A column as people would pick it: its number and heading, and its first values."""
+
+    name: str
+    preview: str
+    has_results: bool
+
+
 class ColumnError(ResultsError):
     """A table that might be read if another column were picked."""
 
-    def __init__(self, message: str, columns: Sequence[str]) -> None:
+    def __init__(self, message: str, columns: tuple[TableColumn, ...]) -> None:
         super().__init__(message)
-        self.columns = tuple(columns)
+        self.columns = columns
+
+
+class UnnamedColumnError(ColumnError, NoResultsError):
+    """A table with no column known to hold the winners, so the user must name one."""
 
 
 class ImportChoices(NamedTuple):
@@ -45,31 +57,45 @@ class NamedShoe(NamedTuple):
 
 
 @dataclass(slots=True)
+class OpenShoe:
+    """A shoe that is being read, with the numbers of its first and latest coups."""
+
+    name: str
+    outcomes: list[Outcome]
+    first: int | None = None
+    last: int | None = None
+
+    def is_restarted_by(self, label: str) -> bool:
+        """Whether a coup's number turns back from the way that the numbers were going."""
+        number, first, last = _number(label), self.first or 0, self.last or 0
+        return number is not None and (last - first) * (number - last) < 0
+
+
+@dataclass(slots=True)
 class Reading:
     """The shoes of a record. A reader starts each shoe, and then extends it."""
 
     shoes: list[NamedShoe] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Everything that was skipped or chosen, in sentences."""
-    columns: tuple[str, ...] = ()
-    """A description of each column, if the record is a table."""
+    columns: tuple[TableColumn, ...] = ()
+    """Empty unless the record is a table."""
     coups: int = 0
-    _last_number: int | None = None
     _numbering_noted: bool = False
 
-    def start_shoe(self, name: str) -> None:
+    def start_shoe(self, name: str) -> OpenShoe:
         self.shoes.append(NamedShoe(name, []))
-        self._last_number = None
         limits.check(len(self.shoes), limits.MOST_SHOES, _TOO_MANY_SHOES)
+        return OpenShoe(*self.shoes[-1])
 
-    def extend(self, outcomes: Sequence[Outcome], label: str) -> None:
-        """Add a row's results to the latest shoe. Note the first coup number out of step."""
-        self.shoes[-1].outcomes.extend(outcomes)
+    def extend(self, shoe: OpenShoe, outcomes: Sequence[Outcome], label: str) -> None:
+        """Add a row's results to a shoe. Note the first coup number that is out of step."""
+        last, number = shoe.last, _number(label)
+        shoe.first, shoe.last = shoe.first if shoe.outcomes else number, number
+        shoe.outcomes.extend(outcomes)
         self.coups += len(outcomes)
-        limits.check(len(self.shoes[-1].outcomes), limits.MOST_COUPS, limits.TOO_LONG_A_SHOE)
+        limits.check(len(shoe.outcomes), limits.MOST_COUPS, limits.TOO_LONG_A_SHOE)
         limits.check(self.coups, limits.MOST_COUPS_IN_ALL, _TOO_MANY_COUPS)
-        last = self._last_number
-        self._last_number = number = int(label) if label.isdecimal() and len(label) < 10 else None
         if self._numbering_noted or last is None or number is None or number == last + 1:
             return
         self._numbering_noted = True
@@ -94,3 +120,7 @@ class Reading:
         """A newest-first record put in order: its shoes, and the coups in each."""
         shoes = [NamedShoe(shoe.name, shoe.outcomes[::-1]) for shoe in self.shoes[::-1]]
         return replace(self, shoes=shoes)
+
+
+def _number(label: str) -> int | None:
+    return int(label) if label.isdecimal() and len(label) < 10 else None

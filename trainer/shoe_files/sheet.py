@@ -1,6 +1,7 @@
 """The rows of cells that every format is turned into."""
 
 import io
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from functools import cached_property
@@ -12,6 +13,7 @@ from trainer.shoe_files.words import is_blank
 
 SAMPLE_ROWS = 200
 """How many rows are looked at to find a record's layout."""
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 
 
 class Row(NamedTuple):
@@ -21,7 +23,15 @@ class Row(NamedTuple):
     cells: list[str]
 
     def cell(self, column: int) -> str:
-        return self.cells[column].strip() if column < len(self.cells) else ""
+        """A cell's text. Google Sheets and pandas store 1 as 1.0, which is 1 again here."""
+        text = self.cells[column].strip() if column < len(self.cells) else ""
+        whole = text.endswith((".0", ",0", "00")) and _WHOLE_NUMBER.fullmatch(text)
+        return whole[1] if whole else text
+
+    @property
+    def first(self) -> str:
+        """The first cell with anything in it."""
+        return next(filter(None, map(str.strip, self.cells)), "")
 
     @property
     def filled(self) -> int:
@@ -32,6 +42,8 @@ class Sheet(ABC):
     """A text file, a JSON list or a worksheet. Each iterator starts from the top."""
 
     name = ""
+    has_keys = False
+    """Whether the first row is known to be headings."""
     unsaved_formulas: Collection[str] = ()
     """The places of formulas with no stored value, among the rows read so far."""
 
@@ -52,7 +64,8 @@ class Sheet(ABC):
     def lines(self) -> Iterator[tuple[int, str]]:
         """The rows as numbered lines of text, for a record that is not a table."""
         for row in self.rows():
-            yield row.number, "\t".join(cell.replace("\t", " ") for cell in row.cells)
+            cells = map(row.cell, range(len(row.cells)))
+            yield row.number, "\t".join(cell.replace("\t", " ") for cell in cells)
 
     def column_at(self, line: str, offset: int) -> int:
         """The column, as `place` counts them, of a character in one of the `lines`."""

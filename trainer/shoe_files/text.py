@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import inf
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
@@ -16,7 +16,20 @@ from trainer.shoe_files import limits
 from trainer.shoe_files.sheet import SAMPLE_ROWS, Row, Sheet, WatchedBytes
 from trainer.shoe_files.words import Heading, is_blank, quote, read_results, share_of_known_words
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252"]
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16 LE",
+    "utf_16_be": "UTF-16 BE",
+    "utf_32": "UTF-32",
+    "gb18030": "GBK",
+    "cp950": "Big5",
+    "big5hkscs": "Big5-HKSCS",
+    "cp932": "Shift JIS",
+    "cp949": "EUC-KR",
+    "cp874": "Windows-874",
+    "cp1252": "Windows-1252",
+}
 """Offered every encoding that it knows, charset-normalizer gets half of short records wrong."""
 
 _NOT_TEXT = Message(
@@ -27,14 +40,14 @@ _DELIMITERS = "\t;,|，"
 _SAMPLE_CHARACTERS = 50_000
 
 
-def decode(data: bytes, encoding: str | None) -> str:
-    """GBK and Big5 share many bytes, so the words of baccarat choose among the texts that fit."""
+def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text and its encoding. Of the texts that fit, the words of baccarat choose one."""
     if encoding is None:
-        matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
-        ranked = sorted(matches, key=lambda each: (not each.bom, -share_of_known_words(str(each))))
+        matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=inf)
+        ranked = sorted(matches, key=_rank)
         if not ranked:
             raise ResultsError(str(_NOT_TEXT))
-        text = str(ranked[0])
+        text, encoding = str(ranked[0]), ranked[0].encoding
     else:
         try:
             text = data.decode(encoding, "replace").removeprefix("\ufeff")
@@ -45,7 +58,12 @@ def decode(data: bytes, encoding: str | None) -> str:
     head = text[:_SAMPLE_CHARACTERS]
     if len(_CONTROL.findall(head)) > max(2, len(head) // 50):
         raise ResultsError(str(_NOT_TEXT))
-    return text
+    return text, ENCODINGS.get(encoding, encoding)
+
+
+def _rank(match: CharsetMatch) -> tuple[bool, float, bool]:
+    is_rare = match.encoding in ("cp932", "cp949", "cp874")
+    return not match.bom, -share_of_known_words(str(match)), is_rare
 
 
 class TextSheet(Sheet):

@@ -9,9 +9,9 @@ from trainer.engine.roads.outcome import ResultsError
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message
 from trainer.shoe_files.limits import MOST_TITLE_LINES
-from trainer.shoe_files.reading import Reading
+from trainer.shoe_files.reading import NoResultsError, Reading
 from trainer.shoe_files.sheet import Row, Sheet
-from trainer.shoe_files.words import DRAW, Heading, results_in
+from trainer.shoe_files.words import DRAW, Heading, WithEnding, is_word, results_in
 
 _LONGEST_REAL_SHOE = max(DECK_COUNTS) * len(DECK) // 4
 """If every coup took only four cards."""
@@ -27,13 +27,17 @@ _SHORT = Message(
     "Each of these short lines was read as a shoe. If they are one shoe, join them. If the "
     "results run down the columns, as on a Bead Plate, then this order is wrong."
 )
+_CODES = Message(
+    "These are number codes, which do not say which number is Banker. Replace them with B, P and T."
+)
+_ENDINGS = Message("Of endings such as Super 6 or 8-5, only the winning total was kept.")
 _DRAWS = Message("D or Draw was read as a tie. If it means Dragon, the roads will be wrong.")
 
 
-def is_summary(rows: list[Row], *, alone: bool) -> bool:
+def is_summary(rows: list[Row], *, alone: bool = True) -> bool:
     """Whether a sheet is totals for each winner or, beside other sheets, a legend."""
     named = sorted(winner for row in rows for winner in set(_winners(row).values()))
-    kinds = (Heading.SHOE, Heading.COUP, Heading.NOT_RESULT)
+    kinds = (Heading.SHOE, Heading.COUP, Heading.TABLE, Heading.BETTING)
     if named not in (sorted(Winner), sorted(Side)):
         return False
     # The cells as a pattern: w for a winner and 0 for a figure. In totals, each winner has a
@@ -42,6 +46,18 @@ def is_summary(rows: list[Row], *, alone: bool) -> bool:
     is_totals = "0w" not in shape and not re.search(r"w(?!w*(0|(?<=ww)\n0))", shape)
     is_legend = not alone and len(named) == len(Winner)
     return (is_totals or is_legend) and not any(k.among(row.cells) for row in rows for k in kinds)
+
+
+def check_for_codes(rows: list[Row]) -> None:
+    """Refuse a sheet that has no results, but a few digits over and over where they would be."""
+    if any(any(map(results_in, row.cells)) for row in rows):
+        return
+    named = [at for row in rows for at in Heading.RESULT.among(row.cells)][:1]
+    # Without a heading, the first of several cells may number the row.
+    cells = (row.cell(at) for row in rows for at in named or range(row.filled > 1, len(row.cells)))
+    digits = re.findall(r"-?\d", " ".join(cell for cell in cells if not is_word(cell)))
+    if 1 < len(set(digits)) <= len(Winner) < len(digits):
+        raise NoResultsError(str(_CODES))
 
 
 def check_cells(sheet: Sheet, reading: Reading) -> None:
@@ -63,8 +79,9 @@ def check_cells(sheet: Sheet, reading: Reading) -> None:
 
 
 def note_doubts(reading: Reading) -> None:
-    if any(outcome is DRAW for shoe in reading.shoes for outcome in shoe.outcomes):
-        reading.notes.append(str(_DRAWS))
+    kinds = {type(outcome) for shoe in reading.shoes for outcome in shoe.outcomes}
+    doubts = {type(DRAW): _DRAWS, WithEnding: _ENDINGS}
+    reading.notes += [str(note) for kind, note in doubts.items() if kind in kinds]
     lengths = [len(shoe.outcomes) for shoe in reading.shoes]
     longest = max(lengths)
     is_wrapped = lengths[1:2] == [longest] and set(lengths[:-1]) == {longest} and longest <= _WRAP

@@ -5,53 +5,92 @@ import string
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from trainer.engine.roads.outcome import BY_LETTER, Outcome
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message
 
-PAIR_TAGS = {side: f"{side}-pair" for side in Side}
-NATURAL_TAG = "natural"
-DRAW = Outcome(Winner.TIE)
-"""A tie written as D or Draw, which may have meant Dragon. Readers tell it by identity."""
 
-# GBK's bytes for 庄, 赢 and 胜 are also UTF-8 for these rare signs, and may be read as such.
-_GBK_BANKER, _GBK_WINS = "\u05ef", "\u04ee\u02a4"
+class _Draw(Outcome):
+    """A tie written as D or Draw, which may have meant Dragon."""
+
+
+class WithEnding(Outcome):
+    """A result that went on, as `Banker Super 6` does."""
+
+
+DRAW = _Draw(Winner.TIE)
+PAIR_TAGS = {side: f"{side}-pair" for side in Side}
+NATURAL_TAG, TOTAL_TAG = "natural", "total-"
+
+# European words, then Chinese, Thai, Korean, Japanese and Vietnamese.
 _SPELLINGS = {
-    Winner.BANKER: ("banker", "bank", "banco", "庄家", "莊家", "庄", "莊", _GBK_BANKER, "b"),
-    Winner.PLAYER: ("player", "punto", "闲家", "閒家", "閑家", "闲", "閒", "閑", "p"),
-    Winner.TIE: ("tie", "égalité", "egalite", "empate", "和局", "和", "t", "draw", "d"),
+    Winner.BANKER: "b|banker|bank|banco|庄家|莊家|庄|莊|เจ้ามือ|แบงค์เกอร์|แบงก์เกอร์|แบงเกอร์"
+    "|뱅커|뱅|バンカー|nhà cái|cái|nha cai|cai",
+    Winner.PLAYER: "p|player|punto|闲家|閒家|閑家|闲|閒|閑|ผู้เล่น|เพลเยอร์|เพลย์เยอร์"
+    "|플레이어|플|プレイヤー|プレーヤー|nhà con|tay con|con|người chơi|nha con",
+    Winner.TIE: "t|tie|d|draw|égalité|egalite|empate|和局|和|เสมอ"
+    "|타이|무승부|タイ|引き分け|引分|hòa|hoà|hoa",
 }
-_WINNERS = {word: winner for winner, words in _SPELLINGS.items() for word in words}
+_WINNERS = {
+    normalize(form, word): winner
+    for winner, words in _SPELLINGS.items()
+    for word in words.split("|")
+    for form in ("NFC", "NFD")
+}
 _LONG_WORDS = [word for word in _WINNERS if len(word) > 4]
 _SEPARATORS = (
-    " \t\n\r\v\f\xa0\u2009\u202f\u3000\u200b\ufeff\x1a!,;:|/\\_.=~>`'\"[]‘’“”-‐‑–—−·•→、。"
+    " \t\n\r\v\f\xa0\u2009\u202f\u3000\u200b\ufeff\x1a!,;:|/\\_.=~>`'\"[]‘’“”-‐‑–—−·•・→、。"
 )
-_TAG = "|".join((*PAIR_TAGS.values(), NATURAL_TAG))
-_RESULT = re.compile(
+_PAIRS = {
+    side: re.compile(
+        rf"(?:{words})[ _-]?(?:pair|[对對]子?|페어|ペア|đôi)|(?:คู่|đôi )(?:{words})|[双雙][对對]"
+    )
+    for side in Side
+    for words in [_SPELLINGS[Winner[side.name]]]
+}
+_NATURAL = re.compile(r"natural|例牌|天牌|내추럴|ナチュラル")
+_ENDING = re.compile(
+    r"(?:(?:super|lucky|dragon|panda|fortune|big|small|超[级級]|幸[运運]|[大小龙龍]|[熊猫貓]{2})"
+    r"[ _-]?){1,2}(?:\d|six|seven|[六七八]|tiger|老虎)|(?:with|on|at) (?:an? )?\d|\d[点點]"
+    r"|\d ?(?:[-:比]|over|to|vs) ?\d"
+)
+_DIGITS = {"six": 6, "seven": 7, "六": 6, "七": 7, "八": 8, "tiger": 6, "老虎": 6}
+_DIGIT = re.compile(rf"\d|{'|'.join(_DIGITS)}")
+_PAIR = "|".join(each.pattern for each in _PAIRS.values())
+_DETAIL = rf"(?:(?:{_NATURAL.pattern})(?: ?[89])?|{TOTAL_TAG}\d|{_ENDING.pattern})(?!\d)"
+_WON = (
     rf"({'|'.join(sorted(_WINNERS, key=len, reverse=True))})"
-    rf"(?:[ _-]?(?:wins|win|won)|[赢贏胜勝{_GBK_WINS}])?"
-    rf"(?: ?\(((?:(?:{_TAG}) ?){{1,3}})\))?"
+    r"(?:[ _-]?(?:wins|win|won|の?勝[ち利]|[赢贏胜勝]|ชนะ|승리?|thắng))?"
 )
+_IN_BRACKETS = rf" ?[(\[【](?:(?:{_PAIR}|{_DETAIL})[ ,、+/]*){{1,4}}[)\]】]"
+# Among other results, a pair must be tied to its winner, or it might be a coup of its own.
+_RESULT = re.compile(rf"{_WON}((?:{_IN_BRACKETS}| ?\+ ?(?:{_PAIR})|[ _-]?{_DETAIL}){{0,4}})")
+_ONE_RESULT = re.compile(rf"\W*{_WON}((?:[ ,+/_-]*(?:{_PAIR}|{_DETAIL})){{1,4}})\W*")
 _KNOWN = re.compile(
     "|".join(word for word in _WINNERS if len(word.encode()) > 1)
-    + r"|résultat|[结結果靴局红紅蓝藍绿綠ｂｐｔ]|(?<![^\s,])[bpt]+(?![^\s,])",
+    + r"|résultat|[结結果靴局红紅蓝藍绿綠ｂｐｔ]|결과|ผล|(?<![^\s,])[bpt]+(?![^\s,])",
     re.IGNORECASE,
 )
 _NOT_A_GAP = re.compile(f"[^{re.escape(_SEPARATORS)}]")
-_WORD = re.compile(r"[^\W\d_]+")
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0e31-\u0e4e])"  # Python's \w omits accents and Thai vowels.
+_WORD = re.compile(f"{_LETTER}+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _CODE = re.compile(r"\b[ac-fh-oqsu-z]\d+")
 """A label such as `H1`, whose letter is neither a result nor a colour."""
 _LEGEND = re.compile(r"\b(?:b\W*[=:–-]\W*(?:ban|庄|莊)|p\W*[=:–-]\W*(?:pla|pun|闲|閒))")
 _NUMBER = r"( ?(no|nr|num|number|id|index|name|号|號|数|數|次|编号|編號))?"
 _SHOE_LINE = re.compile(r"\W*(?:shoe\W*\d+|shoe [a-z]\b|靴\W*\d+|第[\d一二三四五六七八九十]+靴)")
+_LONGEST_RESULT = 120
 _FENCE = re.compile(r"```[a-z]*")
 _COLOURS = re.compile(r"[rgb]+|red|blue|green|[红紅蓝藍绿綠]+")
 
 # Folding keeps every character in its place, so that a message can give its column.
-_FOLD = str.maketrans(string.ascii_uppercase + "É", string.ascii_lowercase + "é")
+_CAPITALS = string.ascii_uppercase + "ÉÀÁÒÔĐƯƠỜẮ"
+_FOLD = str.maketrans(_CAPITALS, _CAPITALS.lower())
 _FOLD |= {code + 0xFEE0: ord(chr(code).lower()) for code in range(0x21, 0x7F)}
 _SHORT = {letter.lower(): outcome for letter, outcome in BY_LETTER.items()}
 _SHORT["d"] = _SHORT["draw"] = DRAW
@@ -62,24 +101,36 @@ class Heading(StrEnum):
     """Each value is a pattern for the heading's words, in lower case."""
 
     RESULT = (
-        r"((game|hand|round|coup|final) ?)?(results?|outcomes?|winners?)( b p( t)?| p b( t)?)?"
-        r"|winning (side|hand)|won by|who won|r[eé]sultat|resultado|ergebnis|gagnant|ganador"
-        r"|(开奖|開獎|开牌|開牌)?(结果|結果)|赢家|贏家|胜方|勝方"
+        r"((game|hand|round|coup|final|actual) ?)?(results?|outcomes?|winners?|wins?|won)"
+        r"( b p( t)?| p b( t)?)?|b p t|p b t|win(ning|ner)? ?(side|hand)|won by|who won"
+        r"|r[eé]sultat|resultado|ergebnis|gagnant|ganador|gewinner|[庄莊][闲閒]和?"
+        r"|([开開][奖獎牌]|本局|牌局)?([结結赛賽]果|[赢贏]家|获?獲?[胜勝][方者负負敗])"
+        r"|ผล|ผลลัพธ์|ผู้ชนะ|결과|승자|kết quả|ket qua"
     )
-    NOT_RESULT = (
-        r"(my |next |side )?(bets?|wager|pick|guess|prediction|predicted)( ?(on|side|placed|type))?"
-        r"|table|seat|下注|投注"
+    COUPS = rf"{RESULT}|(shoes?|hands|coups|rounds|games|history|data|records|.*靴)[ \d]*|[\d ]+"
+    """The key of a JSON list that can only be a record."""
+    BETTING = (
+        r"(.* )?(bets?|wagers?|stakes?|picks?|guess(es)?|predict\w*|profit|balance)( .*)?"
+        r"|.*([下投]注|盈[亏虧]|[输輸][赢贏]).*"
     )
-    SHOE = rf"(shoe|sabot|schuh|zapato|牌?靴){_NUMBER}"
-    COUP = rf"(coup|hand|round|局){_NUMBER}"
+    HAND = (
+        r"(player|banker|[pb]|[闲閒庄莊]家?) ?(points?|total|score|cards?|hand|[点點][数數]?|牌)?"
+    )
+    TABLE = rf"(table|[赌賭]?[桌台檯]|테이블|テーブル|โต๊ะ|bàn){_NUMBER}"
+    SHOE = rf"(shoe|sabot|schuh|zapato|牌?靴|슈|シュー|ขอน){_NUMBER}"
+    COUP = rf"(coup|hand|round|局|회차|รอบ|ván){_NUMBER}"
     COUNT = r"count|times|streak|run|length|(streak|run) length|in a row|连|連|次数|次數"
-    BANKER_PAIR = r"(banker|b) ?pair|庄对|莊對"
-    PLAYER_PAIR = r"(player|p) ?pair|闲对|閒對"
-    NATURAL = r"natural|例牌"
+    BANKER_PAIR = r"(is )?(banker|b) ?pair|[庄莊]家?[对對]子?"
+    PLAYER_PAIR = r"(is )?(player|p) ?pair|[闲閒]家?[对對]子?"
+    NATURAL = r"(is )?natural|例牌|天牌"
+    TOTAL = r"winning (total|points|score)"
+
+    def names(self, cell: str) -> bool:
+        return bool(re.fullmatch(self, plain_heading(cell)))
 
     def among(self, cells: list[str]) -> list[int]:
         """The columns with this heading."""
-        return [at for at, cell in enumerate(cells) if re.fullmatch(self, plain_heading(cell))]
+        return [at for at, cell in enumerate(cells) if self.names(cell)]
 
 
 class Unknown(NamedTuple):
@@ -98,6 +149,11 @@ def is_blank(text: str) -> bool:
     return not text.strip(_SEPARATORS)
 
 
+def is_word(cell: str) -> bool:
+    """Whether a cell holds something, and not a number."""
+    return bool(cell) and not cell.lstrip("#+-")[:1].isdigit()
+
+
 def quote(text: str) -> str:
     """Someone's text, made fit for a one-line message."""
     text = text.strip()
@@ -110,11 +166,12 @@ def read_results(text: str, start: int = 0) -> list[Outcome] | Unknown:
     if not letters.strip("bptd"):
         return [_SHORT[letter] for letter in letters]
     outcomes = []
+    whole = _ONE_RESULT.fullmatch(folded, start) if len(folded) < _LONGEST_RESULT else None
     while found := _NOT_A_GAP.search(folded, start):
-        match = _RESULT.match(folded, found.start())
-        if not match:
+        match = whole or _RESULT.match(folded, found.start())
+        if not match or not (outcome := _outcome(*match.groups())):
             return _unknown_at(text, found.start())
-        outcomes.append(_SHORT.get(match[0]) or tagged(_WINNERS[match[1]], match[2] or ""))
+        outcomes.append(outcome)
         start = match.end()
     return outcomes
 
@@ -158,8 +215,11 @@ def tidy_name(label: str) -> str:
     return " ".join(label.split()).strip('"#([:,;|=- ')
 
 
+@lru_cache(maxsize=1024)
 def plain_heading(cell: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", fold(cell[:80]).lower()))
+    return " ".join(
+        re.findall(rf"(?:{_LETTER}|\d)+", fold(_CAMEL_HUMP.sub(" ", cell[:80])).lower())
+    )
 
 
 def is_preamble(text: str) -> bool:
@@ -176,15 +236,38 @@ def complaint(place: str, symbol: str, neighbours: Iterable[str]) -> str:
             "At {place}, {symbol} is not a result. These look like colours, where B would mean "
             "blue (Player), not Banker. Write B for Banker, P for Player and T for Tie."
         )
+    elif symbol[-1].isdigit():
+        message = Message(
+            "At {place}, {symbol} is not a result. A bare number could be a total, a count or a "
+            "code, so remove it or give it a column of its own."
+        )
+    elif re.search("(?i)pair|[对對]", symbol):
+        message = Message(
+            "At {place}, {symbol} names a pair, but not who won. "
+            "Put each pair in brackets after its winner."
+        )
     else:
         message = Message("At {place}, {symbol} is not a result. Write Banker, Player or Tie.")
     return message.format(place=place, symbol=quote(symbol))
 
 
-@cache
-def tagged(winner: Winner, tags: str) -> Outcome:
-    pairs = frozenset(side for side, tag in PAIR_TAGS.items() if tag in tags)
-    return Outcome(winner, pairs, NATURAL_TAG in tags)
+@lru_cache(maxsize=1024, typed=True)
+def tagged(outcome: Outcome, details: str) -> Outcome | None:
+    """A coup with the pairs, natural and total that a text adds, or None if they cannot be."""
+    pairs = outcome.pairs | {side for side, pair in _PAIRS.items() if pair.search(details)}
+    natural = outcome.natural or bool(_NATURAL.search(details))
+    totals = (_DIGITS.get(each) or int(each) for each in _DIGIT.findall(details))
+    total = max(totals, default=outcome.entered_total)
+    if total is not None and total < (8 if natural else outcome.winner is not Winner.TIE):
+        return None
+    return outcome._replace(pairs=pairs, natural=natural, entered_total=total)
+
+
+def _outcome(word: str, details: str) -> Outcome | None:
+    outcome = _SHORT.get(word) or BY_LETTER[_WINNERS[word].letter]
+    if not details:
+        return outcome
+    return tagged(WithEnding(*outcome) if _ENDING.search(details) else outcome, details)
 
 
 def _words(text: str) -> list[str]:
@@ -211,7 +294,7 @@ def _results_meant(word: str) -> int:
         return sum(letter in _WINNERS for letter in word)
     return int(
         len(word) == 1
-        or bool(_RESULT.fullmatch(word) or _COLOURS.fullmatch(word))
+        or bool(_RESULT.fullmatch(word) or _COLOURS.fullmatch(word) or re.fullmatch(_PAIR, word))
         or any(sorted(word) == sorted(known) for known in _WINNERS)
         or bool(get_close_matches(word, _LONG_WORDS, cutoff=0.8))
     )

@@ -276,7 +276,7 @@ def test_every_shoe_of_a_record_can_be_archived(open_board):
 def test_the_preview_hides_none_of_its_notes(open_board):
     app, _ = open_board()
     paste(app, "Friday\nHand,Result,Other\n1,B,P\n3,P,\n" + "4,T,\n" * 110 + "5,,")
-    assert "have no result" in app.text
+    assert "hold no coup" in app.text
     assert "more than a real shoe holds" in app.text
 
 
@@ -295,8 +295,8 @@ def test_a_dropped_file_with_two_likely_columns_lets_the_learner_pick(open_board
     data.setUrls([QUrl.fromLocalFile(tmp_path / "two.csv")])
     board.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *NO_KEYS))
     wait_for_reading(app)
-    assert "equally likely" in app.text
-    app.window.pickers[0].box.setCurrentIndex(2)
+    assert "Which column holds the winners?" in app.text
+    press(app, "Down", "Return")
     wait_for_reading(app)
     press(app, "Return")
     assert shown(board) == "PT"

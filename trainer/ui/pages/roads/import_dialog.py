@@ -12,6 +12,7 @@ from trainer.i18n import tr, tr_plural
 from trainer.reporting import Report
 from trainer.shoe_files.importing import read_record
 from trainer.shoe_files.reading import ColumnError, ImportChoices, NamedShoe, Reading
+from trainer.shoe_files.text import ENCODINGS
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
@@ -25,13 +26,6 @@ from trainer.ui.kit.window import Window
 from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.roads.shoe_list import with_roads
 
-_ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "gb18030": "GBK",
-    "cp950": "Big5",
-    "cp1252": "Windows-1252",
-}
 _NOTES_HEIGHT = 84
 _RESULTS_SHOWN = 90
 _PREVIEW_HEIGHT = 600
@@ -89,6 +83,13 @@ class ImportDialog(Dialog):
         )
         self.table.doubleClicked.connect(self._accept_one)
         self._list = with_roads(self.table, parent.services, lambda row: self._shoe(row).outcomes)
+        self.columns = Table[int](
+            tr("Columns"),
+            Column(tr("Column"), lambda row: self._read.columns[row].name),
+            Column(tr("First values"), lambda row: self._read.columns[row].preview, wide=True),
+        )
+        self.columns.doubleClicked.connect(self._pick_column)
+        self._pick = Button(tr("Read this column"), "Enter", self._pick_column, look="primary")
         self._join = Button(tr("Join into one shoe"), "J", self._arrange)
         self._reverse = Button(tr("The newest coup is first"), "R", self._arrange)
         for button in (self._join, self._reverse):
@@ -100,13 +101,15 @@ class ImportDialog(Dialog):
             _Picker(tr("Shoe column"), "S", self._start),
             _Picker(tr("Text encoding"), "E", self._start),
         )
+        cancel = Button(tr("Cancel"), "Esc", self.reject)
         self.lay_out(
             column(self._summary, self._progress, self._problem, self._notes_box, gap=4),
             row(*self.pickers, STRETCH, gap=8),
             (self._list, 1000),
+            (self.columns, 1000),
             row(self._join, self._reverse, STRETCH, gap=8),
             STRETCH,
-            buttons=(Button(tr("Cancel"), "Esc", self.reject), self._load_all, self._load_one),
+            buttons=(cancel, self._load_all, self._load_one, self._pick),
         )
         self.resize(theme.px(820), 200)
         self._start()
@@ -118,8 +121,7 @@ class ImportDialog(Dialog):
             try:
                 return read_record(self._fetch(), choices, report), ""
             except ColumnError as error:
-                advice = tr("You can pick the column below.")
-                return Reading(columns=error.columns), f"{error} {advice}"
+                return Reading(columns=error.columns), str(error)
             except ResultsError as error:
                 return Reading(), str(error)
 
@@ -132,16 +134,23 @@ class ImportDialog(Dialog):
     def _finish(self, reading: Reading, problem: str) -> None:
         self._read = reading
         self._progress.hide()
-        columns = {str(number): name for number, name in enumerate(reading.columns, 1)}
-        for picker, labels in zip(self.pickers, (columns, columns, _ENCODINGS), strict=True):
+        columns = {str(number): each.name for number, each in enumerate(reading.columns, 1)}
+        for picker, labels in zip(self.pickers, (columns, columns, ENCODINGS), strict=True):
             picker.offer(labels)
-        if problem:
-            self._show(reading, tr("Nothing was imported."), problem)
-        else:
+        if reading.shoes or columns:
             growth = max(_PREVIEW_HEIGHT - self.height(), 0) // 2
             self.setGeometry(self.geometry().adjusted(0, -growth, 0, growth))
+        if reading.shoes:
             self._arrange()
             self.table.setFocus()
+        elif columns:
+            self._show(reading, tr("Which column holds the winners?"), problem)
+            self.columns.setFocus()
+        else:
+            self._show(reading, tr("Nothing was imported."), problem)
+
+    def _pick_column(self) -> None:
+        self.pickers[0].box.setCurrentIndex((self.columns.current or 0) + 1)
 
     def _arrange(self) -> None:
         reading, problem = self._read, ""
@@ -161,6 +170,11 @@ class ImportDialog(Dialog):
     def _show(self, reading: Reading, summary: str, problem: str = "") -> None:
         self._shown = reading
         self.table.show_records(range(len(reading.shoes)))
+        unpicked = () if reading.shoes else reading.columns
+        likely = (row for row, each in enumerate(unpicked) if each.has_results)
+        self.columns.show_records(range(len(unpicked)), next(likely, 0))
+        for asking in (self.columns, self._pick):
+            asking.setVisible(bool(unpicked))
         self._summary.setText(summary)
         announce(self, summary)
         self._problem.show_error(problem)
