@@ -67,6 +67,11 @@ class RunSpec(NamedTuple):
         return self.focus is not None and self.focus.readiness
 
     @property
+    def repeats(self) -> bool:
+        """Whether another run of the same kind makes sense. The coach's own runs move on."""
+        return not (self.mode.is_adaptive or (self.focus and self.focus.ends_itself))
+
+    @property
     def name(self) -> str:
         if self.exam:
             return exam_name(self.drill.id, self.exam.size)

@@ -1,13 +1,29 @@
 """What the course stores for each learner, and how far that puts them along their path."""
 
-from datetime import date
-from typing import Any
+from collections.abc import Callable, Mapping
+from datetime import date, datetime
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
-from trainer.learning.answers import Mode
+from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
-from trainer.learning.planning.paths import PATHS, DrillItem, Item, LessonItem, PathId, PathProgress
+from trainer.learning.planning.paths import (
+    PATHS,
+    RULES,
+    Activity,
+    DrillItem,
+    Item,
+    LessonItem,
+    PathId,
+    PathProgress,
+)
+from trainer.storage.preferences import TARGET_MS
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
+
+if TYPE_CHECKING:
+    from trainer.learning.planning.planner import Planner
+    from trainer.learning.record.progress import Progress
 
 _RUNS_SEARCHED = 50
 
@@ -35,35 +51,82 @@ def _read_bookmarks(stored: Any) -> Bookmarks:
 BOOKMARKS: Setting[Bookmarks] = Setting("learn.bookmarks", {}, _read_bookmarks, _write_bookmarks)
 PATH: Setting[PathId | None] = Setting("learn.path", None, PathId)
 """None until the learner has chosen."""
+WITH_RULES = Setting("learn.with-rules", False)
+"""Whether the nine rules were added to a path that lacks them."""
+READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)
+ACTIVITY_DAYS: Setting[Mapping[str, date]] = Setting(
+    "learn.activity-days",
+    {},
+    lambda stored: {str(each): date.fromisoformat(day) for each, day in dict(stored).items()},
+    lambda days: {each: day.isoformat() for each, day in days.items()},
+)
+"""By an activity's id, the local date on which it was last done."""
+
+
+def planner(store: Store, now: datetime) -> "Planner":
+    """The planner, given all that is stored about the learner."""
+    # Imported here, as the coach would slow the first paint of a page that needs only the path.
+    from trainer.learning.planning.planner import Planner
+
+    progress_in = _progress_reader(store)
+    begun = [drill for drill in DRILL_IDS if _has_runs(store, drill)]
+    path = _path_progress(store, now.astimezone().date(), progress_in)
+    return Planner(now, progress_in, begun, path, store.learner_values.get(READY_BY))
 
 
 def path_progress(store: Store, today: date | None = None) -> PathProgress | None:
     """Progress on the learner's path, if they have chosen one. `today` is the local date."""
-    path_id = store.learner_values.get(PATH)
-    if path_id is None:
+    return _path_progress(store, today, _progress_reader(store))
+
+
+def _path_progress(
+    store: Store, today: date | None, progress_in: "Callable[[str], Progress]"
+) -> PathProgress | None:
+    values = store.learner_values
+    if (path_id := values.get(PATH)) is None:
         return None
-    bookmarks = store.learner_values.get(BOOKMARKS)
+    path = PATHS[path_id].with_rules() if values.get(WITH_RULES) else PATHS[path_id]
+    bookmarks = values.get(BOOKMARKS)
+
+    def knows(drill_id: str) -> bool:
+        return _has_runs(store, drill_id) and progress_in(drill_id).knows_all
+
     days: dict[Item, date | None] = {}
-    for item in PATHS[path_id].items:
+    for item in path.items:
         if isinstance(item, LessonItem):
-            if (mark := bookmarks.get(item.lesson_id)) and mark.done:
+            mark = bookmarks.get(item.lesson_id, Bookmark())
+            if mark.done or any(map(knows, item.proved_in)):
                 days[item] = mark.done_on
+        elif item == RULES:
+            if knows(RULES.drill_id):
+                days[item] = None
         elif day := _day_done(store, item):
             days[item] = day
+    rules = progress_in(RULES.drill_id) if _has_runs(store, RULES.drill_id) else None
+    rules_left = len(rules.to_learn()) / len(rules.drill.skills) if rules else 1
     done_today = frozenset(item for item, day in days.items() if day and day == today)
-    return PathProgress(PATHS[path_id], frozenset(days), done_today)
+    return PathProgress(path, frozenset(days), done_today, rules_left)
 
 
-def _day_done(store: Store, item: DrillItem) -> date | None:
-    """Any completed run counts as practice. Guided runs are done when all their rules are known."""
-    # Imported here, as they would slow the first paint of a learner with no runs to look at.
-    from trainer.learning.drills import load_drill
+def _day_done(store: Store, item: DrillItem | Activity) -> date | None:
+    """Any completed run counts as practice, but only a test as a test."""
     from trainer.storage.history import Scope
 
-    scope = Scope(item.drill_id, Mode.TEST if item.mode is Mode.TEST else None)
-    runs = store.history.runs(scope, 1 if item.mode is Mode.GUIDED else _RUNS_SEARCHED)
-    if item.mode is not Mode.GUIDED:
-        runs = [run for run in runs if run.completed]
-    elif runs and not store.history.progress(load_drill(item.drill_id), None).knows_all:
-        return None
+    if isinstance(item, Activity):
+        return store.learner_values.get(ACTIVITY_DAYS).get(item.id)
+    scope = Scope(item.drill_id, item.mode if item.mode.has_paper else None)
+    runs = [run for run in store.history.runs(scope, _RUNS_SEARCHED) if run.completed]
     return runs[-1].started_at.astimezone().date() if runs else None
+
+
+def _has_runs(store: Store, drill_id: str) -> bool:
+    # Imported here, as it would slow the first paint of a learner with no runs to look at.
+    from trainer.storage.history import Scope
+
+    return bool(store.history.runs(Scope(drill_id), 1))
+
+
+def _progress_reader(store: Store) -> "Callable[[str], Progress]":
+    """It reads each drill once."""
+    target_ms = store.settings.get(TARGET_MS)
+    return cache(lambda drill_id: store.history.progress(load_drill(drill_id), target_ms))

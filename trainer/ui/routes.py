@@ -1,5 +1,6 @@
 """Where a link can lead: a page, or a page with something to show. No Qt."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,14 +76,14 @@ class ShowCell(NamedTuple):
 
 class StartRun(NamedTuple):
     request: "RunRequest"
-    then: "NextUp | None" = None
+    then: "Then | None" = None
 
 
 class OpenLesson(NamedTuple):
     """Open this lesson, or else the next one, where the learner left off."""
 
     lesson_id: str | None = None
-    then: "NextUp | None" = None
+    then: "Then | None" = None
 
 
 class LoadShoe(NamedTuple):
@@ -106,8 +107,12 @@ def page_of(route: Route) -> PageId:
 
 
 class NextUp(NamedTuple):
-    """Where the main button leads when a run or lesson ends. A chain of these is a day's plan."""
+    """Where the main button leads when a run or lesson ends."""
 
     title: str
     """The whole text of the button."""
     route: Route
+
+
+Then = Callable[[], NextUp]
+"""It is asked when the run or lesson ends, since what is next may depend on how that went."""

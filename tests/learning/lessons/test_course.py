@@ -23,7 +23,6 @@ from trainer.learning.drills import DRILL_IDS
 from trainer.learning.lessons.boards import KINDS, BettorSpec
 from trainer.learning.lessons.bookmarks import (
     Bookmark,
-    next_lesson,
     with_bookmark,
 )
 from trainer.learning.lessons.budget import odds_at, stakes_needed
@@ -32,7 +31,7 @@ from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.lessons.passages import passages
 from trainer.learning.lessons.reference import SearchIndex, Section, read_section
-from trainer.learning.planning.paths import PATHS
+from trainer.learning.planning.paths import PATHS, next_lesson
 from trainer.storage.course_progress import BOOKMARKS
 from trainer.text.roads import CHINESE_NAMES
 

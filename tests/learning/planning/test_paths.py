@@ -124,7 +124,7 @@ def test_a_drill_is_done_by_a_completed_run_and_the_guided_one_by_knowing_the_ru
     assert path_progress(store).done == set()
     play(store, "call-the-coup", length=10)
     play(store, mode=Mode.PLACEMENT)
-    assert {item.drill_id for item in path_progress(store).done} == {
+    assert {each.drill_id for each in path_progress(store).done if isinstance(each, DrillItem)} == {
         "call-the-coup",
         "draw-or-stand",
     }

@@ -76,12 +76,15 @@ def test_a_wrong_rule_found_by_a_test_is_repaired_first_and_once():
 
 def test_the_path_gives_a_few_minutes_of_lessons_a_day():
     first = today(Student(), PathProgress(PLAY))
-    assert [task.lesson_id for task in first.tasks] == list(PLAY.lesson_ids[: len(first.tasks)])
+    assert [task.target.lesson_id for task in first.tasks] == list(
+        PLAY.lesson_ids[: len(first.tasks)]
+    )
     assert 4 <= first.minutes <= 8
     done = frozenset(PLAY.items[: len(first.tasks)])
     assert today(Student(), PathProgress(PLAY, done, done_today=done)).done
     assert (
-        today(Student(), PathProgress(PLAY, done)).tasks[0].lesson_id == PLAY.lesson_ids[len(done)]
+        today(Student(), PathProgress(PLAY, done)).tasks[0].target.lesson_id
+        == PLAY.lesson_ids[len(done)]
     )
 
 

@@ -1,6 +1,6 @@
 """How far a learner has come in each lesson."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -19,14 +19,6 @@ class Bookmark(NamedTuple):
 
 Bookmarks = Mapping[str, Bookmark]
 """By lesson id, the latest visited last."""
-
-
-def next_lesson(lesson_ids: Sequence[str], bookmarks: Bookmarks) -> str | None:
-    """The first lesson not done, counting on from the latest visited. None if all are done."""
-    visited = [each for each in bookmarks if each in lesson_ids]
-    start = lesson_ids.index(visited[-1]) if visited else 0
-    onwards = (*lesson_ids[start:], *lesson_ids[:start])
-    return next((each for each in onwards if not bookmarks.get(each, Bookmark()).done), None)
 
 
 def with_bookmark(bookmarks: Bookmarks, lesson_id: str, bookmark: Bookmark) -> Bookmarks:

@@ -1,13 +1,14 @@
-"""The run that would do the learner most good now."""
+"""The run that would do the learner most good now, within one drill."""
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
 from trainer.learning.coach.diagnosis import diagnose
+from trainer.learning.planning.tasks import Task, minutes_for
 from trainer.learning.questions.drill import Skill
+from trainer.learning.record.evidence import REVIEW_ANSWERS
 from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import SHORT_RUN, Focus, RunRequest
 from trainer.text.caption import Caption
@@ -16,17 +17,10 @@ _ANSWERS_TO_JUDGE_BY = 20
 _EXPERT_SHARE = 0.9
 _WORTH_A_RUN = 3
 _SLOW = 0.2
+_REPAIR_QUESTIONS = 15
 
 
-class Advice(NamedTuple):
-    """A run to suggest, and why."""
-
-    caption: Caption
-    """The title suits a button."""
-    request: RunRequest
-
-
-def advise(progress: Progress, now: datetime) -> Advice:
+def advise(progress: Progress, now: datetime) -> Task:
     """Mend what is wrong, then keep what is known, then learn more, then prove it."""
     return (
         repair_advice(progress)
@@ -36,15 +30,15 @@ def advise(progress: Progress, now: datetime) -> Advice:
     )
 
 
-def repair_advice(progress: Progress) -> Advice | None:
+def repair_advice(progress: Progress) -> Task | None:
     if not (diagnosis := diagnose(progress)):
         return None
     focus = diagnosis.focus
     request = RunRequest(progress.drill.id, focus=focus, length=SHORT_RUN)
-    return Advice(Caption(focus.label, diagnosis.sentence), request)
+    return Task(Caption(focus.label, diagnosis.sentence), request, minutes_for(_REPAIR_QUESTIONS))
 
 
-def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
+def review_advice(progress: Progress, skills: Sequence[Skill]) -> Task | None:
     if not skills:
         return None
     first, last, count = skills[0].name, skills[-1].name, len(skills)
@@ -60,10 +54,12 @@ def review_advice(progress: Progress, skills: Sequence[Skill]) -> Advice | None:
     if not progress.drill.teaches:
         reason = tr("This is a short review of the drill “{drill}”.", drill=progress.drill.name)
     focus = Focus(tr("Review"), progress.drill.fact_ids(skills), review=True)
-    return Advice(Caption(title, reason), RunRequest(progress.drill.id, focus=focus))
+    questions = REVIEW_ANSWERS * sum(progress.drill.skills[skill][0].pace for skill in skills)
+    request = RunRequest(progress.drill.id, focus=focus)
+    return Task(Caption(title, reason), request, minutes_for(questions))
 
 
-def learning_advice(progress: Progress) -> Advice | None:
+def learning_advice(progress: Progress) -> Task | None:
     """The first gap, or None if every skill is known."""
     drill, gaps = progress.drill, progress.to_learn()
     if not gaps:
@@ -71,12 +67,12 @@ def learning_advice(progress: Progress) -> Advice | None:
     known, total = len(drill.skills) - len(gaps), len(drill.skills)
     if not drill.teaches:
         if not progress.evidence.asked:
-            return Advice(Caption(tr("Start practising"), str(drill.summary)), RunRequest(drill.id))
+            return Task(Caption(tr("Start practising"), str(drill.summary)), RunRequest(drill.id))
         reason = tr("The next thing to work on is “{skill}”.", skill=gaps[0].name)
-        return Advice(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
+        return Task(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
     if len(gaps) > total / 2 and _seems_to_know(progress):
         reason = tr("Most of your answers were right. A short test will show which rules you know.")
-        return Advice(Caption(tr("Test me"), reason), RunRequest(drill.id, mode=Mode.PLACEMENT))
+        return Task(Caption(tr("Test me"), reason), RunRequest(drill.id, mode=Mode.PLACEMENT))
     title = tr("Learn “{rule}”", rule=gaps[0].name)
     if not progress.evidence.asked:
         reason = tr("There are nine small rules. You will be shown each one before you are asked.")
@@ -85,7 +81,7 @@ def learning_advice(progress: Progress) -> Advice | None:
         reason = tr("You know {known} of the {total} rules.", known=known, total=total)
     else:
         reason = tr("You will see an example first, and then answer a few questions.")
-    return Advice(Caption(title, reason), RunRequest(drill.id, mode=Mode.GUIDED))
+    return Task(Caption(title, reason), RunRequest(drill.id, mode=Mode.GUIDED))
 
 
 def _seems_to_know(progress: Progress) -> bool:
@@ -108,7 +104,7 @@ def due_today(progress: Progress, now: datetime) -> Focus | None:
     return Focus(tr("Due today"), facts, review=True) if facts else None
 
 
-def _polish(progress: Progress) -> Advice:
+def _polish(progress: Progress) -> Task:
     """For someone who knows every skill, and has no review due."""
     drill = progress.drill
     misses = my_misses(progress)
@@ -119,20 +115,20 @@ def _polish(progress: Progress) -> Advice:
             len(misses.facts),
         )
         request = RunRequest(drill.id, focus=misses, length=SHORT_RUN)
-        return Advice(Caption(tr("Practise my misses"), reason), request)
+        return Task(Caption(tr("Practise my misses"), reason), request)
     if any(not progress.record(fact.id).asked and not fact.offered for fact in drill.facts):
         reason = tr(
             "You know the whole drill. Practice now brings the cases that you have not met."
         )
-        return Advice(Caption(tr("Practise everything together"), reason), RunRequest(drill.id))
+        return Task(Caption(tr("Practise everything together"), reason), RunRequest(drill.id))
     if sum(progress.slowness(fact) > _SLOW for fact in drill.facts) >= _WORTH_A_RUN:
         reason = tr("Your answers are right, but some take longer than your target time.")
-        return Advice(Caption(tr("Practise for speed"), reason), RunRequest(drill.id))
+        return Task(Caption(tr("Practise for speed"), reason), RunRequest(drill.id))
     if progress.recent and progress.recent[-1].mode.has_paper:
         reason = tr("You know the whole drill, and no review is due. Practise more if you like.")
-        return Advice(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
+        return Task(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
     reason = tr("You know the whole drill, and no review is due.")
-    return Advice(Caption(tr("Take the test"), reason), RunRequest(drill.id, mode=Mode.TEST))
+    return Task(Caption(tr("Take the test"), reason), RunRequest(drill.id, mode=Mode.TEST))
 
 
 def work_on(progress: Progress, skill: Skill) -> RunRequest:

@@ -1,10 +1,15 @@
 """The two paths through the lessons and drills. It loads no lesson or drill, so it is quick."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
 from trainer.i18n import Message
 from trainer.learning.answers import Mode
+from trainer.learning.drills import DEFAULT_DRILL
+from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
+from trainer.learning.run_request import RunRequest
 
 
 class PathId(StrEnum):
@@ -15,15 +20,39 @@ class PathId(StrEnum):
 class LessonItem(NamedTuple):
     lesson_id: str
     minutes: int
+    proved_in: tuple[str, ...] = ()
+    """Drills that ask all that it teaches. Whoever knows one of them has no need of it."""
 
 
 class DrillItem(NamedTuple):
     drill_id: str
     minutes: int
     mode: Mode = Mode.PRACTICE
+    length: int | None = None
+    """So many questions, in place of the learner's usual number."""
+
+    @property
+    def request(self) -> RunRequest:
+        return RunRequest(self.drill_id, self.mode, length=self.length)
+
+    @property
+    def teaches_rules(self) -> bool:
+        """Such an item takes several runs, and is done when all nine rules are known."""
+        return self.mode is Mode.GUIDED
 
 
-Item = LessonItem | DrillItem
+class Activity(NamedTuple):
+    """A step with a screen of its own. Its id is stored with the day on which it was done."""
+
+    id: str
+    minutes: int
+    name: Message
+    summary: Message
+    on_the_day: bool = False
+    """Whether Today offers it first on the date to be ready by, even if it was done before."""
+
+
+Item = LessonItem | DrillItem | Activity
 
 
 class PathStage(NamedTuple):
@@ -42,6 +71,8 @@ class LearningPath(NamedTuple):
     stages: tuple[PathStage, ...]
     extra_drill_ids: tuple[str, ...] = ()
     """Drills that suit the path, but that it does not ask for."""
+    aims_at_readiness: bool = False
+    """Whether its goal is also that the nine rules are table-ready."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -56,6 +87,18 @@ class LearningPath(NamedTuple):
         asked = (item.drill_id for item in self.items if isinstance(item, DrillItem))
         return tuple(dict.fromkeys((*asked, *self.extra_drill_ids)))
 
+    @property
+    def has_rules(self) -> bool:
+        return RULES in self.items
+
+    def with_rules(self) -> "LearningPath":
+        """The path with the nine rules added, ahead of any activity that ends it."""
+        if self.has_rules:
+            return self
+        at = len(self.stages) - isinstance(self.items[-1], Activity)
+        added = PathStage(Message("The nine rules"), (RULES,))
+        return self._replace(stages=(*self.stages[:at], added, *self.stages[at:]))
+
 
 class PathProgress(NamedTuple):
     """How far one learner has come along a path."""
@@ -63,15 +106,24 @@ class PathProgress(NamedTuple):
     path: LearningPath
     done: frozenset[Item] = frozenset()
     done_today: frozenset[Item] = frozenset()
+    rules_left: float = 1
+    """The share of the nine rules that is not known."""
+
+    @property
+    def left(self) -> list[Item]:
+        return [item for item in self.path.items if item not in self.done]
 
     @property
     def next_item(self) -> Item | None:
         """None once the path is finished."""
-        return next((item for item in self.path.items if item not in self.done), None)
+        return next(iter(self.left), None)
 
     @property
     def minutes_left(self) -> int:
-        return sum(item.minutes for item in self.path.items if item not in self.done)
+        return sum(map(self.minutes_for, self.left))
+
+    def minutes_for(self, item: Item) -> int:
+        return ceil(item.minutes * self.rules_left) if item == RULES else item.minutes
 
     def stage_is_done(self, stage: PathStage) -> bool:
         return self.done.issuperset(stage.items)
@@ -85,8 +137,24 @@ class PathProgress(NamedTuple):
         return next((each for each in onwards if each not in self.done), None)
 
 
-_HANDS, _TOTALS = LessonItem("two-hands", 2), LessonItem("totals", 2)
-_BETS, _THIRD_CARDS = LessonItem("three-bets", 3), LessonItem("third-cards", 2)
+def next_lesson(
+    course: Sequence[str], bookmarks: Bookmarks, progress: PathProgress | None = None
+) -> str | None:
+    """The path's next lesson, or else the course's, counting on from the latest visited."""
+    for item in progress.left if progress else ():
+        if isinstance(item, LessonItem):
+            return item.lesson_id
+    visited = [each for each in bookmarks if each in course]
+    start = course.index(visited[-1]) if visited else 0
+    onwards = (*course[start:], *course[:start])
+    return next((each for each in onwards if not bookmarks.get(each, Bookmark()).done), None)
+
+
+RULES = DrillItem(DEFAULT_DRILL, 15, Mode.GUIDED)
+_HANDS = LessonItem("two-hands", 2, (DEFAULT_DRILL, "name-the-winner"))
+_TOTALS = LessonItem("totals", 2, (DEFAULT_DRILL, "hand-total"))
+_THIRD_CARDS = LessonItem("third-cards", 2, (DEFAULT_DRILL,))
+_BETS = LessonItem("three-bets", 3)
 
 _PLAY = LearningPath(
     PathId.PLAY,
@@ -119,24 +187,24 @@ _DEAL = LearningPath(
             Message("Third cards"),
             (
                 _THIRD_CARDS,
-                DrillItem("draw-or-stand", 15, Mode.GUIDED),
-                LessonItem("calls", 3),
+                RULES,
+                LessonItem("calls", 3, ("call-the-coup",)),
                 DrillItem("call-the-coup", 3),
             ),
         ),
         PathStage(
             Message("Chips"),
             (
-                LessonItem("chips", 3),
+                LessonItem("chips", 3, ("read-the-stack",)),
                 DrillItem("read-the-stack", 3),
-                LessonItem("commission", 3),
+                LessonItem("commission", 3, ("commission",)),
                 DrillItem("pay-the-bet", 4),
             ),
         ),
         PathStage(
             Message("Take and pay"),
             (
-                LessonItem("take-and-pay", 3),
+                LessonItem("take-and-pay", 3, ("take-and-pay",)),
                 LessonItem("commission-box", 3),
                 DrillItem("take-and-pay", 5),
             ),
@@ -152,6 +220,7 @@ _DEAL = LearningPath(
         ),
     ),
     extra_drill_ids=("commission", "catch-the-error"),
+    aims_at_readiness=True,
 )
 
 PATHS = {path.id: path for path in (_PLAY, _DEAL)}

@@ -326,7 +326,7 @@ def test_a_paper_can_be_sat_again_with_a_pass_mark_and_a_time(drill):
 def test_the_main_button_of_a_summary_follows_the_days_plan(drill):
     app = drill()
     plan = RunRequest(length=1)
-    app.services.open_page(StartRun(plan, then=NextUp("On to the table", PageId.TABLE)))
+    app.services.open_page(StartRun(plan, then=lambda: NextUp("On to the table", PageId.TABLE)))
     answer_rightly(app)
     assert "On to the table" in buttons(app)
     app.press("Space")

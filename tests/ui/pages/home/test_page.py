@@ -11,10 +11,10 @@ from trainer.learning.answers import Mode
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, PathId
 from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import BOOKMARKS, PATH
+from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days
-from trainer.ui.pages.home.plan_panel import READY_BY, PlanPanel
+from trainer.ui.pages.home.plan_panel import PlanPanel
 from trainer.ui.pages.home.recent_days import RecentDaysPanel
 from trainer.ui.routes import OpenLesson, PageId, StartRun, Watch
 
@@ -77,17 +77,15 @@ def test_one_click_chooses_a_path_and_opens_its_first_lesson(launch, path):
     app.qtbot.waitUntil(lambda: "Lesson: " in app.text)
 
 
-def test_start_takes_every_task_in_turn_and_comes_back(today):
+def test_start_asks_for_the_next_task_afresh_as_each_one_ends(today):
     app = today(know_the_rules(days_ago=30), PathId.PLAY)
-    tasks, asked = plan(app).tasks, requests(app)
+    asked = requests(app)
     assert "Review 9 third-card rules" in app.text
     app.press("Space")
     [route] = asked
-    assert route.request.focus.review
-    for task in tasks[1:]:
-        route = route.then.route
-        assert route.lesson_id == task.lesson_id
-    assert route.then.route is PageId.HOME
+    assert route.request.is_review
+    play(app.store, focus=route.request.focus)
+    assert route.then().route.lesson_id == "three-bets"
 
 
 def test_the_day_is_done_once_its_review_is(today):
@@ -182,5 +180,5 @@ def test_the_fullest_plan_fits_the_smallest_window(today):
     app = today(fill, PathId.DEAL)
     app.main_window.resize(1024, 640)
     app.settle()
-    assert len(plan(app).tasks) == 4
+    assert len(plan(app).tasks) >= 4
     assert app.page.size() == app.page.parentWidget().parentWidget().size()

@@ -98,7 +98,7 @@ def test_the_pocket_card_is_saved_from_the_path(launch, tmp_path):
 def test_a_lesson_opened_by_a_plan_leads_back_to_it(launch):
     app = launch("learn")
     app.store.learner_values.set(BOOKMARKS, {"budget": Bookmark(3, frozenset({1}))})
-    app.services.open_page(OpenLesson("budget", NextUp("Back to Today", PageId.HOME)))
+    app.services.open_page(OpenLesson("budget", lambda: NextUp("Back to Today", PageId.HOME)))
     app.press(key_for(app, right=True), "Return")
     assert "Back to Today" in app.text
     app.press("Return")

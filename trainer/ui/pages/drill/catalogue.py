@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
-from trainer.learning.planning.advice import advise
 from trainer.learning.planning.paths import PATHS
 from trainer.learning.questions.drill import Drill, Group
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import Level, standings
 from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import PATH
+from trainer.storage.course_progress import PATH, planner
 from trainer.storage.preferences import TARGET_MS
 from trainer.ui.kit.buttons import Button, CardButton
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
+from trainer.ui.next_steps import route_to
 from trainer.ui.pages.drill.emblems import Emblem
 from trainer.ui.routes import StartRun
 from trainer.ui.views.rules_panel import count_known
@@ -83,10 +83,10 @@ class Catalogue(QWidget):
         """The third-card rules. Until all are known, the main button teaches them."""
         services, drill = self._services, load_drill(DEFAULT_DRILL)
         progress = self._progress(drill)
-        advice = advise(progress, services.clock.now())
+        advice = planner(services.store, services.clock.now()).in_drill(drill.id)
         practise = partial(services.open_page, StartRun(RunRequest(drill.id)))
-        if advice.request.mode is Mode.GUIDED:
-            learn = partial(services.open_page, StartRun(advice.request))
+        if advice.target != RunRequest():
+            learn = partial(services.open_page, route_to(advice.target))
             buttons = [
                 Button(advice.caption.title, "Space", learn, look="primary"),
                 Button(tr("Practise"), "D", practise),

@@ -15,7 +15,7 @@ from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.run_screen import RunScreen
-from trainer.ui.routes import NextUp, Route, StartRun, page_of
+from trainer.ui.routes import Route, StartRun, Then, page_of
 
 
 class DrillPage(Page):
@@ -56,7 +56,7 @@ class DrillPage(Page):
         if self._running is not None:
             self._running.run.look_at(page_of(route).shows)
 
-    def _start(self, request: RunRequest, then: NextUp | None = None) -> None:
+    def _start(self, request: RunRequest, then: Then | None = None) -> None:
         self._close_run()
         services, history = self.services, self.services.store.history
         spec = build_run(request, run_settings(services.store))
@@ -80,7 +80,7 @@ class DrillPage(Page):
             if screen.run.answers and screen.run.spec.mode is Mode.SHOE:
                 self._top = ()
 
-    def _note_end(self, then: NextUp | None, event: RunEvent) -> None:
+    def _note_end(self, then: Then | None, event: RunEvent) -> None:
         screen = self._running
         if screen is None or not isinstance(event, Ended):
             return

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from operator import attrgetter
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -10,17 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
-from trainer.learning.drills import load_drill
-from trainer.learning.planning.advice import Advice, advise, work_on
-from trainer.learning.questions.drill import Skill
+from trainer.learning.planning.planner import AfterRun
+from trainer.learning.planning.tasks import Task
 from trainer.learning.record.standing import standings
 from trainer.learning.record.tally import best_streak, times_of
 from trainer.learning.record.verdicts import SkillGrade, Verdict, headline, verdicts
 from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import path_progress
+from trainer.storage.course_progress import planner
 from trainer.storage.history import Scope
-from trainer.storage.preferences import TARGET_MS
-from trainer.text.caption import Caption, joined
+from trainer.text.caption import joined
 from trainer.text.numbers import clock_time, percent, right_of, score_text, seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -30,7 +27,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.printing.report import save_report
-from trainer.ui.routes import NextUp, Route, StartRun
+from trainer.ui.routes import NextUp, StartRun, Then
 from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
 
 _QUIET_SECONDS = 0.7
@@ -48,22 +45,25 @@ class SummaryScreen(QWidget):
 
     closed = Signal()
 
-    def __init__(self, services: Services, run: DrillRun, then: NextUp | None) -> None:
+    def __init__(self, services: Services, run: DrillRun, then: Then | None) -> None:
         super().__init__()
         self._services, self._run = services, run
         self._logged = next(iter(services.store.history.runs(Scope(run.spec.drill.id), 1)), None)
         self._verdicts = verdicts(run.spec.drill, run.answers) if run.spec.mode.is_exam else []
         title = tr("{drill}: {mode}", drill=run.spec.drill.name, mode=run.spec.name)
         news, figures = joined(self._beside_best(), self._verdict()), self._figures()
-        advice = self._advice()
-        steps = self._next_steps(advice, then)
+        self._planner = planner(services.store, services.clock.now())
+        after = self._planner.after_run(run.spec, run.answers)
+        steps = self._next_steps(after, then() if then else None)
         tiles = (
             Panel("", Text(value, "title"), Text(name, "quiet"), gap=0)
             for name, value in figures.items()
         )
-        reason = Text("" if then else advice.caption.reason, "quiet", wrap=True)
+        reason = Text("" if then else after.main.caption.reason, "quiet", wrap=True)
         column(
-            row(Text(title, "title"), STRETCH, *self._links(then), gap=4),
+            row(
+                Text(title, "title"), STRETCH, *self._links(None if then else after.on_path), gap=4
+            ),
             *([Text(news, "lead", wrap=True)] if news else []),
             row(*((tile, 1) for tile in tiles), gap=10),
             (row((misses_panel(services, run.replies), 5), (self._by_skill(), 3), gap=10), 1),
@@ -148,64 +148,32 @@ class SummaryScreen(QWidget):
             rules.show_lines([_line_of(each) for each in self._verdicts])
         else:
             rules.show_standings(standings(self._run.progress, self._services.clock.now()))
-        rules.chosen.connect(lambda line: self._start(self._plan_for(line.skill)))
+        rules.chosen.connect(
+            lambda line: self._start(self._planner.work_on(self._run.spec.drill, line.skill))
+        )
         return Scroller(rules, modest=True)
 
-    def _advice(self) -> Advice:
-        """After a test of several drills' skills, the one that the headline names leads on."""
-        drill = self._run.spec.drill
-        missed = [each for each in self._verdicts if each.right < each.asked]
-        if missed and drill.practised_in:
-            skill = next((each for each in missed if each.grade is SkillGrade.GAP), missed[0]).skill
-            title = tr("Practise this: {skill}", skill=skill)
-            reason = tr("The next thing to work on is “{skill}”.", skill=skill)
-            return Advice(Caption(title, reason), self._plan_for(skill))
-        return advise(self._run.progress, self._services.clock.now())
-
-    def _plan_for(self, skill: Skill) -> RunRequest:
-        own = self._run.spec.drill
-        drill = load_drill(own.practised_in.get(skill.id, own.id))
-        progress = self._services.store.history.progress(drill, self._services.get(TARGET_MS))
-        return work_on(progress, next(each for each in drill.skills if each.id == skill.id))
-
-    def _next_steps(self, advice: Advice, then: NextUp | None) -> list[Button]:
-        """The day's plan leads on, or else the advice, with another run if that is not the same."""
-        if then is not None:
-            go_on = partial(self._services.open_page, then.route)
-            return [Button(then.title, "Space Enter", go_on, look="primary")]
-        title, follow = advice.caption.title, partial(self._start, advice.request)
-        if not self._run.policy.repeats:
-            return [Button(title, "Space Enter N", follow, look="primary")]
-        again = self._run.spec.request._replace(paper="")
-        repeat = partial(self._start, again)
-        what_is_run = attrgetter("drill_id", "mode", "focus")
-        if what_is_run(advice.request) == what_is_run(again):
-            return [Button(tr("Another run"), "Space Enter N", repeat, look="primary")]
-        buttons = [Button(title, "N", follow), Button(tr("Another run"), "Space Enter", repeat)]
-        if any(verdict.grade is SkillGrade.GAP for verdict in self._verdicts):
-            buttons.reverse()
-        buttons[-1].look = "primary"
+    def _next_steps(self, after: AfterRun, then: NextUp | None) -> list[Button]:
+        """The day's plan leads on, if the run was part of it."""
+        open_page = self._services.open_page
+        main = then or NextUp(after.main.caption.title, route_to(after.main.target))
+        buttons = [
+            Button(main.title, "Space Enter", partial(open_page, main.route), look="primary")
+        ]
+        if not then and (other := after.other):
+            follow = partial(open_page, route_to(other.target))
+            buttons.insert(0, Button(other.caption.title, "N", follow))
         return buttons
 
-    def _links(self, then: NextUp | None) -> Iterator[Button]:
+    def _links(self, on_path: Task | None) -> Iterator[Button]:
         services = self._services
-        if then is None and (route := self._next_on_path()):
-            onward = partial(services.open_page, route)
+        if on_path is not None:
+            onward = partial(services.open_page, route_to(on_path.target))
             yield Button(tr("Go on along your path"), "G", onward, look="link")
         if "paper" in self._run.policy.details and self._logged is not None:
             save = partial(save_report, services, self, self._logged)
             yield Button(tr("Save as PDF"), "P", save, look="link")
         yield Button(tr("All drills"), "Esc", self.closed.emit, look="link")
-
-    def _next_on_path(self) -> Route | None:
-        """If this drill is on the learner's path, the first other item that is not done."""
-        progress, plan = path_progress(self._services.store), self._run.spec
-        if progress is None or plan.drill.id not in progress.path.drill_ids:
-            return None
-        left = (route_to(item) for item in progress.path.items if item not in progress.done)
-        return next(
-            (each for each in left if each != StartRun(RunRequest(plan.drill.id, plan.mode))), None
-        )
 
     def _start(self, request: RunRequest) -> None:
         self._services.open_page(StartRun(request))

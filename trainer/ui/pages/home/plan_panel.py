@@ -1,7 +1,6 @@
 """Today's plan with its Start button, and the nine rules."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -10,19 +9,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
-from trainer.learning.lessons.contents import course_folder, lesson_files, read_heading
-from trainer.learning.lessons.loader import LessonError
+from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.planning.advice import work_on
-from trainer.learning.planning.paths import PathId, PathProgress
-from trainer.learning.planning.today import PlannedTask, TodayPlan, plan_today
+from trainer.learning.planning.paths import PathId
+from trainer.learning.planning.today import TodayPlan
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
 from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import PATH
-from trainer.storage.history import Scope
-from trainer.storage.preferences import TARGET_MS
-from trainer.storage.settings import Setting
+from trainer.storage.course_progress import PATH, READY_BY
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable
@@ -32,21 +26,13 @@ from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import fill, outline, painting
 from trainer.ui.kit.services import Services
-from trainer.ui.next_steps import route_to
+from trainer.ui.next_steps import next_today, route_to
 from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
-from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartRun
+from trainer.ui.routes import StartRun
 from trainer.ui.views.rules_panel import RulesPanel, rules_title
 
-READY_BY: Setting[date | None] = Setting("today.ready-by", None, date.fromisoformat, str)
-
-
-def progress_in_drills(services: Services) -> list[Progress]:
-    """Draw or stand first. Of the other drills, only those that have runs are loaded."""
-    history, target_ms = services.store.history, services.get(TARGET_MS)
-    begun = (drill for drill in DRILL_IDS if history.runs(Scope(drill), 1))
-    drills = dict.fromkeys((DEFAULT_DRILL, *begun))
-    return [history.progress(load_drill(drill), target_ms) for drill in drills]
+_MOST_ROWS = 4
 
 
 def rules_panel(services: Services, progress: Progress) -> RulesPanel:
@@ -69,16 +55,15 @@ class PlanPanel(Panel):
     def __init__(
         self,
         services: Services,
-        progresses: Sequence[Progress],
-        path: PathProgress | None,
+        plan: TodayPlan,
         on_change: Callable[[], object],
     ) -> None:
         super().__init__(gap=2)
         self._services, self._on_change = services, on_change
         self._ready_by = services.store.learner_values.get(READY_BY)
         self.spoken = tr("You are done for today.")
-        self.plan = plan = plan_today(progresses, services.clock.now(), path, self._ready_by)
-        main = self._show_done(plan, path) if plan.done else self._show_tasks(plan)
+        self.plan = plan
+        main = self._show_done(plan) if plan.done else self._show_tasks(plan)
         drill = next((StartRun(task.request) for task in plan.tasks if task.request), None)
         open_drill = partial(services.open_page, drill or StartRun(RunRequest(DEFAULT_DRILL)))
         Hotkey(self, "D", tr("Start a drill"), open_drill)
@@ -95,25 +80,29 @@ class PlanPanel(Panel):
         self.body.addWidget(Text(length, "lead"))
         if plan.note:
             self.body.addWidget(Text(plan.note, "quiet", wrap=True))
-        captions = [_caption(task) for task in plan.tasks]
-        routes = _chain(self._services, plan.tasks, captions)
+        services, then = self._services, partial(next_today, self._services)
         self.body.addSpacing(4)
-        for number, (task, caption) in enumerate(zip(plan.tasks, captions, strict=True), 1):
-            begin = partial(self._services.open_page, routes[number - 1])
-            self.body.addWidget(_TaskRow(number, caption, task.minutes, begin), 100)
+        for number, task in enumerate(plan.tasks[:_MOST_ROWS], 1):
+            begin = partial(services.open_page, route_to(task.target, then))
+            self.body.addWidget(_TaskRow(number, task.caption, task.minutes, begin), 100)
         self.body.addStretch(1)
-        start = partial(self._services.open_page, routes[0])
+
+        def start() -> None:
+            services.open_page(then().route)
+
         self.spoken = tr_plural(
             "Today's plan takes about {count} minute. Press Space to start with: {task}.",
             "Today's plan takes about {count} minutes. Press Space to start with: {task}.",
             plan.minutes,
-            task=captions[0].title,
+            task=plan.tasks[0].caption.title,
         )
         return Button(tr("Start"), "Space Enter", start, look="primary")
 
-    def _show_done(self, plan: TodayPlan, path: PathProgress | None) -> Button:
+    def _show_done(self, plan: TodayPlan) -> Button:
         self.body.addStretch(1)
-        rest = tr("There is nothing more that you need to do. A little on many days works best.")
+        rest = plan.left or tr(
+            "There is nothing more that you need to do. A little on many days works best."
+        )
         words = column(Text(tr("Done for today"), "title"), Text(rest, wrap=True), gap=4)
         if plan.next_review:
             review = tr("Your next review is on {date}.", date=long_date(plan.next_review))
@@ -124,11 +113,7 @@ class PlanPanel(Panel):
             words.addWidget(Text(plan.note, "quiet", wrap=True))
         self.body.addLayout(row(Tick(), (words, 1), gap=16))
         self.body.addStretch(1)
-        more = (
-            route_to(path.next_item)
-            if path and path.next_item
-            else StartRun(RunRequest(DEFAULT_DRILL))
-        )
+        more = route_to(plan.more.target)
         return Button(
             tr("Do a little more"),
             "Space Enter",
@@ -179,25 +164,3 @@ class _TaskRow(Pressable):
             )
             if self.hasFocus():
                 outline(painter, rect, theme.TEXT, 8, 2)
-
-
-def _caption(task: PlannedTask) -> Caption:
-    """A lesson goes by its own title, unless its file has a fault."""
-    if task.lesson_id:
-        with suppress(LessonError, KeyError):
-            heading = read_heading(lesson_files(course_folder())[task.lesson_id])
-            return Caption(tr("Lesson: {title}", title=heading.title), heading.summary)
-    return task.caption
-
-
-def _chain(
-    services: Services, tasks: Sequence[PlannedTask], captions: Sequence[Caption]
-) -> list[Route]:
-    """A route to each task, whose end leads on to the next."""
-    routes: list[Route] = []
-    then = NextUp(tr("Back to Today"), PageId.HOME)
-    for task, caption in zip(reversed(tasks), reversed(captions), strict=True):
-        route = StartRun(task.request, then) if task.request else OpenLesson(task.lesson_id, then)
-        routes.insert(0, route)
-        then = NextUp(tr("Next: {task}", task=caption.title), route)
-    return routes

@@ -7,8 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
+from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.planning.paths import PATHS, PathId
-from trainer.storage.course_progress import PATH, path_progress
+from trainer.storage.course_progress import PATH, planner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
@@ -58,17 +59,16 @@ class Today(QWidget):
         if not self._is_painted:
             return
         from trainer.ui.pages.home.path_panel import PathPanel
-        from trainer.ui.pages.home.plan_panel import PlanPanel, progress_in_drills, rules_panel
+        from trainer.ui.pages.home.plan_panel import PlanPanel, rules_panel
         from trainer.ui.pages.home.recent_days import RecentDaysPanel
 
-        path = path_progress(store, self._day)
-        progresses = progress_in_drills(self._services)
-        plan = PlanPanel(self._services, progresses, path, self.refresh)
+        planning = planner(store, self._services.clock.now())
+        path, plan = planning.path, PlanPanel(self._services, planning.today(), self.refresh)
         panels = (
             plan,
             PathPanel(self._services, path, self._choose_path),
             RecentDaysPanel(store),
-            rules_panel(self._services, progresses[0]),
+            rules_panel(self._services, planning.progress_in(DEFAULT_DRILL)),
         )
         for slot, panel in zip(self._slots, panels, strict=True):
             clear(slot)

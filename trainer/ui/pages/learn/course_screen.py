@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.lessons.bookmarks import next_lesson
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.loader import LessonError
 from trainer.learning.lessons.reference import (
@@ -16,7 +15,7 @@ from trainer.learning.lessons.reference import (
     Section,
     read_section,
 )
-from trainer.learning.planning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, PathId, PathProgress, next_lesson
 from trainer.reporting import Report
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.ui.kit import theme

@@ -28,7 +28,7 @@ from trainer.ui.pages.learn.course_lists import pocket_card_button
 from trainer.ui.pages.learn.next_up import Destination, after_lesson
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
 from trainer.ui.pages.learn.track import StepTrack
-from trainer.ui.routes import NextUp, PageId, StartRun
+from trainer.ui.routes import NextUp, PageId, StartRun, Then
 from trainer.ui.views.question.run_view import RunView
 
 
@@ -43,7 +43,7 @@ class LessonScreen(QWidget):
         lesson_id: str,
         services: Services,
         rng: Random,
-        then: NextUp | None = None,
+        then: Then | None = None,
     ) -> None:
         """`then` replaces the usual way on. Raises `LessonError` if the file has a fault."""
         lesson = read_lesson(contents.files[lesson_id])
@@ -153,8 +153,9 @@ class LessonScreen(QWidget):
         others = list[QWidget]()
         if onward.route is PageId.TABLE:
             others.append(pocket_card_button(services))
-        if self._then is not None and self._then.route != onward.route:
-            onward = Destination(Caption(self._then.title), self._then.route, tr("Go on"))
+        if self._then is not None and not left:
+            then = self._then()
+            onward = Destination(Caption(then.title), then.route, tr("Go on"))
         go_on = self._page_down.action = partial(services.open_page, onward.route)
         next_drill = onward.route.request.drill_id if isinstance(onward.route, StartRun) else None
         if lesson.drill is not None and lesson.drill.id == next_drill:
@@ -163,7 +164,7 @@ class LessonScreen(QWidget):
             Hotkey(keys, "D Space", onward.button, go_on)
         elif lesson.drill is not None:
             request = RunRequest(lesson.drill.id, focus=lesson.focus, length=SHORT_RUN)
-            route = StartRun(request, NextUp(onward.caption.title, onward.route))
+            route = StartRun(request, lambda: NextUp(onward.caption.title, onward.route))
             label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
             others.append(Button(label, "D Space", partial(services.open_page, route)))
         if not left:

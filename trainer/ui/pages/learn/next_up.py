@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from trainer.i18n import tr
-from trainer.learning.answers import Mode
-from trainer.learning.drills import load_drill
 from trainer.learning.lessons.contents import Contents
-from trainer.learning.planning.paths import Item, LessonItem, PathId, PathProgress
-from trainer.learning.run_request import RunRequest
+from trainer.learning.planning.paths import DrillItem, Item, LessonItem, PathId, PathProgress
+from trainer.learning.planning.tasks import task_for
 from trainer.text.caption import Caption
-from trainer.ui.routes import OpenLesson, PageId, Route, StartRun
+from trainer.ui.next_steps import route_to
+from trainer.ui.routes import OpenLesson, PageId, Route
 
 
 class Destination(NamedTuple):
@@ -30,26 +29,8 @@ def lesson_destination(contents: Contents, lesson_id: str) -> Destination:
 def item_destination(contents: Contents, item: Item) -> Destination:
     if isinstance(item, LessonItem):
         return lesson_destination(contents, item.lesson_id)
-    drill = load_drill(item.drill_id)
-    if item.mode is Mode.GUIDED:
-        caption = Caption(
-            tr("Learn the nine rules"),
-            tr(
-                "The drill “{drill}” splits the chart into nine small rules,"
-                " and teaches them one at a time.",
-                drill=drill.name,
-            ),
-        )
-    elif item.mode is Mode.TEST:
-        caption = Caption(
-            tr("Take the audition"),
-            tr("Deal a whole table without help, and see your result at the end."),
-        )
-    else:
-        caption = Caption(tr("Drill: {name}", name=drill.name), str(drill.summary))
-    return Destination(
-        caption, StartRun(RunRequest(item.drill_id, item.mode)), tr("Start the drill")
-    )
+    button = tr("Start the drill") if isinstance(item, DrillItem) else tr("Start")
+    return Destination(task_for(item).caption, route_to(item), button)
 
 
 def after_lesson(contents: Contents, lesson_id: str, progress: PathProgress | None) -> Destination:

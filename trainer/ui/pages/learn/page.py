@@ -3,17 +3,16 @@
 from typing import TYPE_CHECKING
 
 from trainer.i18n import tr
-from trainer.learning.lessons.bookmarks import next_lesson
 from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.loader import LessonError
-from trainer.learning.planning.paths import PATHS
-from trainer.storage.course_progress import BOOKMARKS, PATH
+from trainer.learning.planning.paths import next_lesson
+from trainer.storage.course_progress import BOOKMARKS, path_progress
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.course_screen import CourseScreen
-from trainer.ui.routes import NextUp, OpenLesson, Route
+from trainer.ui.routes import OpenLesson, Route, Then
 
 if TYPE_CHECKING:
     from trainer.ui.pages.learn.lesson_screen import LessonScreen
@@ -43,7 +42,7 @@ class LearnPage(Page):
             self.lesson.suspend()
 
     def open_lesson(
-        self, lesson_id: str, step: int | None = None, then: NextUp | None = None
+        self, lesson_id: str, step: int | None = None, then: Then | None = None
     ) -> None:
         """At this step, or else where the learner left off."""
         # Imported here, as the boards take as long to load as the rest of the page.
@@ -64,11 +63,9 @@ class LearnPage(Page):
         screen.go_to(step)
 
     def _next_lesson(self) -> str | None:
-        """On the learner's path, while that has any left."""
-        stored = self.services.store.progress
-        bookmarks, path_id = stored.get(BOOKMARKS), stored.get(PATH)
-        on_path = next_lesson(PATHS[path_id].lesson_ids, bookmarks) if path_id else None
-        return on_path or next_lesson(self._contents.ids, bookmarks)
+        store = self.services.store
+        bookmarks = store.learner_values.get(BOOKMARKS)
+        return next_lesson(self._contents.ids, bookmarks, path_progress(store))
 
     def _show_course(self) -> None:
         self._close_lesson()

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.i18n import tr
 from trainer.learning.coach.diagnosis import Diagnosis, diagnose
-from trainer.learning.planning.advice import advise, work_on
+from trainer.learning.planning.advice import work_on
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
 from trainer.learning.run_request import practice_of
+from trainer.storage.course_progress import planner
 from trainer.text.numbers import right_of, seconds
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Choices
@@ -21,6 +22,7 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, clear, column, row
 from trainer.ui.kit.services import Services
+from trainer.ui.next_steps import route_to
 from trainer.ui.pages.scores.facts import CellMap, FactList, Measure
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.pages.scores.run_trend import RUNS_PLOTTED, Trend
@@ -75,8 +77,8 @@ class Overview(QWidget):
     def present(self, selection: Selection) -> None:
         self._selection = selection
         progress, drill = selection.progress, selection.drill
-        advice = advise(progress, selection.now)
-        self._advised = advice.request
+        advice = planner(self._services.store, selection.now).in_drill(drill.id)
+        self._advised = advice.target
         self.next_run.setText(advice.caption.title)
         is_new = not progress.recent
         reason = advice.caption.reason
@@ -132,7 +134,7 @@ class Overview(QWidget):
             self._weakest.addLayout(row((Text(name, wrap=True), 1), Text(figure, "small"), button))
 
     def _start_next_run(self) -> None:
-        self._services.open_page(StartRun(self._advised))
+        self._services.open_page(route_to(self._advised))
 
     def _work_on(self, line: RuleLine) -> None:
         self._services.open_page(StartRun(work_on(self._selection.progress, line.skill)))

@@ -1,0 +1,92 @@
+"""The one place that pages ask what comes next: today, in a drill, and after a run."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from trainer.i18n import tr
+from trainer.learning.answers import Answer
+from trainer.learning.drills import DEFAULT_DRILL
+from trainer.learning.planning.advice import advise, work_on
+from trainer.learning.planning.paths import DrillItem, PathProgress
+from trainer.learning.planning.tasks import Task, task_for
+from trainer.learning.planning.today import TodayPlan, plan_today
+from trainer.learning.questions.drill import Drill, Skill
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.verdicts import SkillGrade, Verdict, verdicts
+from trainer.learning.run_request import RunRequest
+from trainer.learning.run_spec import RunSpec
+from trainer.text.caption import Caption
+
+
+class AfterRun(NamedTuple):
+    """What a summary offers."""
+
+    main: Task
+    other: Task | None
+    on_path: Task | None
+    """The path's next step, if this drill is on the path."""
+
+
+class Planner(NamedTuple):
+    """One learner's record and goal, at one moment."""
+
+    now: datetime
+    progress_in: Callable[[str], Progress]
+    """By a drill's id."""
+    begun: Sequence[str] = ()
+    """The ids of the drills that have runs."""
+    path: PathProgress | None = None
+    ready_by: date | None = None
+
+    def today(self) -> TodayPlan:
+        drills = dict.fromkeys((DEFAULT_DRILL, *self.begun))
+        return plan_today(list(map(self.progress_in, drills)), self.now, self.path, self.ready_by)
+
+    def in_drill(self, drill_id: str) -> Task:
+        """A drill's main button."""
+        return advise(self.progress_in(drill_id), self.now)
+
+    def work_on(self, drill: Drill, skill: Skill) -> RunRequest:
+        """A run on one skill, in whichever drill practises it best."""
+        progress = self.progress_in(drill.practised_in.get(skill.id, drill.id))
+        same = next(each for each in progress.drill.skills if each.id == skill.id)
+        return work_on(progress, same)
+
+    def after_run(self, spec: RunSpec, answers: Sequence[Answer]) -> AfterRun:
+        """A run that the learner chose leads to another like it, unless a test found a gap."""
+        found = verdicts(spec.drill, answers) if spec.mode.is_exam else []
+        advice = self._weakest_skill(spec.drill, found) or self.in_drill(spec.drill.id)
+        on_path = self._next_on_path(spec)
+        if not spec.repeats:
+            return AfterRun(advice, None, on_path)
+        again = spec.request._replace(paper="")
+        if advice.target == again:
+            return AfterRun(
+                Task(Caption(tr("Another run"), advice.caption.reason), again), None, on_path
+            )
+        repeat = Task(Caption(tr("Another run")), again)
+        if spec.focus or any(each.grade is SkillGrade.GAP for each in found):
+            return AfterRun(advice, repeat, on_path)
+        return AfterRun(repeat, advice, on_path)
+
+    def _weakest_skill(self, drill: Drill, found: Sequence[Verdict]) -> Task | None:
+        """After a test of several drills' skills, the one that its headline names."""
+        missed = [each for each in found if each.right < each.asked]
+        if not (missed and drill.practised_in):
+            return None
+        skill = next((each for each in missed if each.grade is SkillGrade.GAP), missed[0]).skill
+        title = tr("Practise this: {skill}", skill=skill)
+        reason = tr("The next thing to work on is “{skill}”.", skill=skill)
+        return Task(Caption(title, reason), self.work_on(drill, skill))
+
+    def _next_on_path(self, spec: RunSpec) -> Task | None:
+        if self.path is None or spec.drill.id not in self.path.path.drill_ids:
+            return None
+        for item in self.path.left:
+            if not isinstance(item, DrillItem) or (item.drill_id, item.mode) != (
+                spec.drill.id,
+                spec.mode,
+            ):
+                return task_for(item)
+        return None

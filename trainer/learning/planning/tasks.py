@@ -1,0 +1,66 @@
+"""Something to do next, with the words that offer it. Every part of the planner gives these."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from trainer.i18n import tr
+from trainer.learning.drills import load_drill
+from trainer.learning.planning.paths import Activity, DrillItem, Item, LessonItem
+from trainer.learning.run_request import RunRequest
+from trainer.text.caption import Caption
+
+_SECONDS_A_QUESTION = 5
+
+Target = RunRequest | LessonItem | Activity
+
+
+class Task(NamedTuple):
+    """A run, a lesson or an activity. The caption's title suits a button, and it says why."""
+
+    caption: Caption
+    target: Target
+    minutes: int = 3
+
+    @property
+    def request(self) -> RunRequest | None:
+        return self.target if isinstance(self.target, RunRequest) else None
+
+
+def minutes_for(questions: float) -> int:
+    return max(round(questions * _SECONDS_A_QUESTION / 60), 1)
+
+
+def task_for(item: Item) -> Task:
+    """A step of a path."""
+    if isinstance(item, DrillItem):
+        return Task(_drill_caption(item), item.request, item.minutes)
+    if isinstance(item, Activity):
+        return Task(Caption(str(item.name), str(item.summary)), item, item.minutes)
+    return Task(_lesson_caption(item.lesson_id), item, item.minutes)
+
+
+def _drill_caption(item: DrillItem) -> Caption:
+    drill = load_drill(item.drill_id)
+    if item.teaches_rules:
+        about = tr(
+            "The drill “{drill}” splits the chart into nine small rules,"
+            " and teaches them one at a time.",
+            drill=drill.name,
+        )
+        return Caption(tr("Learn the nine rules"), about)
+    if item.mode.has_paper:
+        about = tr("Deal a whole table without help, and see your result at the end.")
+        return Caption(tr("Take the audition"), about)
+    return Caption(tr("Drill: {name}", name=drill.name), str(drill.summary))
+
+
+def _lesson_caption(lesson_id: str) -> Caption:
+    """A lesson goes by its own title, unless its file has a fault."""
+    # Imported here, as a plan with no lesson in it needs no TOML.
+    from trainer.learning.lessons.contents import course_folder, lesson_files, read_heading
+    from trainer.learning.lessons.loader import LessonError
+
+    with suppress(LessonError, KeyError):
+        heading = read_heading(lesson_files(course_folder())[lesson_id])
+        return Caption(tr("Lesson: {title}", title=heading.title), heading.summary)
+    return Caption(tr("Read the next lesson"), tr("This lesson comes next on your path."))
