@@ -2,7 +2,7 @@
 
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
-from trainer.engine.tableau import BANKER_DRAWS_AGAINST, Cell, PlayerCell, is_natural
+from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CARD_VALUES, Cell, PlayerCell, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.caption import Caption
 from trainer.text.numbers import span
@@ -62,16 +62,24 @@ def explain_example(cell: Cell, so_far: Coup) -> str:
         sentence = (
             Message("In this example the Banker has {banker}, and gets no card either.")
             if is_natural(cell.total)
-            else Message("In this example the Banker has {banker}, which makes no difference.")
+            else Message(
+                "In this example the Banker has {banker}. Only a natural would make a difference."
+            )
         )
         return sentence.format(banker=so_far.total(Side.BANKER))
     player = so_far.total(Side.PLAYER)
     if cell.third is None:
         return tr("In this example the Player stood on {player}.", player=player)
-    return tr(
-        "In this example the Player now has {player}, but only the third card matters.",
-        player=player,
+    goes_by_the_card = 0 < len(BANKER_DRAWS_AGAINST[cell.total]) < len(CARD_VALUES)
+    sentence = (
+        Message(
+            "In this example the Player now has {player}, but the Banker goes by the third card"
+            " and not by that total."
+        )
+        if goes_by_the_card
+        else Message("In this example the Player now has {player}, which makes no difference.")
     )
+    return sentence.format(player=player)
 
 
 def how_to_read_the_chart() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -48,6 +48,8 @@ _ARROWS = {
     Qt.Key.Key_Down: (1, 0),
 }
 _MARGIN = 3
+_REST_MS = 280
+"""How long the pointer must be still to mean a cell, and not just pass over it."""
 
 
 class Tile(NamedTuple):
@@ -87,7 +89,7 @@ class Chart(QWidget):
     """A grid of chart cells, whose tiles grow from `smallest` to `largest` pixels."""
 
     pointed = Signal(object)
-    """A cell was hovered, tapped or reached by arrow."""
+    """The pointer came to rest on a cell, or the cell was tapped or reached by arrow."""
     chosen = Signal(object)
     """A cell was clicked, or Enter was pressed on it."""
     row_chosen = Signal(object)
@@ -95,7 +97,6 @@ class Chart(QWidget):
     left_by_top = Signal()
     left_by_bottom = Signal()
     """An arrow ran off the chart."""
-    pointer_left = Signal()
 
     def __init__(
         self,
@@ -109,6 +110,10 @@ class Chart(QWidget):
         super().__init__()
         self.lit: Cell | None = None
         self._interactive, self._smallest, self._largest = interactive, smallest, largest
+        self._under_pointer: Cell | None = None
+        self.resting = QTimer(self)
+        self.resting.setSingleShot(True)
+        self.resting.timeout.connect(self._point_where_it_rests)
         self.setMouseTracking(interactive)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if interactive else Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -168,6 +173,8 @@ class Chart(QWidget):
                 if tile.edge is not None:
                     outline(painter, rect, tile.edge, radius, 2)
                 write(painter, rect, tile.text, letters, tile.ink)
+            if self._under_pointer is not None:
+                outline(painter, self.cell_rect(self._under_pointer), theme.QUIET, radius + 2, 1.5)
             if self.lit is not None:
                 ring = theme.TEXT if self.hasFocus() else theme.ACCENT
                 rect = grown(self.cell_rect(self.lit), 3 - inset)
@@ -175,11 +182,13 @@ class Chart(QWidget):
                 outline(painter, rect, ring, radius + 2, 2.5)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._interactive and (cell := self._cell_at(event.position())) and cell != self.lit:
-            self._point_at(cell)
+        # The way from a cell to the button that acts on it leads over other cells.
+        if self._interactive:
+            self._hover(self._cell_at(event.position()))
+            self.resting.start(_REST_MS)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointer_left.emit()
+        self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         position, left = event.position(), self._origin()[0]
@@ -214,9 +223,10 @@ class Chart(QWidget):
             for down, cells in enumerate(rows)
             for across, cell in enumerate(cells)
         }
+        self._under_pointer = None
         self.lit = self.lit if self.lit in self._places else None
         self.setAccessibleName(tr("The {side}'s chart", side=rows[0][0].side.label))
-        self.setMaximumHeight(self._size_for(self._largest).height())
+        self.setMaximumHeight(self._size_for(theme.px(self._largest)).height())
         self.updateGeometry()
         self.update()
 
@@ -227,8 +237,9 @@ class Chart(QWidget):
 
     def _first_rect(self) -> QRectF:
         left, top = self._origin()
-        width = min((self.width() - left - _MARGIN) / len(self.rows[0]), self._largest * 1.25)
-        height = min((self.height() - top - _MARGIN) / len(self.rows), self._largest, width * 1.15)
+        largest = theme.px(self._largest)
+        width = min((self.width() - left - _MARGIN) / len(self.rows[0]), largest * 1.25)
+        height = min((self.height() - top - _MARGIN) / len(self.rows), largest, width * 1.15)
         return QRectF(left, top, width, height)
 
     def _label_rects(self, tile: QRectF) -> tuple[QRectF, QRectF]:
@@ -247,7 +258,18 @@ class Chart(QWidget):
         elif 0 <= place + across < len(self.rows[0]):
             self._point_at(self.rows[line + down][place + across])
 
+    def _hover(self, cell: Cell | None) -> None:
+        if cell != self._under_pointer:
+            for each in filter(None, (self._under_pointer, cell)):
+                self._repaint(each)
+            self._under_pointer = cell
+
+    def _point_where_it_rests(self) -> None:
+        if self._under_pointer is not None and self._under_pointer != self.lit:
+            self._point_at(self._under_pointer)
+
     def _point_at(self, cell: Cell) -> None:
+        self.resting.stop()
         self.light(cell)
         announce(self, self._spoken(cell))
         self.pointed.emit(cell)

@@ -1,6 +1,5 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from trainer.engine.coup import Decision
@@ -21,14 +20,22 @@ def hover(chart, cell):
     QApplication.sendEvent(chart, event)
 
 
-def test_hovering_spells_out_every_cell(launch):
+def rest_on(chart, cell):
+    hover(chart, cell)
+    chart.resting.timeout.emit()
+
+
+def test_resting_the_pointer_on_any_cell_spells_it_out(launch):
     app = launch("charts")
     for chart in (app.page.player, app.page.banker):
         for cell in (cell for cells in chart.rows for cell in cells):
-            hover(chart, cell)
+            rest_on(chart, cell)
             third = app.page.example.hand(Side.PLAYER)[2:] if isinstance(cell, BankerCell) else ()
             assert str(explain_cell(cell, *third)) in app.text.replace("\n", " ")
             assert Decision(cell) in app.page.example.steps or cell.total > 7
+            card_decides = bool(third) and cell.total in (3, 4, 5, 6)
+            assert ("the Banker goes by the third card" in app.text) == card_decides
+            assert not (card_decides and "always" in app.text)
 
 
 def test_the_arrows_cross_from_one_chart_to_the_other(launch):
@@ -59,15 +66,24 @@ def test_a_cell_or_its_row_can_be_practised(launch):
     assert len(app.page.screen_shown.run.spec.focus.facts) == 9
 
 
-def test_a_clicked_cell_is_still_there_when_the_pointer_reaches_the_buttons(launch):
+def test_the_cell_pointed_at_is_still_there_when_the_pointer_reaches_the_buttons(launch):
+    app = launch("charts")
+    chart, cell = app.page.banker, BankerCell(6, 5)
+    rest_on(chart, cell)
+    example = app.page.example
+    for on_the_way in (BankerCell(6, 6), BankerCell(6, 7), BankerCell(7, 8), BankerCell(7, 9)):
+        hover(chart, on_the_way)
+        assert app.page.cell == cell
+    QApplication.sendEvent(chart, QEvent(QEvent.Type.Leave))
+    chart.resting.timeout.emit()
+    assert (app.page.cell, chart.lit, app.page.example) == (cell, cell, example)
+
+
+def test_a_click_or_a_tap_chooses_a_cell_at_once(launch):
     app = launch("charts")
     chart, cell = app.page.banker, BankerCell(4, 2)
-    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.cell_rect(cell).center().toPoint())
-    example = app.page.example
-    hover(chart, BankerCell(4, 9))
-    assert app.page.cell == BankerCell(4, 9)
-    QApplication.sendEvent(chart, QEvent(QEvent.Type.Leave))
-    assert (app.page.cell, chart.lit, app.page.example) == (cell, cell, example)
+    app.click(chart, chart.cell_rect(cell).center().toPoint())
+    assert app.page.cell == cell
 
 
 def test_the_arrows_work_after_a_click_beside_the_charts(launch):
@@ -80,6 +96,7 @@ def test_the_arrows_work_after_a_click_beside_the_charts(launch):
 def test_the_odds_follow_the_number_of_decks(launch):
     app = launch("charts")
     app.services.set(HOUSE, HouseRules(decks=1))
+    app.press("O")
     assert explain_cell_odds(cell_odds(app.page.cell, 1)) in app.text
 
 
@@ -88,8 +105,9 @@ def test_each_trap_shows_cards_that_spring_it_and_can_be_watched(launch):
     assert KING_TRAP.decisions[-1].cell == BankerCell(4, 0)
     assert BankerCell(4, KING_TRAP.total(Side.PLAYER)).action != BankerCell(4, 0).action
     app = launch("charts")
-    for coup in (NATURAL_TRAP, KING_TRAP):
-        app.press("E")
+    app.press("N")
+    for key, coup in (("E", NATURAL_TRAP), ("K", KING_TRAP)):
+        app.press(key)
         assert app.page.table.playback.beats[-1].so_far == coup
-        app.press("Esc", "N")
+        app.press("Esc")
     assert aids.window_aid().reason in app.text
