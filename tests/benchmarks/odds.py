@@ -178,9 +178,9 @@ def frames(folder):
     watch("idle, the floor", None)
     watch("other rules", "R")
     watch("other decks", "D")
-    watch("first plot, loading numpy and pyqtgraph", "V", lambda: page.bets.trend.plot.canvas)
+    watch("the table's shoe", "V")
     watch("the systems view", "V")
-    watch("a simulation", " ", lambda: page.systems.results)
+    watch("a simulation, loading numpy and pyqtgraph", " ", lambda: page.systems.plot.canvas)
     main_window.close()
     store.close()
 

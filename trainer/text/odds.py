@@ -1,6 +1,7 @@
 """Chances and costs in words. Every number in these sentences is counted, never stored."""
 
 from decimal import Decimal
+from enum import Enum
 from fractions import Fraction
 
 from trainer.engine.bets import COMMISSION
@@ -21,6 +22,31 @@ _RULES = {
     Variant.STANDARD: Message("standard rules"),
     Variant.NO_COMMISSION: Message("no-commission rules"),
     Variant.EZ: Message("EZ rules"),
+}
+
+
+class CostBand(Enum):
+    """How costly a bet is, in a word."""
+
+    GAINS = Message("Gains")
+    LOW = Message("Low cost")
+    HIGH = Message("Costly")
+    VERY_HIGH = Message("Very costly")
+
+    @classmethod
+    def of(cls, odds: BetOdds) -> "CostBand":
+        """From a full shoe, only the bets on a hand are low in cost."""
+        if odds.edge < 0:
+            return cls.GAINS
+        cost = quoted_cost(odds)
+        return cls.LOW if cost < 2 else cls.HIGH if cost < 5 else cls.VERY_HIGH
+
+
+_VERDICTS = {
+    CostBand.GAINS: Message("From these cards, {bet} favours the bettor."),
+    CostBand.LOW: Message("{bet} is a low-cost bet."),
+    CostBand.HIGH: Message("{bet} is a costly bet."),
+    CostBand.VERY_HIGH: Message("{bet} is a very costly bet."),
 }
 
 
@@ -66,7 +92,35 @@ def explain_cost(odds: BetOdds) -> Caption:
     return Caption(title, reason.format(wins=percent(odds.win), edge=percent(odds.edge)))
 
 
-def explain_cheaper(cheaper: BetOdds, dearer: BetOdds) -> Caption:
+def judge_bet(odds: Odds, bet_id: str) -> Caption:
+    """Whether a bet is costly, and how it compares with the cheaper of the two hands."""
+    bet = odds.bets[bet_id]
+    hand = min((odds.bets[side] for side in Side), key=quoted_cost)
+    band, times = CostBand.of(bet), float(bet.edge / hand.edge) if hand.edge > 0 else 0
+    if band is CostBand.GAINS:
+        reason = Message("On average it gains {cost:.2f} on every {stake} staked.")
+    elif band is CostBand.LOW:
+        reason = Message("Even so, on average it loses {cost:.2f} of every {stake} staked.")
+    elif times < 2:
+        reason = Message("On average it loses {cost:.2f} of every {stake} staked.")
+    else:
+        reason = Message(
+            "On average it loses {cost:.2f} of every {stake} staked, which is about {times} times"
+            " as much as {hand}."
+        )
+    rounded = f"{times:.0f}" if times > 5 else f"{times:.1f}"
+    return Caption(
+        _VERDICTS[band].format(bet=bet.bet.name),
+        reason.format(
+            cost=abs(quoted_cost(bet)),
+            stake=QUOTED_STAKE,
+            times=rounded,
+            hand=hand.bet.name,
+        ),
+    )
+
+
+def explain_cheaper(cheaper: BetOdds, dearer: BetOdds, *, names_worse: bool = False) -> Caption:
     names = {"cheaper": cheaper.bet.name, "dearer": dearer.bet.name}
     reason = tr(
         "Of every {stake} staked, {cheaper} loses {less:.2f} on average and {dearer} loses"
@@ -76,7 +130,12 @@ def explain_cheaper(cheaper: BetOdds, dearer: BetOdds) -> Caption:
         more=quoted_cost(dearer),
         **names,
     )
-    return Caption(tr("The {cheaper} bet costs less than the {dearer} bet.", **names), reason)
+    title = (
+        Message("The {dearer} bet is worse than the {cheaper} bet.")
+        if names_worse
+        else Message("The {cheaper} bet costs less than the {dearer} bet.")
+    )
+    return Caption(title.format(**names), reason)
 
 
 def explain_commission(odds: Odds) -> Caption:

@@ -25,6 +25,7 @@ DRILL_IDS: tuple[str, ...] = (
     "pay-the-bet",
     "take-and-pay",
     "dealers-test",
+    "which-bet-is-worse",
     "know-the-odds",
     "next-bead",
     "red-or-blue",

@@ -34,11 +34,11 @@ _OPTIONS = 4
 _BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE))
 """That a bet is fair, and that the commission is the edge."""
 
-_odds = lru_cache(maxsize=4)(exact_odds)
+house_odds = lru_cache(maxsize=4)(exact_odds)
 
 
 def _build(fact: str, source: QuestionSource) -> Round:
-    odds = _odds(source.rules)
+    odds = house_odds(source.rules)
     if fact in _COMPARISONS:
         return (_comparison(fact, odds, source.rng),)
     costs = _costs_on_offer(odds.bets[fact.removeprefix("cost-")], odds.by_edge(), source.rng)
@@ -53,22 +53,21 @@ def _comparison(fact: str, odds: Odds, rng: Random) -> Question:
         if len(_HANDS & {cheaper.bet.id, dearer.bet.id}) == hands
         and (hands == len(_HANDS) or _far_apart(quoted_cost(cheaper), quoted_cost(dearer)))
     ]
-    return _which_costs_less(
-        fact, odds, [each.bet.id for each in rng.sample(rng.choice(matches), 2)]
-    )
+    return compare_bets(fact, odds, [each.bet.id for each in rng.sample(rng.choice(matches), 2)])
 
 
-def _which_costs_less(fact: str, odds: Odds, bet_ids: Sequence[str]) -> Question:
+def compare_bets(fact: str, odds: Odds, bet_ids: Sequence[str], *, worse: bool = False) -> Question:
+    """Ask which of two bets costs less, or which is the `worse`."""
     shown = tuple(odds.bets[bet] for bet in bet_ids)
     cheaper, dearer = sorted(shown, key=quoted_cost)
     options = (Option(each.bet.id, each.bet.name, str(key)) for key, each in enumerate(shown, 1))
     return Question(
         fact=fact,
         scene=OddsScene(odds.house, shown),
-        prompt=tr("Which bet costs less, on average?"),
+        prompt=tr("Which bet is worse?") if worse else tr("Which bet costs less, on average?"),
         form=Choice(tuple(options)),
-        expected=cheaper.bet.id,
-        reason=explain_cheaper(cheaper, dearer),
+        expected=(dearer if worse else cheaper).bet.id,
+        reason=explain_cheaper(cheaper, dearer, names_worse=worse),
         data=_data(odds.house, bet_ids),
     )
 
@@ -94,10 +93,15 @@ def _data(house: HouseRules, options: Sequence[str]) -> str:
     return " ".join((house.variant, str(house.decks), str(house.tie_pays), *options))
 
 
-def _rebuild(case: Case) -> Question:
+def read_data(case: Case) -> tuple[Odds, list[str]]:
+    """The odds that a logged question was asked under, and its options."""
     variant, decks, tie_pays, *options = case.data.split()
-    odds = _odds(HouseRules(variant=Variant(variant), decks=int(decks), tie_pays=int(tie_pays)))
-    return (_which_costs_less if case.fact in _COMPARISONS else _how_much)(case.fact, odds, options)
+    house = HouseRules(variant=Variant(variant), decks=int(decks), tie_pays=int(tie_pays))
+    return house_odds(house), options
+
+
+def _rebuild(case: Case) -> Question:
+    return (compare_bets if case.fact in _COMPARISONS else _how_much)(case.fact, *read_data(case))
 
 
 def _costs_on_offer(asked: BetOdds, others: Sequence[BetOdds], rng: Random) -> list[float]:

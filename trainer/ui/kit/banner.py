@@ -1,7 +1,7 @@
 """The strip that leads a page: a picture, what it means, and the main action."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trainer.ui.kit import theme
@@ -18,11 +18,11 @@ class Ring(QWidget):
 
     def __init__(self, size: int = 84) -> None:
         super().__init__()
-        self.share, self.figure = 0.0, ""
+        self.share, self.figure, self._ink = 0.0, "", theme.ACCENT
         self.setFixedSize(theme.px(size), theme.px(size))
 
-    def show_share(self, share: float, figure: str) -> None:
-        self.share, self.figure = share, figure
+    def show_share(self, share: float, figure: str, ink: QColor = theme.ACCENT) -> None:
+        self.share, self.figure, self._ink = share, figure, ink
         self.setAccessibleName(figure)
         self.update()
 
@@ -32,7 +32,7 @@ class Ring(QWidget):
         with painting(self) as painter:
             painter.setPen(QPen(theme.LINE, size * 0.1))
             painter.drawEllipse(ring)
-            painter.setPen(QPen(theme.ACCENT, size * 0.1, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(self._ink, size * 0.1, c=Qt.PenCapStyle.RoundCap))
             painter.drawArc(ring, _FULL_TURN // 4, -round(self.share * _FULL_TURN))
             font = fitted_font(self.figure, size * 0.24, size * 0.66)
             write(painter, ring, self.figure, font, theme.TEXT)

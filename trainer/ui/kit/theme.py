@@ -162,8 +162,9 @@ def _style_sheet() -> str:
     QLineEdit, QPlainTextEdit, QComboBox, QAbstractSpinBox {{
         background: {ground}; border: 1px solid {hover}; border-radius: 7px;
         padding: {px(6)}px {px(8)}px; }}
-    QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QAbstractSpinBox:focus,
-    QAbstractItemView:focus {{ border: 1px solid {accent}; }}
+    QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{
+        border: 1px solid {accent}; }}
+    QAbstractItemView:focus {{ border: 1px solid {DISABLED.name()}; }}
     QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{
         border: none; width: 22px; }}
     QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: url("{_art("down")}"); }}

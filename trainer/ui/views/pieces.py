@@ -1,24 +1,32 @@
 """The table's own pieces, drawn small as decoration."""
 
+from collections.abc import Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import Card
 from trainer.engine.tableau import BankerCell
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill, grown, write
+from trainer.ui.kit.painting import fill, grown, painting, write
 from trainer.ui.views.chart import rule_tile
-from trainer.ui.views.chip_art import draw_chip
-from trainer.ui.views.felt.card_art import draw_card
+from trainer.ui.views.chip_art import draw_chip, draw_stack
+from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
 
-Piece = Card | Decimal | Glyph | BankerCell | None
-"""A card, a chip, a mark, a cell of the chart, or a card face down."""
+
+class Stack(NamedTuple):
+    chips: tuple[Decimal, ...]
 
 
-def chips(*values: int) -> tuple[Piece, ...]:
+Piece = Card | Decimal | Stack | Glyph | BankerCell | None
+"""A card, a chip, a stack, a mark, a cell of the chart, or a card face down."""
+
+
+def chips(*values: int) -> tuple[Decimal, ...]:
     return tuple(map(Decimal, values))
 
 
@@ -26,6 +34,9 @@ def draw_piece(painter: QPainter, piece: Piece, square: QRectF) -> None:
     """A card is as wide as `square`, and stands out above and below it."""
     if isinstance(piece, Decimal):
         draw_chip(painter, square.center(), square.width(), piece)
+    elif isinstance(piece, Stack):
+        foot = square.center() + QPointF(0, square.height() * 0.35)
+        draw_stack(painter, foot, square.width(), piece.chips, tallest=square.height() * 1.4)
     elif isinstance(piece, Glyph):
         fill(painter, square, theme.PAPER, 5)
         draw_glyph(painter, grown(square, -2), piece, second_cue=False)
@@ -36,3 +47,26 @@ def draw_piece(painter: QPainter, piece: Piece, square: QRectF) -> None:
         write(painter, square, tile.text, font, tile.ink)
     else:
         draw_card(painter, piece, square.center(), round(square.width()))
+
+
+class Still(QWidget):
+    """A few pieces on a patch of felt, as large as its room allows."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        super().__init__()
+        self._pieces = pieces
+        self.setMinimumHeight(theme.px(56))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, count = QRectF(self.rect()), len(self._pieces)
+        light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
+        light.setColorAt(0, theme.FELT_LIGHT)
+        light.setColorAt(1, theme.FELT_DARK)
+        size = min(rect.width() * 0.76 / max(count, 2), rect.height() * 0.72 / ASPECT)
+        square = QRectF(0, 0, size, size)
+        with painting(self) as painter:
+            fill(painter, rect, QBrush(light), 8)
+            for place, piece in enumerate(self._pieces):
+                across = (place - (count - 1) / 2) * size * 1.1
+                square.moveCenter(rect.center() + QPointF(across, 0))
+                draw_piece(painter, piece, square)

@@ -15,7 +15,6 @@ from trainer.text.numbers import percent
 from trainer.ui.kit.services import ShownShoe
 from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.odds import bets_view, systems_view
-from trainer.ui.views.odds.bets_table import BetsTable
 
 SLOW = 20_000
 
@@ -27,7 +26,7 @@ def app(launch):
 
 def rows(table):
     model = table.model()
-    columns = range(model.columnCount() - isinstance(table, BetsTable))
+    columns = range(model.columnCount())
     return [[model.index(row, c).data() for c in columns] for row in range(model.rowCount())]
 
 
@@ -39,11 +38,34 @@ def wait_for_picture(app, plot):
     app.qtbot.waitUntil(lambda: bool(plot.shapes and plot.canvas), timeout=SLOW)
 
 
+def test_the_tables_own_bets_come_first_and_a_bad_one_is_called_bad(app):
+    assert [(line[0], line[-1]) for line in rows(app.page.bets.table)] == [
+        ("Banker", "Low cost"),
+        ("Player", "Low cost"),
+        ("Player Pair", "Very costly"),
+        ("Banker Pair", "Very costly"),
+        ("Tie", "Very costly"),
+    ]
+    assert "Even so, on average it loses 1.06 of every 100 staked." in app.text
+    app.press("End")
+    assert "Tie is a very costly bet." in app.text
+    assert "loses 14.36 of every 100 staked, which is about 14 times as much as Banker." in app.text
+
+
+def test_the_main_button_starts_a_short_round_of_which_bet_is_worse(app):
+    app.press("Space")
+    assert app.page.screen_shown.run.spec.length == 6
+    assert app.page.screen_shown.run.question.prompt == "Which bet is worse?"
+
+
 def test_every_bet_cheapest_first(app):
+    app.press("A", "W")
     shown = rows(app.page.bets.table)
-    assert shown[0] == ["Banker", "0.95 to 1", "45.86%", "50.68%", "1.06%"]
-    assert ["Lucky 6", "up to 20 to 1", "5.39%", "", "16.68%"] in shown
-    edges = [float(line[-1].rstrip("%")) for line in shown]
+    assert shown[0] == ["Banker", "0.95 to 1", "45.86%", "1.06%", "Low cost"]
+    assert "50.68% win" in app.text
+    assert ["Big", "0.54 to 1", "62.11%", "4.35%", "Costly"] in shown
+    assert ["Lucky 6", "up to 20 to 1", "5.39%", "16.68%", "Very costly"] in shown
+    edges = [float(line[-2].rstrip("%")) for line in shown]
     assert edges == sorted(edges)
     assert "This bet costs 23.80 an hour" in app.text
     assert "takes away 2.293%" in app.text
@@ -55,8 +77,8 @@ def test_rules_are_tried_out_without_changing_the_table(app):
     app.press("R", "T")
     wait_for_count(app)
     shown = rows(app.page.bets.table)
-    assert [(row[0], row[-1]) for row in shown[:2]] == [("Player", "1.24%"), ("Banker", "1.46%")]
-    assert ["Tie", "9 to 1", "9.52%", "", "4.84%"] in shown
+    assert [(row[0], row[-2]) for row in shown[:2]] == [("Player", "1.24%"), ("Banker", "1.46%")]
+    assert ["Tie", "9 to 1", "9.52%", "4.84%", "Costly"] in shown
     assert app.page.bets.table.current.bet.id == "banker"
     assert app.services.get(HOUSE) == HouseRules()
 
@@ -78,7 +100,7 @@ def test_new_rules_are_counted_off_the_interface_thread_and_the_last_choice_wins
 
 
 def test_a_shorter_pay_table_leaves_no_line_behind(app):
-    app.press("Down", "Down")
+    app.press("A", "Down", "Down")
     assert "30 to 1 on a win by 9" in app.text
     app.press("Home")
     assert "30 to 1 on a win by 9" not in app.text
@@ -87,6 +109,7 @@ def test_a_shorter_pay_table_leaves_no_line_behind(app):
 def test_follows_the_house_rules(app):
     app.services.set(HOUSE, HouseRules(decks=6, variant=Variant.EZ))
     wait_for_count(app)
+    app.press("W")
     assert "312 cards" in app.text
     assert "three-card 7" in app.text
 
@@ -110,7 +133,9 @@ def test_the_tables_shoe_counts_only_cards_that_were_shown(app):
     coups = tuple(shoe.deal().coup for _ in range(40))
     shown = ShownShoe(shoe.rules, shoe.contents, coups, (shoe.burn.turned,))
     app.press("V")
-    assert "No coup has been dealt" in app.text
+    wait_for_count(app)
+    assert "No card has been shown" in app.text
+    assert not app.page.bets.trend.isVisible()
     app.services.publish_shoe(shown)
     wait_for_count(app)
     odds, plot = exact_odds(cards=shown.unseen), app.page.bets.trend.plot
@@ -126,7 +151,7 @@ def test_a_spent_shoe_says_so(app):
     app.services.publish_shoe(replace(app.services.shoe, contents=Counter(parse_cards("A 2 3"))))
     wait_for_count(app)
     assert "has 3 left. These are the next shoe's odds." in app.text
-    assert rows(app.page.bets.table)[0][-1] == "1.06%"
+    assert rows(app.page.bets.table)[0][-2] == "1.06%"
 
 
 def test_simulation(app):
@@ -142,7 +167,7 @@ def test_simulation(app):
     assert systems.results, "No system bets on the Tie."
     app.press("R")
     assert not systems.results
-    assert not systems.plot.shapes
+    assert not systems.plot.isVisible()
 
 
 @pytest.mark.parametrize("keys", [["Esc"], ["Ctrl+4", "Ctrl+8"]])
@@ -154,15 +179,11 @@ def test_a_simulation_is_cancelled_by_escape_or_by_leaving(app, keys):
     assert not app.page.systems.results
 
 
-def test_tables_fill_the_smallest_window_with_no_row_cut_off(app):
+def test_the_longest_list_and_pay_table_leave_the_smallest_window_unscrolled(app):
     app.main_window.resize(1024, 640)
-    for table in (app.page.bets.table, app.page.bets.table, app.page.systems.table):
-        app.settle()
-        assert table.isVisible()
-        assert table.verticalHeader().length() <= table.viewport().height()
-        spare = table.viewport().width() - table.horizontalHeader().length()
-        assert 0 <= spare <= 2 * table.frameWidth()
-        app.press("V")
+    for keys in (("A", "W", "Down", "Down"), ("V",), ("V",)):
+        app.press(*keys)
+        assert app.page.size() == app.page.parentWidget().parentWidget().size()
 
 
 def test_the_first_view_loads_no_plot(app):
@@ -173,9 +194,9 @@ def test_the_first_view_loads_no_plot(app):
 
 def test_under_ez_rules_a_pushed_seven_is_no_win_and_there_is_no_commission(launch):
     app = launch("odds")
-    app.press("R", "R")
-    app.qtbot.waitUntil(lambda: "three-card 7 is not paid" in app.text)
-    assert "pays commission" not in app.text
+    app.press("R", "R", "W")
+    app.qtbot.waitUntil(lambda: "three-card 7 only returns the stake" in app.text)
+    assert "keeps 5%" not in app.text
     odds = app.page.bets.odds
     assert percent(odds.bets["banker"].win) == "43.61%"
     assert percent(odds.share_of_decided("banker")) == "49.42%"  # 43.6064 of 43.6064 + 44.6247

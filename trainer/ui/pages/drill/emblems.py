@@ -30,6 +30,7 @@ _EMBLEMS: dict[str, tuple[Piece, ...]] = {
     "read-the-stack": chips(100, 25, 5),
     "pay-the-bet": chips(25, 25, 1),
     "take-and-pay": chips(5, 25, 500),
+    "which-bet-is-worse": chips(25, 25),
     "know-the-odds": chips(500, 1),
     "dealers-test": (*parse_cards("8S QH"), *chips(25, 500)),
     "next-bead": (

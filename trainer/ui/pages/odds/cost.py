@@ -30,7 +30,7 @@ class CostPanel(Panel):
         self._pace.setSingleStep(10)
         self._pace.setRange(1, _FASTEST_PACE)
         self._pace.setValue(COUPS_AN_HOUR)
-        self._cost, self._working = Text(role="lead", wrap=True), Text(role="small", wrap=True)
+        self._cost, self._working = Text(role="lead", wrap=True), Text(role="note", wrap=True)
         self._refusal = ErrorText()
         chips = [
             Button(amount, action=partial(self._stake.setText, amount), look="quiet", compact=True)

@@ -1,22 +1,21 @@
 """The Odds page. Rules chosen on it are only tried out: the table keeps its own."""
 
-from dataclasses import replace
 from enum import Enum
 
 from PySide6.QtWidgets import QStackedWidget
 
-from trainer.engine.house import DECK_COUNTS, TIE_PAYOUTS, HouseRules
+from trainer.engine.house import HouseRules
 from trainer.i18n import Message, tr
 from trainer.storage.preferences import HOUSE
-from trainer.text.odds import describe_house, variant_names
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, boxed, column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.odds.bets_view import BetsView
+from trainer.ui.pages.odds.rules_menu import RulesMenu
 from trainer.ui.pages.odds.systems_view import SystemsView
-from trainer.ui.routes import PageId, Route
+from trainer.ui.routes import Route
 
 
 class OddsTab(Enum):
@@ -34,34 +33,16 @@ class OddsPage(Page):
         super().__init__(services)
         self._house = services.get(HOUSE)
         self._view = Choices(tr("Next view"), {view: str(view.value) for view in OddsTab}, "V")
-        self._rules = {
-            "decks": Choices(tr("Decks"), {decks: str(decks) for decks in DECK_COUNTS}, "D"),
-            "variant": Choices(tr("Rules"), variant_names(), "R"),
-            "tie_pays": Choices(tr("Tie pays"), {pays: str(pays) for pays in TIE_PAYOUTS}, "T"),
-        }
-        self.bets = BetsView(self._house, lambda: services.open_page(PageId.TABLE))
+        self._rules = RulesMenu(self._house)
+        self.bets = BetsView(services, self._house)
         self.systems = SystemsView(self._house, services.new_rng())
         self._stack = QStackedWidget()
         self._stack.addWidget(self.bets)
         self._stack.addWidget(self.systems)
-        decks, variant, tie_pays = self._rules.values()
-        before_decks, before_tie = Text(tr("Decks"), "quiet"), Text(tr("Tie pays"), "quiet")
-        self._controls = boxed(
-            row(before_decks, decks, STRETCH, variant, STRETCH, before_tie, tie_pays, gap=8)
-        )
-        self._table_rules = Text(role="quiet")
-        self._table_rules.setMinimumHeight(decks.sizeHint().height())
-        column(
-            row(Text(tr("Odds"), "title"), STRETCH, self._view),
-            self._controls,
-            self._table_rules,
-            (self._stack, 1),
-            gap=6,
-            on=self,
-        )
+        header = row(Text(tr("Odds"), "title"), self._rules, STRETCH, self._view)
+        column(header, (self._stack, 1), on=self)
         self._view.chosen.connect(self._change_view)
-        for choices in self._rules.values():
-            choices.chosen.connect(self._try_rules)
+        self._rules.chosen.connect(self._adopt)
         services.shoe_changed.connect(self._refresh_if_seen)
         services.follow(self, HOUSE, self._adopt)
 
@@ -75,10 +56,6 @@ class OddsPage(Page):
         self._house = house
         self._refresh_if_seen()
 
-    def _try_rules(self) -> None:
-        chosen = {name: choices.value for name, choices in self._rules.items()}
-        self._adopt(replace(self._house, **chosen))
-
     def _change_view(self) -> None:
         view = self.systems if self._view.value is OddsTab.SYSTEMS else self.bets
         self._stack.setCurrentWidget(view)
@@ -91,16 +68,12 @@ class OddsPage(Page):
 
     def _refresh(self) -> None:
         view, shoe = self._view.value, self.services.shoe
-        self._controls.setVisible(view is not OddsTab.TABLE_SHOE)
-        self._table_rules.setVisible(view is OddsTab.TABLE_SHOE)
-        for name, choices in self._rules.items():
-            choices.set_value(getattr(self._house, name))
+        at_table = view is OddsTab.TABLE_SHOE
+        self._rules.show_house(shoe.rules if at_table else self._house)
+        self._rules.enable(not at_table)
         if view is OddsTab.FULL_SHOE:
             self.bets.show_full_shoe(self._house)
-        elif view is OddsTab.TABLE_SHOE:
-            self._table_rules.setText(
-                tr("At the table: {rules}.", rules=describe_house(shoe.rules))
-            )
+        elif at_table:
             self.bets.show_table_shoe(shoe)
         else:
             self.systems.set_house(self._house)

@@ -1,7 +1,6 @@
 """How the chances of the two hands have moved in the table's shoe."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from trainer.engine.odds.chances import Ways
 from trainer.engine.odds.unseen import value_counts
@@ -9,7 +8,6 @@ from trainer.engine.sides import Winner
 from trainer.i18n import Message, tr
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel
 from trainer.ui.kit.plot import Axis, Line, Plot
@@ -24,27 +22,21 @@ _MOVED = Message("The {side}'s chance has gone from {start} to {now}.")
 class TrendPanel(Panel):
     """A plot of each hand's chance after each coup of the Table's shoe."""
 
-    def __init__(self, open_table: Callable[[], object]) -> None:
+    def __init__(self) -> None:
         self.plot = Plot(
             tr("Each hand's chance, coup by coup"),
             Axis(whole=True),
             Axis(label=lambda chance: f"{chance:.4g}%"),
         )
-        self._note = Text(role="small", wrap=True)
-        deal = Button(tr("Deal at the table"), "Space", open_table)
-        super().__init__(tr("Each hand's chance"), (self.plot, 1), self._note, deal, gap=6)
+        legend = tr(
+            "The solid line is the Banker's chance after each coup, and the dashed line"
+            " is the Player's."
+        )
+        super().__init__(tr("Each hand's chance"), (self.plot, 1), Text(legend, wrap=True), gap=6)
         self._counter = Worker(self)
         self._counter.succeeded.connect(self._draw)
 
     def show_shoe(self, shoe: ShownShoe) -> None:
-        self._note.setText(
-            tr(
-                "The solid line is the Banker's chance after each coup, and the dashed line"
-                " is the Player's."
-            )
-            if shoe.coups
-            else tr("No coup has been dealt from this shoe. Deal a few, then come back.")
-        )
         self._counter.start(lambda _: _count(shoe), after_paint=True)
 
     def _draw(self, along: list[Ways]) -> None:

@@ -1,5 +1,6 @@
 """One bet's pay table, and a hundred such bets as a picture."""
 
+from fractions import Fraction
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,11 +11,13 @@ from trainer.engine.bets import PayLine
 from trainer.engine.odds.edges import BetOdds
 from trainer.i18n import Message, tr
 from trainer.text.bets import describe_line, in_reading_order
+from trainer.text.caption import joined
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, boxed, column, row
 from trainer.ui.kit.painting import CENTRE, painting
+from trainer.ui.views.odds.bets_table import cost_ink
 
 _BETS = 100
 _SMALLEST_CELL, _LARGEST_CELL = 11, 44
@@ -24,14 +27,19 @@ class PayTablePanel(Panel):
     """When a bet wins, the chance of each line of its pay table, and an `OutcomeGrid`."""
 
     def __init__(self) -> None:
-        self._wins_when, self._lines = Text(role="small", wrap=True), column(gap=2)
+        self._wins_when, self._lines = Text(wrap=True), column(gap=2)
         self._rows: list[tuple[QWidget, Text, Text]] = []
         self._hundred = OutcomeGrid()
         super().__init__(tr("Pay table"), self._wins_when, self._lines, (self._hundred, 1), gap=4)
 
-    def show_bet(self, odds: BetOdds) -> None:
+    def show_bet(self, odds: BetOdds, share_of_decided: Fraction | None = None) -> None:
         self.heading.setText(odds.bet.name)
-        self._wins_when.setText(str(odds.bet.wins_when))
+        decided = (
+            tr("Of the bets that are not returned, {share} win.", share=percent(share_of_decided))
+            if share_of_decided
+            else ""
+        )
+        self._wins_when.setText(joined(str(odds.bet.wins_when), decided))
         self._hundred.show_bet(odds)
         lines = (*in_reading_order(odds.bet), None)
         # Rows are kept: new ones would be styled, and the page laid out and painted twice.
@@ -61,8 +69,10 @@ class OutcomeGrid(QWidget):
         super().__init__()
         self.setAccessibleName(tr("A hundred such bets"))
         self._wins = self._pushes = 0
+        self._ink = theme.TEXT
 
     def show_bet(self, odds: BetOdds) -> None:
+        self._ink = cost_ink(odds)
         losses = round(_BETS * odds.chances.get(None, 0))
         self._wins = min(round(_BETS * odds.win), _BETS - losses)
         self._pushes = _BETS - self._wins - losses
@@ -77,9 +87,10 @@ class OutcomeGrid(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        legend = theme.px(38)
+        legend = theme.px(42)
+        largest = theme.px(_LARGEST_CELL)
         cell, across = max(
-            (min(self.width() / n, (self.height() - legend) / ceil(_BETS / n), _LARGEST_CELL), n)
+            (min(self.width() / n, (self.height() - legend) / ceil(_BETS / n), largest), n)
             for n in (10, 20, 25)
         )
         if cell < _SMALLEST_CELL:
@@ -90,8 +101,8 @@ class OutcomeGrid(QWidget):
             for index in range(_BETS):
                 line, place = divmod(index, across)
                 wins, loses = index < self._wins, index >= self._wins + self._pushes
-                painter.setPen(QPen(theme.RIGHT if wins else theme.QUIET, 1.5))
-                painter.setBrush(theme.RIGHT if wins else Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(self._ink if wins else theme.QUIET, 1.5))
+                painter.setBrush(self._ink if wins else Qt.BrushStyle.NoBrush)
                 if loses:
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(theme.DISABLED)
@@ -99,6 +110,6 @@ class OutcomeGrid(QWidget):
                 centre = QPointF(left + (place + 0.5) * cell, top + (line + 0.5) * cell)
                 painter.drawEllipse(centre, radius, radius)
             below = QRectF(0, top + height, self.width(), legend)
-            painter.setFont(theme.font(12))
-            painter.setPen(theme.QUIET)
+            painter.setFont(theme.font())
+            painter.setPen(theme.SOFT)
             painter.drawText(below, self.accessibleDescription(), QTextOption(CENTRE))

@@ -1,7 +1,6 @@
 """Boards that show what betting costs: by amount, by visit, by bet, or under a system."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from random import Random
@@ -176,7 +175,7 @@ class OddsBoard(QWidget):
         column(Panel(heading, table, gap=4), (pay_table, 1), gap=8, on=self)
         self.setFocusProxy(table)
         table.current_changed.connect(pay_table.show_bet)
-        table.show_odds(replace(odds, bets={bet: odds.bets[bet] for bet in spec.bets}))
+        table.show_odds(odds, spec.bets)
 
 
 class BettorBoard(CaptionedBoard):
