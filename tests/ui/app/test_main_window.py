@@ -47,7 +47,7 @@ def test_a_large_window_draws_everything_larger_and_a_small_one_undoes_it(launch
     before = label.font().pixelSize()
     app.main_window.resize(1920, 1020)
     app.settle()
-    assert (label.font().pixelSize(), ring.width()) == (round(before * 1.3), 104)
+    assert (label.font().pixelSize(), ring.width()) == (round(before * 1.4), 112)
     app.main_window.resize(1366, 768)
     app.settle()
     assert (label.font().pixelSize(), ring.width()) == (before, 80)

@@ -33,6 +33,18 @@ def draw_key_cap(painter: QPainter, right: float, middle: float, key: str, ink: 
     write(painter, cap, legend(key), theme.font(11), ink)
 
 
+def draw_switch(
+    painter: QPainter, button: QAbstractButton, left: float, width: float, ink: QColor
+) -> None:
+    """Show whether a button is checked, halfway down it."""
+    height, is_on = width * 0.6, button.isChecked()
+    track = QRectF(left, (button.height() - height) / 2, width, height)
+    is_lit = is_on and button.isEnabled()
+    fill(painter, track, theme.ACCENT if is_lit else theme.HOVER, height / 2)
+    knob = QRectF(left + (width - height) * is_on, track.top(), height, height)
+    fill(painter, grown(knob, -height / 6), theme.INK if is_lit else ink, height / 2)
+
+
 def describe_switch(name: str, is_on: bool) -> str:
     return tr("{name}: on.", name=name) if is_on else tr("{name}: off.", name=name)
 
@@ -154,7 +166,7 @@ class Button(Pressable):
                 outline(painter, rect, theme.TEXT, 8, 2)
             inside = grown(rect, -theme.px(self.padding))
             if self._is_switch:
-                self._draw_switch(painter, inside, ink)
+                draw_switch(painter, self, inside.left(), theme.px(_SWITCH_WIDTH), ink)
                 inside.setLeft(inside.left() + theme.px(_SWITCH_WIDTH) + 8)
             align = LEFT if self._has_cap or self._is_switch else CENTRE
             write(painter, inside, self.text(), self._font(), ink, align)
@@ -172,16 +184,6 @@ class Button(Pressable):
 
     def _font(self) -> QFont:
         return theme.font(self.text_size, bold=self.look not in ("quiet", "link"))
-
-    def _draw_switch(self, painter: QPainter, inside: QRectF, ink: QColor) -> None:
-        width, height = theme.px(_SWITCH_WIDTH), theme.px(_SWITCH_WIDTH) * 0.6
-        track = QRectF(inside.left(), inside.center().y() - height / 2, width, height)
-        is_lit = self.isChecked() and self.isEnabled()
-        fill(painter, track, theme.ACCENT if is_lit else theme.HOVER, height / 2)
-        knob = QRectF(
-            track.left() + (width - height) * self.isChecked(), track.top(), height, height
-        )
-        fill(painter, grown(knob, -2.5), theme.INK if is_lit else ink, height / 2)
 
     def _colours(self) -> tuple[QColor, QColor, QColor]:
         """The fill, the edge and the ink."""

@@ -41,9 +41,9 @@ GAP = 12
 RADIUS = 10
 LARGER_TEXT_SCALE = 1.2
 
-_ZOOMS = (1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
+_ZOOMS = (1.0, 1.12, 1.25, 1.4, 1.6, 1.85, 2.2, 2.8)
 """In steps, since each change restyles every widget."""
-_ROOMY = QSize(1320, 730)
+_ROOMY = QSize(1320, 700)
 """A window zooms in for as long as its page keeps this much room."""
 _UNLIMITED = (1 << 24) - 1
 """Qt's `QWIDGETSIZE_MAX`, which PySide6 lacks."""
@@ -175,6 +175,7 @@ def _style_sheet() -> str:
     QAbstractItemView::item {{ padding: 4px 6px; }}
     QAbstractItemView::item:selected {{ background: {hover}; color: {text}; }}
     QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {ink}; }}
+    QTableView[roomy=true] {{ font-size: {px(16)}px; }}
     QHeaderView::section {{ background: {panel}; color: {quiet}; font-size: {px(12)}px;
         border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
     QCheckBox {{ spacing: 8px; padding: 3px; border: 1px solid transparent; border-radius: 6px; }}

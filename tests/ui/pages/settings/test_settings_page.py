@@ -1,11 +1,12 @@
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from trainer.engine.house import HouseRules
 from trainer.storage.preferences import HOUSE, SCREEN_READER_PACE, TABLE_SPEED
+from trainer.ui.pages.settings.rows import SwitchRow
 
 
 def tick(app, text):
-    next(box for box in app.page.findChildren(QCheckBox) if box.text().startswith(text)).click()
+    next(box for box in app.page.findChildren(SwitchRow) if box.text().startswith(text)).click()
 
 
 def test_house_rules_and_the_window_size_survive_a_restart(launch):

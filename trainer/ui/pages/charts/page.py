@@ -81,7 +81,7 @@ class ChartsPage(Page):
             Text(letters, wrap=True),
             gap=4,
         )
-        return column(player, (banker, 1))
+        return column((player, 1), (banker, 5))
 
     def _explanation(self) -> Panel:
         self._title = Text(role="lead", wrap=True)
@@ -103,7 +103,7 @@ class ChartsPage(Page):
         lines = column(self._title, self._rule, self._about_example, self._more, STRETCH, gap=6)
         self.words = Scroller(boxed(lines), modest=True)
         self.words.setMinimumHeight(theme.px(_ROOM_FOR_WORDS))
-        return Panel("", (self._felt, 1), (self.words, 1), row((watch, 1), practise, gap=6), gap=10)
+        return Panel("", (self._felt, 5), (self.words, 4), row((watch, 1), practise, gap=6), gap=10)
 
     def _show_tab(self, notes: bool) -> None:
         if self._notes is None and notes:

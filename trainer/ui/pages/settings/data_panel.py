@@ -8,22 +8,21 @@ from PySide6.QtGui import QDesktopServices
 
 from trainer.i18n import tr
 from trainer.ui.data import backup_actions, learner_actions
+from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.services import Services
 
 
-class DataPanel(Panel):
+class DataPanel(Banner):
     """The current learner, the data folder, and the actions on both."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(tr("Learners and data"))
         name, path = services.store.learners.current, services.store.folder.path
         switch = Button(tr("Switch"), "L", lambda: learner_actions.learner_menu(services, switch))
-        back_up = Button(tr("Back up"), "B", partial(backup_actions.back_up, services, self))
+        back_up = Button(tr("Back up"), "B", lambda: backup_actions.back_up(services, self))
         more = MenuButton(tr("More"), "M")
+        super().__init__(None, switch, back_up, more)
 
         def offer(label: str, key: str, action: Callable[..., None], *arguments: str) -> None:
             more.add(label, key, partial(action, services, self, *arguments))
@@ -40,12 +39,10 @@ class DataPanel(Panel):
         more.add_separator()
         address = QUrl.fromLocalFile(path)
         more.add(tr("Open the data folder"), "F", lambda: QDesktopServices.openUrl(address))
-        learner = Text(tr("You are practising as {name}.", name=name), wrap=True)
-        place = Text(
-            tr("Your data and its daily backups are in {path}", path=path), "small", wrap=True
+        self.say(
+            tr("You are practising as {name}.", name=name),
+            tr("Your data and its daily backups are in {path}", path=path),
         )
-        place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        for text in (learner, place):
+        self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        for text in (self.headline, self.sentence):
             text.setMinimumWidth(1)  # A long name or path must not widen the page.
-            self.body.addWidget(text)
-        self.body.addLayout(row(switch, back_up, more, STRETCH, gap=8))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
 
 from trainer.engine import house as choices
 from trainer.engine.bets import SIDE_BETS, offered_bets
@@ -21,14 +21,17 @@ from trainer.engine.house import (
 from trainer.i18n import tr
 from trainer.storage.preferences import HOUSE
 from trainer.text.bets import explain_bet
+from trainer.text.odds import describe_house
 from trainer.text.payouts import house_sign, limit_lines
+from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, column, form, row
+from trainer.ui.kit.layout import boxed, column, row
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.settings.rows import Group, field_row, groups
 
-_SIDE_BETS_ACROSS = 2
+_SIDE_BETS_ACROSS = 3
 
 
 class HousePanels(QWidget):
@@ -41,24 +44,21 @@ class HousePanels(QWidget):
         """By the name of the field of `HouseRules`."""
         self.maximums: dict[str, DropDown] = {}
         self.side_bets: dict[str, QCheckBox] = {}
-        left = column(self._payouts(), self._shoe(), STRETCH)
-        right = column(self._limits(), self._side_bets(), STRETCH)
-        note = tr(
-            "Houses differ. The Table takes new limits and side bets from the next coup, and other "
-            "changes from the next shoe. A drill takes them from its next run."
-        )
-        self.usual = self._whole_house(tr("Usual table"), STANDARD_HOUSE)
-        self.macau = self._whole_house(tr("Macau table"), MACAU_HOUSE)
-        top = row(self.usual, self.macau, (Text(note, "quiet", wrap=True), 1), gap=8)
-        column(top, (row((left, 1), (right, 1)), 1), gap=8, on=self)
+        left = groups(self._payouts(), self._shoe())
+        right = column((self._limits(), 4), (self._side_bets(), 7))
+        self.usual = self._whole_house(tr("Usual table"), "U", STANDARD_HOUSE)
+        self.macau = self._whole_house(tr("Macau table"), "M", MACAU_HOUSE)
+        self._banner = Banner(None, self.usual, self.macau)
+        self._banner.headline.setProperty("role", "lead")
+        column(self._banner, (row((left, 1), (right, 1)), 1), on=self)
         services.follow(self, HOUSE, self._show)
 
-    def _whole_house(self, name: str, house: HouseRules) -> Button:
-        button = Button(name, "", lambda: self._services.set(HOUSE, house))
+    def _whole_house(self, name: str, key: str, house: HouseRules) -> Button:
+        button = Button(name, key, lambda: self._services.set(HOUSE, house))
         button.setToolTip(" ".join((house_sign(house), *limit_lines(house))))
         return button
 
-    def _payouts(self) -> Panel:
+    def _payouts(self) -> Group:
         variants = {
             Variant.STANDARD: tr("Pays less a commission"),
             Variant.NO_COMMISSION: tr("No commission: a 6 pays half"),
@@ -79,9 +79,9 @@ class HousePanels(QWidget):
             tr("Collected"): self._menu("collection", collections),
             tr("Tie pays"): self._menu("tie_pays", ties),
         }
-        return Panel(tr("Payouts"), form(fields))
+        return _group(tr("Payouts"), fields)
 
-    def _shoe(self) -> Panel:
+    def _shoe(self) -> Group:
         burns = {
             BurnRule.TURNED_CARD: tr("By a turned card"),
             BurnRule.FIXED: tr("A fixed number"),
@@ -96,26 +96,27 @@ class HousePanels(QWidget):
             tr("Cut card"): self._menu("cut_card", cuts),
             tr("When it shows"): self._menu("last_hand", endings),
         }
-        return Panel(tr("The shoe"), form(fields))
+        return _group(tr("The shoe"), fields)
 
-    def _limits(self) -> Panel:
+    def _limits(self) -> Group:
         fields = {
             tr("Smallest main bet"): self._numbers("minimum", choices.MINIMUMS),
             tr("Largest main bet"): self._maximum("maximum"),
             tr("Largest side bet"): self._maximum("side_maximum"),
         }
-        return Panel(tr("Limits"), form(fields))
+        return _group(tr("Limits"), fields)
 
-    def _side_bets(self) -> Panel:
+    def _side_bets(self) -> Group:
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, bet in enumerate(SIDE_BETS):
             box = self.side_bets[bet.id] = QCheckBox(bet.name)
             box.setToolTip(str(explain_bet(bet)))
+            box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             box.clicked.connect(self._choose_side_bets)
             grid.addWidget(box, *divmod(place, _SIDE_BETS_ACROSS))
         note = tr("The Table and the dealer's drills use only the side bets that are ticked.")
-        return Panel(tr("Side bets"), Text(note, "small", wrap=True), grid)
+        return Group(tr("Side bets"), boxed(column(Text(note, wrap=True), (grid, 1), gap=4)))
 
     def _menu(self, name: str, options: Mapping[Any, str]) -> DropDown:
         self.menus[name] = DropDown(options, partial(self._change, name))
@@ -145,6 +146,11 @@ class HousePanels(QWidget):
         self._change("side_bets", ticked)
 
     def _show(self, house: HouseRules) -> None:
+        note = tr(
+            "The Table takes new limits and side bets from the next coup, and other changes from "
+            "the next shoe. A drill takes them from its next run."
+        )
+        self._banner.say(describe_house(house), note)
         for name, menu in self.maximums.items():
             limits = getattr(house.limit_choices, name)
             for place, limit in enumerate(limits):
@@ -158,3 +164,7 @@ class HousePanels(QWidget):
         offered = offered_bets(house)
         for bet, box in self.side_bets.items():
             box.setChecked(bet in offered)
+
+
+def _group(heading: str, fields: Mapping[str, QWidget]) -> Group:
+    return Group(heading, *(field_row(name, control) for name, control in fields.items()))

@@ -45,6 +45,7 @@ class BetsTable(Table[BetOdds]):
             row_height=_ROW,
             scrolls=scrolls,
         )
+        self.setProperty("roomy", scrolls)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setMinimumSectionSize(theme.px(_ROW))
         self._bars = _EdgeBars(self)
