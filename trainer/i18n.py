@@ -5,6 +5,7 @@ Call `tr` when the text is shown. Text that is declared earlier, in a constant o
 definition, is a `Message`.
 """
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -34,6 +35,11 @@ def tr_context(context: str, message: str, /, **values: object) -> str:
 def tr_passage(english: str, /) -> str:
     """Translate a passage of a lesson file. Its placeholders are the caller's to fill in."""
     return _catalogue.gettext(english)
+
+
+def listed(items: Iterable[object], /) -> str:
+    """Names or figures in a list, set apart by the language's own comma."""
+    return tr_context("between the items of a list", ", ").join(map(str, items))
 
 
 class Message:

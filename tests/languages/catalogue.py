@@ -8,6 +8,7 @@ import ast
 import re
 import tomllib
 from copy import deepcopy
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -68,12 +69,13 @@ def updated(old):
 
 
 def to_traditional(catalogue):
-    convert = OpenCC("s2twp").convert
-    exceptions = tomllib.loads((FOLDER / "traditional.toml").read_text(encoding="utf-8"))
-    pattern = re.compile(f"({'|'.join(sorted(exceptions, key=len, reverse=True))})")
+    """OpenCC gives single characters. Its choices for whole words are too often wrong."""
+    words = traditional_words()
+    pattern = re.compile("|".join((*sorted(words, key=len, reverse=True), ".")))
+    convert = cache(OpenCC("s2tw").convert)
 
     def derive(text):
-        return "".join(exceptions.get(part) or convert(part) for part in pattern.split(text))
+        return pattern.sub(lambda found: words.get(found[0]) or convert(found[0]), text)
 
     derived = deepcopy(catalogue)
     for entry in filter(lambda entry: entry.id, derived):
@@ -81,6 +83,10 @@ def to_traditional(catalogue):
             tuple(map(derive, entry.string)) if entry.pluralizable else derive(entry.string)
         )
     return derived
+
+
+def traditional_words():
+    return tomllib.loads((FOLDER / "traditional.toml").read_text(encoding="utf-8"))
 
 
 def compiled(catalogue):

@@ -13,6 +13,7 @@ from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.lessons.loader import LessonError, build, read_file
 from trainer.learning.lessons.placeholders import Prose
+from trainer.text.languages import in_both_scripts
 
 LONGEST_QUERY = 100
 _FILLER = re.compile("a|an|and|are|can|do|does|how|i|is|of|on|the|to|what|when|why")
@@ -69,7 +70,7 @@ def _lesson_entries(contents: Contents) -> list[Entry]:
 
 
 class SearchIndex:
-    """Finds entries by their words, in the language that they are shown in."""
+    """Finds entries by their words, in the language that they are shown in and in either script."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._entries = [
@@ -79,7 +80,8 @@ class SearchIndex:
 
     def search(self, query: str) -> list[Entry]:
         """The entries with the most terms of the query, if that is over half. Best first."""
-        phrase, terms = _spaced(query[:LONGEST_QUERY]).rstrip(), _terms(query[:LONGEST_QUERY])
+        spelling = max(in_both_scripts(query[:LONGEST_QUERY]), key=self._most_terms_found)
+        phrase, terms = _spaced(spelling).rstrip(), _terms(spelling)
         counts = [sum(term in whole for term in terms) for _, _, whole in self._entries]
         wanted = max(*counts, len(terms) // 2 + 1)
 
@@ -91,6 +93,10 @@ class SearchIndex:
 
         best = (each for each, count in zip(self._entries, counts, strict=True) if count >= wanted)
         return [entry for entry, _, _ in sorted(best, key=rank)]
+
+    def _most_terms_found(self, query: str) -> int:
+        terms = _terms(query)
+        return max(sum(term in whole for term in terms) for _, _, whole in self._entries)
 
 
 def _terms(query: str) -> list[str]:
