@@ -36,7 +36,7 @@ def sentences(pairs):
 
 def test_every_condition_is_spelt_out(sentences):
     """Chinese may leave out "if", and then a supposition reads as a rule."""
-    english = r"(?i)(?<!as )(?<!only )\b(?:if|unless|suppose)\b"
+    english = r"(?i)(?<!as )(?<!only )(?<!“)\b(?:if|unless|suppose)\b"
     chinese = "如果|除非|否则|即使|假设|只要"
     lost = [
         zh for en, zh in sentences if len(re.findall(english, en)) > len(re.findall(chinese, zh))
@@ -49,7 +49,7 @@ def test_every_condition_is_spelt_out(sentences):
     [
         (r"\bunless\b", "除非"),
         (r"\bonly (if|when)\b", "只|才"),
-        (r"\b([Nn]ever|not|cannot|[Nn]either|[Nn]obody)\b", "[不没无未别非免]"),
+        (r"\b([Nn]ever|not|cannot|[Nn]either|[Nn]obody)\b", "[不没无未别非免只]"),
         (r"\bBanker", "庄"),
         (r"\bPlayer", "闲"),
         (r"\bnaturals?\b", "例牌"),

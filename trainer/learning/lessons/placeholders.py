@@ -17,6 +17,7 @@ from trainer.engine.odds.unseen import unseen_cards, value_counts
 from trainer.engine.older.games import Game
 from trainer.engine.older.solution import solve, value_if_always
 from trainer.engine.roads.road import Road
+from trainer.engine.roads.shapes import Shape
 from trainer.engine.sides import Side
 from trainer.engine.tableau import (
     BANKER_CELLS,
@@ -33,6 +34,7 @@ from trainer.learning.lessons.mistakes import share_exposing
 from trainer.learning.lessons.passages import translate
 from trainer.text.bets import payout, short_payout
 from trainer.text.numbers import percent, span
+from trainer.text.road_shapes import define_shape, name_shape
 from trainer.text.roads import CHINESE_NAMES
 
 _FIGURE = re.compile(r"\{([^{}]*)\}")
@@ -120,6 +122,8 @@ FIGURES: dict[str, Callable[..., object]] = {
         commission_on(parse_stake(win), Rounding(rounding))
     ),
     "paid": lambda win: format_amount(parse_stake(win) - commission_on(parse_stake(win))),
+    "shape": lambda shape: define_shape(Shape(shape)),
+    "shape-name": lambda shape: name_shape(Shape(shape), with_chinese=True),
     "chinese": lambda road: CHINESE_NAMES[Road(road)],
     "value": lambda game: percent(solve(Game(game)).value),
     "value-always": lambda game, move: percent(value_if_always(Game(game), Action(move))),
