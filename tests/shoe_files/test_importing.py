@@ -221,6 +221,7 @@ def test_the_result_column_is_found(record):
         ("Shoe 1,Shoe 2\nB,P\nP,P\nT,B", "2", "may be bets or settings"),
         ("B,P\nP,P\nT,B", "2", "may be bets or settings"),
         ("Hand,Who\n1,P\n2,P\n3,B", "2", "may be bets or settings"),
+        ("局,誰\n1,閒\n2,閒\n3,莊", "誰", "Column 2 ('誰')"),
         ("7,P,mine\n8,P,\n9,B,yours", "2", "may be bets or settings"),
         ("Player,Banker,Side,Stake\n1,2,P,5\n3,4,P,5\n5,6,B,5", "3", "may be bets or settings"),
         ("Backed,Came in\nPlayer,no\nPlayer,yes\nBanker,no", "1", "bets and whether they won"),

@@ -4,7 +4,7 @@ import re
 from itertools import chain
 from typing import NamedTuple
 
-from trainer.i18n import Message
+from trainer.i18n import Message, listed, tr, tr_context
 from trainer.shoe_files.reading import ColumnError, ImportChoices, TableColumn, UnnamedColumnError
 from trainer.shoe_files.sheet import Row, Sheet
 from trainer.shoe_files.words import (
@@ -17,6 +17,7 @@ from trainer.shoe_files.words import (
     results_in,
 )
 
+_LONGEST_PREVIEW = 100
 _NUMBERED_COUP = re.compile(r"(?i)(?!.*(shoe|靴))\D*\d+\D*")
 _WON_OR_LOST = re.compile(r"(?i)w[io]n|los[set]|[wl]|yes|no|true|false|[赢贏输輸]")
 _NO_WINNERS = Message("No column holds the winners: Banker, Player or Tie.")
@@ -37,11 +38,18 @@ class Layout(NamedTuple):
     @property
     def columns(self) -> tuple[TableColumn, ...]:
         width = max(len(self.headings), *(len(row.cells) for row in self.data))
-        tops = map(Row(0, self.headings).cell, range(width))
-        names = (f"{at} ({quote(top)})" if top else str(at) for at, top in enumerate(tops, 1))
-        previews = (quote(", ".join(self.values(at))) for at in range(width))
-        found = map(set(self.with_results).__contains__, range(width))
-        return tuple(map(TableColumn, names, previews, found))
+        found = set(self.with_results)
+        return tuple(self._describe(at, has_results=at in found) for at in range(width))
+
+    def heading(self, column: int) -> str:
+        return Row(0, self.headings).cell(column)
+
+    def _describe(self, column: int, *, has_results: bool) -> TableColumn:
+        name = tr_context("a table's column", "{number}", number=column + 1)
+        if heading := self.heading(column):
+            name = tr("{column} ({heading})", column=name, heading=quote(heading))
+        preview = " ".join(listed(self.values(column))[:_LONGEST_PREVIEW].split())
+        return TableColumn(name, preview, has_results)
 
     @property
     def with_results(self) -> list[int]:
@@ -126,13 +134,13 @@ def _has_coup(row: Row, below: list[Row]) -> bool:
 
 
 def _is_heading(cell: str) -> bool:
-    return bool(results_in(cell)) or is_title(cell)
+    return len(cell.strip()) == 1 or bool(results_in(cell)) or is_title(cell)
 
 
 def _is_under_headings(layout: Layout) -> bool:
     """Whether each column of results has a heading. Under `Hand 1, Hand 2`, shoes run across."""
     found = layout.with_results
-    tops = [Row(0, layout.headings).cell(at) for at in found]
+    tops = list(map(layout.heading, found))
     across = all(map(_NUMBERED_COUP.fullmatch, tops)) or all(map(layout.holds_shoes, found))
     is_ruled = all(tops) and any(row.filled > 1 for row in layout.data)
     return is_ruled and not (across and len(found) > 1 and layout.find(Heading.RESULT) is None)

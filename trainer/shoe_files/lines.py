@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trainer.engine.roads.outcome import Outcome, ResultsError
 from trainer.i18n import Message
 from trainer.shoe_files.limits import MOST_COUPS, MOST_TITLE_LINES
-from trainer.shoe_files.reading import NOTHING, SKIPPED_TITLES, NoResultsError, Reading
+from trainer.shoe_files.reading import NOTHING, NoResultsError, Reading
 from trainer.shoe_files.sheet import SAMPLE_ROWS, Sheet
 from trainer.shoe_files.words import (
     Unknown,
@@ -49,7 +49,7 @@ class _Line(NamedTuple):
 
 def read_lines(sheet: Sheet, reading: Reading) -> None:
     titles = _titles(sheet)
-    reading.note_each(SKIPPED_TITLES, [f"{sheet.place(at)}, {quote(text)}" for at, text in titles])
+    reading.note_titles((sheet.place(at), text) for at, text in titles)
     lines = _result_lines(sheet, {number for number, _ in titles})
     # Only a line with several results, or a second heading, shows that there are several shoes.
     ahead = list(islice(lines, MOST_COUPS + 2))

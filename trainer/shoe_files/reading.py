@@ -1,17 +1,18 @@
 """What was read from a record, and what the reader should know about how."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from trainer.engine.roads.outcome import Outcome, ResultsError
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, tr, tr_context
 from trainer.shoe_files import limits
+from trainer.shoe_files.words import quote
 
 NOTHING = Message("No results were found. Write Banker, Player or Tie, or B, P or T.")
-SKIPPED_TITLES = Message("This was taken as a title and left out: {items}.")
 
 _NAMED_IN_A_NOTE = 5
+_TITLES = Message("This was taken as a title and left out: {items}.")
 _TOO_MANY_SHOES = Message("This passes the limit of {limit:,} shoes a file.")
 _TOO_MANY_COUPS = Message("This passes the limit of {limit:,} coups a file.")
 _BACKWARDS = Message("The numbers go from {last} to {next}, so the record may be newest first.")
@@ -102,10 +103,17 @@ class Reading:
         note = _BACKWARDS if number == last - 1 else _SKIPS if number > last else _STARTS_AGAIN
         self.notes.append(note.format(last=last, next=number))
 
+    def note_titles(self, titles: Iterable[tuple[str, str]]) -> None:
+        """Each title comes with its place."""
+        items = [tr("{place}, {text}", place=place, text=quote(text)) for place, text in titles]
+        self.note_each(_TITLES, items)
+
     def note_each(self, note: Message, items: Sequence[str]) -> None:
         """If there are any items, add a note whose placeholder `{items}` names the first few."""
         if items:
-            named = "; ".join(items[:_NAMED_IN_A_NOTE])
+            named = tr_context("between the parts of a sentence", "; ").join(
+                items[:_NAMED_IN_A_NOTE]
+            )
             if (more := len(items) - _NAMED_IN_A_NOTE) > 0:
                 named = tr("{items} and {count:,} more", items=named, count=more)
             self.notes.append(note.format(items=named))

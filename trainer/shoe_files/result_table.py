@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import chain, groupby, islice, repeat
 
 from trainer.engine.roads.outcome import Outcome
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, listed, tr
 from trainer.shoe_files.columns import Layout
-from trainer.shoe_files.reading import SKIPPED_TITLES, ColumnError, ImportChoices, OpenShoe, Reading
+from trainer.shoe_files.reading import ColumnError, ImportChoices, OpenShoe, Reading
 from trainer.shoe_files.sheet import Row, Sheet
 from trainer.shoe_files.warnings import is_summary
 from trainer.shoe_files.words import (
@@ -89,7 +89,7 @@ class TableReader:
     def _name(self, table: str, shoe: str) -> str:
         column = self._table_column
         is_one_table = column is None or set(self._layout.values(column)) == {table}
-        return ", ".join(filter(None, ("" if is_one_table else table, shoe))) or self._sheet.name
+        return listed(filter(None, ("" if is_one_table else table, shoe))) or self._sheet.name
 
     def _find_coup_numbers(self) -> int | None:
         """The column headed Hand or the like, or else one that counts up or down by one."""
@@ -106,8 +106,7 @@ class TableReader:
         layout, reading = self._layout, self._reading
         reading.columns = layout.columns
         names = [column.name for column in reading.columns]
-        titles = [f"{self._sheet.place(at)}, {quote(' '.join(row))}" for at, row in layout.titles]
-        reading.note_each(SKIPPED_TITLES, titles)
+        reading.note_titles((self._sheet.place(at), " ".join(row)) for at, row in layout.titles)
         reading.notes.append(tr("The results are from column {name}.", name=names[self._column]))
         if (shoes := self._shoe_column) is not None:
             reading.notes.append(tr("The shoes are from column {name}.", name=names[shoes]))

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from trainer.engine.roads.outcome import BY_LETTER, Outcome
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import Message
+from trainer.i18n import Message, tr
 
 
 class _Draw(Outcome):
@@ -157,7 +157,7 @@ def is_word(cell: str) -> bool:
 def quote(text: str) -> str:
     """Someone's text, made fit for a one-line message."""
     text = text.strip()
-    return repr(text if len(text) <= 40 else text[:39] + "…")
+    return tr("'{text}'", text=repr(text if len(text) <= 40 else text[:39] + "…")[1:-1])
 
 
 def read_results(text: str, start: int = 0) -> list[Outcome] | Unknown:
