@@ -1,23 +1,26 @@
 import subprocess
 import sys
 from decimal import Decimal
-from itertools import groupby
+from itertools import count, groupby
 from random import Random
 
 import pytest
 
 from tests.controllers.stage import Stage, Timer
+from trainer.controllers.dealt_shoe import BETTING, CALLING
 from trainer.controllers.playback import BeatKind
 from trainer.controllers.purse import CHIPS_HELD
 from trainer.controllers.table_controller import BeatReached, BetRefused, Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
-from trainer.engine.house import HouseRules
+from trainer.engine.house import Collection, HouseRules
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Side
+from trainer.engine.tableau import Action
 from trainer.learning.clock import SYSTEM_CLOCK
+from trainer.learning.drills import load_drill
 from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
 from trainer.storage.store import Store
 
@@ -30,8 +33,10 @@ class Sitting:
 
     def __init__(self, folder, seed=1, cards=()):
         self.store, self.stage, self.events, self.timers = Store.open(folder), Stage(), [], []
+        self.store.settings.set(BETTING, True)
+        clock = SYSTEM_CLOCK._replace(seconds=count().__next__)
         self.table = TableController(
-            self.store, Random(seed), SYSTEM_CLOCK, self.stage, self._new_timer, self.events.append
+            self.store, Random(seed), clock, self.stage, self._new_timer, self.events.append
         )
         self.table.open(cards)
 
@@ -206,25 +211,109 @@ def test_the_shoe_empties_card_by_card_and_tells_no_card_early(sit):
 def test_limits_and_side_bets_follow_the_house_between_coups(sit):
     sitting = sit()
     sitting.store.settings.set(HOUSE, HouseRules(decks=6, minimum=25, side_bets=("big",)))
-    sitting.table.refresh_bets()
+    sitting.table.follow_settings()
     sitting.bet(player=5, big=5, banker=25, **{"player-pair": 5})
     assert sitting.table.bankroll.stakes == {"big": 5, "banker": 25}
     assert sitting.table.dealt.shoe.rules.decks == 8
 
 
+def test_marked_commission_is_owed_until_the_shoe_ends(sit):
+    sit().store.settings.set(HOUSE, HouseRules(decks=1, collection=Collection.MARKED))
+    sitting = sit(seed=2)
+    table, wins = sitting.table, 0
+    while not table.dealt.shoe.finished:
+        assert table.bankroll.owed == wins
+        table.change_bets(Bankroll.clear)
+        sitting.bet(banker=20)
+        sitting.play_coup()
+        latest = table.dealt.latest
+        wins += latest.deal.coup.winner == "banker"
+        assert latest.script[-1].spread.nets["banker"] in (20, 0, -20)
+    assert wins > 1
+    assert f"You pay the {wins} of commission that you owe." in table.steps
+    assert table.bankroll.owed == 0
+    assert table.bankroll.chips == 1000 + table.purse.net
+
+
+def test_what_is_owed_cannot_be_bet_and_is_paid_on_leaving_the_shoe(sit):
+    sit().store.settings.set(HOUSE, HouseRules(collection=Collection.MARKED))
+    sitting = sit(cards=BANKER_WINS)
+    sitting.bet(banker=100)
+    sitting.play_coup()
+    sitting.bet(player=1100)
+    assert "after the commission that you owe you have 1095" in sitting.events[-1].reason
+    assert sitting.store.learner_values.get(CHIPS_HELD) == 1095
+    sitting.table.new_shoe()
+    while sitting.wait():
+        pass
+    assert (sitting.table.bankroll.chips, sitting.table.bankroll.owed) == (1095, 0)
+    assert "You pay the 5 of commission" in sitting.table.playback.beat.caption.reason
+
+
+def test_a_stake_that_no_chips_make_is_paid_in_full(sit):
+    sitting = sit(cards=BANKER_WINS)
+    sitting.bet(banker="10.60")
+    sitting.play_coup()
+    assert sitting.table.dealt.latest.script[-1].spread.nets == {"banker": Decimal("10.07")}
+
+
+@pytest.mark.parametrize("style", [TableStyle.MINI, TableStyle.MIDI])
+def test_every_decision_of_a_shoe_is_asked_once_and_before_it_is_told(sit, style):
+    sitting = sit(seed=3)
+    table, expected = sitting.table, []
+    sitting.store.settings.set(CALLING, True)
+    sitting.store.settings.set(TABLE_STYLE, style)
+    while len(table.dealt.played) < 25:
+        sitting.bet(player=5)
+        sitting.play_coup()
+        for decision in table.dealt.latest.deal.coup.decisions or [None]:
+            assert table.asking
+            assert decision not in table.playback.beat.so_far.steps
+            assert len(table.playback.beat.so_far.steps) != 5, "That would tell of a natural."
+            expected.append(decision.cell.fact if decision else "natural")
+            table.call(decision.action if decision else Action.STAND)
+            assert table.playback.beat.kind is BeatKind.RIGHT_CHOICE
+            while sitting.wait():
+                pass
+        table.replay()
+        while sitting.wait():
+            assert not table.asking
+    recent = sitting.store.history.progress(load_drill("draw-or-stand"), None).recent
+    assert [(each.fact, each.known) for each in recent] == [(fact, True) for fact in expected]
+
+
+def test_switching_the_calls_off_at_a_question_deals_on(sit):
+    sitting = sit(cards=SIX_CARDS)
+    sitting.store.settings.set(CALLING, True)
+    sitting.play_coup()
+    sitting.store.settings.set(CALLING, False)
+    sitting.table.follow_settings()
+    while sitting.wait():
+        pass
+    assert (len(sitting.table.called), sitting.table.calling.answered) == (1, 0)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_no_order_of_actions_pays_a_coup_twice_or_not_at_all(sit, seed):
-    sit().store.settings.set(HOUSE, HouseRules(decks=1))
+    sit().store.settings.set(HOUSE, HouseRules(decks=1, collection=list(Collection)[seed % 2]))
     sitting, rng = sit(seed=seed), Random(seed)
     table, coups = sitting.table, {}
+
+    def switch(setting):
+        sitting.store.settings.set(setting, not sitting.store.settings.get(setting))
+        table.follow_settings()
+
     actions = [
+        lambda: switch(CALLING),
+        lambda: rng.random() < 0.2 and switch(BETTING),
+        *[lambda: table.call(rng.choice(list(Action)))] * 3,
         *[sitting.wait] * 12,
         *[table.step] * 6,
         table.play_or_pause,
         table.back,
         table.replay,
         table.leave_example,
-        table.refresh_bets,
+        table.follow_settings,
         lambda: rng.random() < 0.1 and table.new_shoe(),
         lambda: table.deal_continuously(not table.continuous),
         lambda: table.dealt.played and table.replay(rng.randint(1, len(table.dealt.played))),
@@ -240,4 +329,5 @@ def test_no_order_of_actions_pays_a_coup_twice_or_not_at_all(sit, seed):
         assert sitting.store.learner_values.get(CHIPS_HELD) == 1000 + owed
         assert (table.bankroll.chips, table.purse.net) == (1000 + shown, shown)
         assert table.bankroll.locked == (table.dealt.unfinished is not None)
+        assert table.asking <= (table.viewing is table.dealt.unfinished is not None)
         assert bool(table.countdown) <= (table.phase is Phase.BETTING and table.running)

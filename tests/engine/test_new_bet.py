@@ -50,7 +50,7 @@ def check_everywhere():
     boxes.offer(bets.offered_bets(house), house)
     boxes.show_other_bets(True)
     assert boxes.boxes["six-cards"].text() == "Bet on Six Cards"
-    assert "Press 6 to add a chip" in boxes.boxes["six-cards"].toolTip()
+    assert "Press E to add a chip" in boxes.boxes["six-cards"].toolTip()
 
     test = load_drill("know-the-odds").exam(ExamSize.FULL, QuestionSource(Random(1)))
     assert "cost-six-cards" in {question.fact for (question,) in test}

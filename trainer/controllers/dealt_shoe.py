@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from random import Random
 
 from trainer.controllers import table_script
@@ -10,21 +11,32 @@ from trainer.controllers.purse import Purse, net_of
 from trainer.controllers.spread import ShoeLevel, Spread
 from trainer.engine.cards import Card
 from trainer.engine.house import HouseRules
+from trainer.engine.money import ZERO
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.settlement import Settlement
 from trainer.engine.shoe import Deal, Shoe
 from trainer.i18n import tr
 from trainer.learning.clock import Clock
 from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
+from trainer.storage.settings import Setting
 from trainer.storage.store import Store
 from trainer.text import between_coups as words
+
+BETTING = Setting("table.betting", False)
+CALLING = Setting("table.calling", False)
+
+_MOVES_CHIPS = (BeatKind.SETTLE, BeatKind.COMMISSION)
 
 
 class PlayedCoup:
     """A coup of this shoe, with its bets and its script."""
 
-    def __init__(self, deal: Deal, script: Script, settled: Sequence[Settlement]) -> None:
+    def __init__(
+        self, deal: Deal, script: Script, settled: Sequence[Settlement], owed: Decimal
+    ) -> None:
         self.deal, self.script, self.settled = deal, script, settled
+        self.owed = owed
+        """The commission that it leaves marked, with that of earlier coups."""
         self.outcome = Outcome.of(deal.coup)
         self.furthest = 0
         """The last beat that has been seen."""
@@ -35,7 +47,8 @@ class PlayedCoup:
 
     @property
     def paid(self) -> bool:
-        return self.called and len(self.script[self.furthest].spread.nets) == len(self.settled)
+        to_come = self.script[self.furthest + 1 :]
+        return self.called and not any(beat.kind in _MOVES_CHIPS for beat in to_come)
 
 
 class DealtShoe:
@@ -44,11 +57,13 @@ class DealtShoe:
     def __init__(
         self, store: Store, purse: Purse, rng: Random, clock: Clock, top: Sequence[Card] = ()
     ) -> None:
-        """Shuffle and burn. Cards in `top` come out first."""
+        """Collect any marked commission, shuffle and burn. Cards in `top` come out first."""
         self._store, self._purse, self._clock = store, purse, clock
         self.shoe = Shoe(rng, store.settings.get(HOUSE), top=top)
         self.contents, self._began = self.shoe.contents, clock.now()
         self.played: list[PlayedCoup] = []
+        self._collected = purse.bankroll.owed
+        purse.update(replace(purse.bankroll, owed=ZERO))
         purse.follow(self.house)
 
     @property
@@ -80,6 +95,11 @@ class DealtShoe:
             collection=chosen.collection,
         )
 
+    @property
+    def betting(self) -> bool:
+        """Whether the boxes are out. They stay for as long as there are chips on them."""
+        return self._store.settings.get(BETTING) or bool(self._purse.bankroll.stakes)
+
     def open_bets(self, countdown: int) -> Beat:
         """The clear felt on which bets are placed for the next coup."""
         self._purse.follow(self.house)
@@ -87,19 +107,22 @@ class DealtShoe:
             cut_card=self.latest is not None and self.latest.script[-1].spread.cut_card,
             shoe=self._level,
             stakes=self._purse.bankroll.stakes,
-            banner=tr("Place your bets"),
+            banner=tr("Place your bets") if self.betting else tr("Ready to deal"),
             countdown=countdown,
         )
-        return Beat(spread, words.place_your_bets(*self._advice()), kind=BeatKind.BETTING)
+        invite = words.place_your_bets if self.betting else words.ready_to_deal
+        return Beat(spread, invite(*self._advice()), kind=BeatKind.BETTING)
 
     def deal(self) -> PlayedCoup:
         """Lock the bets and deal the next coup, of which nothing has been seen yet."""
         self._purse.follow(self.house)
-        level, deal, rules = self._level, self.shoe.deal(), self.shoe.rules
+        level, deal, held = self._level, self.shoe.deal(), self._purse.bankroll
         squeezed = self._squeeze_is_on and self._has_backed_a_hand
+        done = table_script.carry_out(deal, held.house, held.stakes, held.owed)
+        script = table_script.dealt_coup(deal, done, squeezed=squeezed, level=level)
         settled = self._purse.lock(deal, self._clock.now())
-        script = table_script.dealt_coup(deal, rules, settled, squeezed=squeezed, level=level)
-        self.played.append(PlayedCoup(deal, script, settled))
+        owed = done[-1][1].owed.get(table_script.SEAT, ZERO)
+        self.played.append(PlayedCoup(deal, script, settled, owed))
         return self.played[-1]
 
     def mark_seen(self, played: PlayedCoup, index: int) -> None:
@@ -109,6 +132,7 @@ class DealtShoe:
         was_called, was_paid, played.furthest = played.called, played.paid, index
         if played.paid and not was_paid:
             self._purse.pay()
+            self._purse.update(replace(self._purse.bankroll, owed=played.owed))
         if played.called and not was_called:
             self._store.archive.keep_dealt([each.deal.coup for each in self.played], self._began)
 
@@ -117,13 +141,17 @@ class DealtShoe:
             advice = [words.settled_while_away(net_of(away))]
         elif self.latest:
             advice = [words.last_coup(self.latest.deal.coup, self.latest.settled)]
+        elif self._collected:
+            advice = [words.commission_collected(self._collected).title]
+        elif self._store.settings.get(CALLING):
+            advice = [words.how_to_call()]
         else:
-            advice = [words.how_to_bet()]
-        if self.shoe.finished:
+            advice = [words.how_to_bet() if self.betting else words.how_to_watch()]
+        if self.shoe.finished and self.betting:
             advice.append(tr("This shoe is over, so your bets will wait for a new one."))
         elif self.latest and self.latest.deal.cut_card_after is not None:
             advice.append(tr("The next coup is the last of this shoe."))
-        if self._squeeze_is_on and not self._has_backed_a_hand:
+        if self.betting and self._squeeze_is_on and not self._has_backed_a_hand:
             advice.append(words.how_to_squeeze())
         return advice
 

@@ -29,13 +29,17 @@ class BeatKind(Enum):
     CUT_CARD = auto()
     SETTLE = auto()
     """One bet is taken, paid or pushed."""
+    COMMISSION = auto()
+    """Commission is marked or collected."""
     NET = auto()
     """The sum of several bets."""
     LAST_HAND = auto()
     SHOE_OVER = auto()
+    QUESTION = auto()
+    """Playback goes no further until this beat is taken out of the script."""
     RIGHT_CHOICE = auto()
     WRONG_CHOICE = auto()
-    """The learner's move in an older game is graded."""
+    """The learner's move or call is judged."""
 
     @property
     def keeps_caption(self) -> bool:
@@ -154,7 +158,7 @@ class Playback:
 
     def _advance(self) -> None:
         self._hold.stop()
-        if not self.at_end:
+        if not (self.at_end or self.beat.kind is BeatKind.QUESTION):
             self._stage.deal_to(self.beats[self.index + 1].spread, self._land_next)
         if self._stage.moving:
             self._emit(PlaybackEvent.CHANGED)
@@ -180,7 +184,7 @@ class Playback:
             wait = timing.BETS_LOCK
         elif following.keeps_caption and kind is not BeatKind.CUT_CARD:
             wait = timing.BETWEEN_CARDS
-        elif kind.keeps_caption:
+        elif kind.keeps_caption or kind is BeatKind.QUESTION:
             wait = timing.GLANCE
         else:
             wait = timing.reading_time(self.beat.caption)

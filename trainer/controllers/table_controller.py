@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.controllers import table_script, timing
-from trainer.controllers.dealt_shoe import DealtShoe, PlayedCoup
+from trainer.controllers.dealt_shoe import BETTING, CALLING, DealtShoe, PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
 from trainer.controllers.purse import Purse
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import BetError
 from trainer.engine.cards import Card
 from trainer.engine.coup import Coup
+from trainer.engine.tableau import Action
 from trainer.learning.clock import Clock
 from trainer.storage.store import Store
+
+if TYPE_CHECKING:
+    from trainer.controllers.calling import Calling
 
 
 class Phase(Enum):
@@ -66,7 +70,7 @@ class TableController:
         new_timer: Callable[[], timing.Timer],
         listener: Callable[[TableEvent], object],
     ) -> None:
-        self._stage, self._emit = stage, listener
+        self._store, self._clock, self._stage, self._emit = store, clock, stage, listener
         self._wait = new_timer()
         """Times the pause after a coup, and each second of the countdown."""
         self.playback = Playback(stage, new_timer(), self._on_playback)
@@ -103,6 +107,17 @@ class TableController:
         return Phase.OVER if latest else Phase.REPLAY
 
     @property
+    def asking(self) -> bool:
+        """Whether the dealer is waiting for the learner to say draw or stand."""
+        return self.playback.beat.kind is BeatKind.QUESTION
+
+    @cached_property
+    def calling(self) -> "Calling":
+        from trainer.controllers.calling import Calling  # Watching needs no drill.
+
+        return Calling(self._store, self._clock)
+
+    @property
     def running(self) -> bool:
         return self.playback.playing or (self.continuous and self._wait.active)
 
@@ -129,6 +144,12 @@ class TableController:
             cards += [card for hand in beat.spread.hands for card in hand.cards]
         return tuple(filter(None, cards))
 
+    def neighbour(self, way: int) -> int | None:
+        """The number of the coup before (-1) or after (1) the one on the felt, if there is one."""
+        count = len(self.dealt.played)
+        number = (self.viewing.deal.number if self.viewing else count + 1) + way
+        return number if 1 <= number <= count else None
+
     # What the learner does
 
     def play_or_pause(self) -> None:
@@ -136,6 +157,8 @@ class TableController:
             self.pause()
         elif not self.playback.at_end:
             self.playback.play(at_once=True)
+        elif self._is_example:
+            self.replay()
         else:
             self._deal()
 
@@ -182,6 +205,26 @@ class TableController:
             self._show(self.playback.beats, viewing=self.viewing, is_example=self._is_example)
         self.playback.play()
 
+    def call(self, action: Action) -> None:
+        """Answer the question. The deal waits after a wrong call, so that its reason is read."""
+        played, playback = self.viewing, self.playback
+        if played is None or not self.asking or self.calling.is_too_soon:
+            return
+        was_playing, coup = playback.playing, played.deal.coup
+        played.script, at = self.calling.answer(played.script, coup, playback.index, action)
+        played.furthest = at
+        self._show(played.script, at, viewing=played)
+        self._emit(BeatReached(playback.beat))
+        if was_playing and playback.beat.kind is BeatKind.RIGHT_CHOICE and not playback.instant:
+            playback.play()
+
+    def look_away(self) -> None:
+        """The learner has gone to another page."""
+        self.pause()
+        self.leave_example()
+        if self.dealt.unfinished and self._store.settings.get(CALLING):
+            self.calling.peeked = True
+
     def show_example(self, coup: Coup) -> None:
         """Play a coup that is not the shoe's, with no bets."""
         self._show(table_script.example(coup), is_example=True)
@@ -208,11 +251,17 @@ class TableController:
             self._emit(TableChanged())
         return True
 
-    def refresh_bets(self) -> None:
-        """Open the bets afresh, after a setting that bears on them has changed."""
+    def follow_settings(self) -> None:
+        """Take up any change in the house rules, the squeeze, betting or calling."""
+        if (left := self.dealt.unfinished) is not None:
+            self._put_questions(left)
+        elif self.bankroll.stakes and not self._store.settings.get(BETTING):
+            self.purse.update(self.bankroll.clear())
         new_house = self.dealt.house != self.bankroll.house
         if self.phase is Phase.BETTING or (self.phase is Phase.OVER and new_house):
             self._open_betting()
+        else:
+            self._emit(TableChanged())
 
     def new_shoe(self) -> None:
         if self.dealt.unfinished is None:
@@ -232,8 +281,28 @@ class TableController:
             self._open_shoe()
         else:
             played = self.dealt.deal()
+            self._put_questions(played)
+            if self._store.settings.get(CALLING):
+                self.calling.peeked = False
             self._show(played.script, viewing=played, sweep=not self._is_example)
             self._emit(BeatReached(played.script[0]))
+
+    def _put_questions(self, played: PlayedCoup) -> None:
+        """Put the questions into what is left of a coup, or take them out, as the setting says."""
+        playback, seen = self.playback, played.furthest
+        was_asking = played is self.viewing and self.asking
+        if self._store.settings.get(CALLING):
+            played.script = self.calling.with_questions(played.script, played.deal.coup, seen)
+        else:
+            played.furthest -= played.script[seen].kind is BeatKind.QUESTION
+            played.script = [beat for beat in played.script if beat.kind is not BeatKind.QUESTION]
+        if was_asking and played.furthest < seen:
+            was_playing = playback.playing
+            self._show(played.script, played.furthest, viewing=played)
+            if was_playing:
+                playback.play(at_once=True)
+        elif played is self.viewing:
+            playback.beats = played.script
 
     def _back_to_own_coup(self) -> None:
         """Go back to the learner's own coup, or to the bets for the next."""
@@ -251,7 +320,9 @@ class TableController:
         """Clear the felt for bets. When dealing continuously, the countdown starts afresh."""
         counts = self.continuous and self.running
         self._stop_waiting()
-        if counts:
+        if counts and not self.dealt.betting:
+            self._deal()
+        elif counts:
             self._count_down(timing.COUNTDOWN_SECONDS)
         else:
             self._show_bets()
@@ -294,6 +365,8 @@ class TableController:
     def _on_playback(self, event: PlaybackEvent) -> None:
         playback, viewing = self.playback, self.viewing
         if viewing is not None:
+            if self.asking and playback.index > viewing.furthest:
+                self.calling.ask()
             self.dealt.mark_seen(viewing, playback.index)
         # A card that has been seen once is not squeezed again.
         self._stage.squeeze = viewing is not None and playback.index == viewing.furthest
@@ -301,7 +374,7 @@ class TableController:
             self._wait_after_coup()
         elif event is PlaybackEvent.LANDED and playback.instant and playback.playing:
             beat = playback.beat
-            if not beat.so_far.finished and beat.kind is not BeatKind.TURN:
+            if not beat.so_far.finished and beat.kind not in (BeatKind.TURN, BeatKind.QUESTION):
                 return  # The next beat follows before this one could be painted.
         self._emit(TableChanged())
         if event is PlaybackEvent.LANDED:
@@ -316,7 +389,8 @@ class TableController:
             self._wait.start(timing.BETWEEN_INSTANT_COUPS, self._deal)
 
     def _after_wait(self) -> None:
-        if self.dealt.unfinished is not None or self.dealt.shoe.finished:
+        """With no bets to take, the cards stay until the next deal."""
+        if self.dealt.unfinished is not None or self.dealt.shoe.finished or not self.dealt.betting:
             if self.continuous:
                 self._deal()
         elif self.continuous:

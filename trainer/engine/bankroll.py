@@ -9,7 +9,7 @@ from trainer.engine.coup import Coup
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.settlement import Settlement, settle
-from trainer.i18n import tr
+from trainer.i18n import Message, tr
 
 Stakes = Mapping[str, Decimal]
 """The total on each box, by bet id."""
@@ -39,6 +39,8 @@ class Bankroll:
     earlier: tuple[Stakes, ...] = ()
     """The layout before each change since the last coup, for `undo`."""
     house: HouseRules = STANDARD_HOUSE
+    owed: Decimal = ZERO
+    """Marked commission. The bettor still holds it, but it is not in `chips` to be bet."""
 
     @property
     def staked(self) -> Decimal:
@@ -46,7 +48,7 @@ class Bankroll:
 
     @property
     def balance(self) -> Decimal:
-        """The chips in hand."""
+        """What is left to bet with."""
         return self.chips - self.staked
 
     def place(self, bet_id: str, stake: Decimal) -> "Bankroll":
@@ -112,14 +114,18 @@ class Bankroll:
         laid = replace(self, stakes=stakes, earlier=(*self.earlier, self.stakes))
         if laid.balance < 0:
             needed, held = format_amount(laid.staked - self.staked), format_amount(self.balance)
-            raise BetError(
-                tr(
+            sentence = (
+                Message(
+                    "That takes {needed}, and after the commission that you owe you have {held}. "
+                    "Bet less, or take more chips from the menu."
+                )
+                if self.owed
+                else Message(
                     "That takes {needed}, and your balance is {held}. "
-                    "Bet less, or take more chips from the menu.",
-                    needed=needed,
-                    held=held,
+                    "Bet less, or take more chips from the menu."
                 )
             )
+            raise BetError(sentence.format(needed=needed, held=held))
         return laid
 
     def _refuse_if_locked(self) -> None:

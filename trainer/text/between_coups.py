@@ -7,6 +7,7 @@ from trainer.engine.coup import Coup
 from trainer.engine.money import format_amount, format_net
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
+from trainer.engine.tableau import Action
 from trainer.i18n import tr
 from trainer.text.bets import sum_up
 from trainer.text.calls import call_result
@@ -15,6 +16,30 @@ from trainer.text.caption import Caption, joined
 
 def place_your_bets(*reasons: str) -> Caption:
     return Caption(tr("Place your bets, or just deal and watch."), joined(*reasons))
+
+
+def ready_to_deal(*reasons: str) -> Caption:
+    return Caption(tr("Press Deal to watch a coup: one round of play."), joined(*reasons))
+
+
+def how_to_watch() -> str:
+    return tr("Each card is explained as it comes. You can pause, or go step by step, at any time.")
+
+
+def how_to_call() -> str:
+    return tr("The dealer will wait at each decision for you to say draw or stand.")
+
+
+def your_call(prompt: str) -> Caption:
+    return Caption(prompt, tr("The dealer is waiting for your call."))
+
+
+def judge_call(reason: Caption, given: Action, *, right: bool) -> Caption:
+    if right:
+        verdict = tr("Right.")
+    else:
+        verdict = tr("You said draw.") if given is Action.DRAW else tr("You said stand.")
+    return Caption(joined(verdict, reason.title), reason.reason)
 
 
 def how_to_bet() -> str:
@@ -56,8 +81,36 @@ def squeeze_hands(sides: Collection[Side]) -> Caption:
     )
 
 
-def settlement_line(settlement: Settlement) -> str:
-    bet, amount = settlement.bet.name, format_amount(abs(settlement.net))
+def paid_in_full(won: Settlement) -> Caption:
+    title = tr(
+        "The bet of {stake} on {bet} wins {win}.",
+        stake=format_amount(won.stake),
+        bet=won.bet.name,
+        win=format_amount(won.win),
+    )
+    return Caption(title, tr("This house pays the whole win now, and takes its commission later."))
+
+
+def commission_marked(amount: Decimal, owed: Decimal) -> Caption:
+    return Caption(
+        tr("The dealer marks {amount} of commission.", amount=format_amount(amount)),
+        tr(
+            "You now owe {owed}. It is collected when the shoe ends, or when you leave.",
+            owed=format_amount(owed),
+        ),
+    )
+
+
+def commission_collected(amount: Decimal) -> Caption:
+    return Caption(
+        tr("You pay the {amount} of commission that you owe.", amount=format_amount(amount)),
+        tr("The dealer collects all marked commission before a new shoe begins."),
+    )
+
+
+def settlement_line(settlement: Settlement, net: Decimal) -> str:
+    """`net` is what changed hands, which leaves out any commission that was only marked."""
+    bet, amount = settlement.bet.name, format_amount(abs(net))
     if settlement.fate is Fate.PUSHES:
         return tr("Your {bet} bet is returned.", bet=bet)
     if settlement.fate is Fate.WINS:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.i18n import tr
 from trainer.text.bets import explain_bet, short_payout
+from trainer.text.caption import Caption
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
@@ -34,25 +35,34 @@ from trainer.ui.views.chip_art import amount_size, draw_amount, draw_stack
 
 # From left to right: the bet, its key, its share of the width and its colour.
 _USUAL = {
-    "player-pair": ("[", 7, theme.PLAYER),
+    "player-pair": ("O", 7, theme.PLAYER),
     "player": ("P", 11, theme.PLAYER),
     "tie": ("T", 8, theme.TIE),
     "banker": ("B", 11, theme.BANKER),
-    "banker-pair": ("]", 7, theme.BANKER),
+    "banker-pair": ("V", 7, theme.BANKER),
+}
+_POINTING = {
+    QEvent.Type.Enter: True,
+    QEvent.Type.FocusIn: True,
+    QEvent.Type.Leave: False,
+    QEvent.Type.FocusOut: False,
 }
 _OTHER_COLOUR = QColor("#0F4A3A")
-_SPARE_KEYS = "DEFHIJLOV67890"
+_OTHER_KEYS = (*"EFHIJ7890", *(f"Shift+{letter}" for letter in "EFIJ"))
+"""For the house's other side bets, from left to right."""
 
 
 class Box(Pressable):
     """One bet's place on the felt, with its stake and whatever it has been paid."""
 
     taken_back = Signal()
+    pointed = Signal(bool)
+    """The pointer or the focus has come to it, or left."""
 
-    def __init__(self, bet: Bet, key: str = "", *, small: bool = False) -> None:
-        """It only names its `key`, which `Boxes` keeps live while the box is hidden."""
+    def __init__(self, bet: Bet, *, small: bool = False) -> None:
         super().__init__(_bet_on(bet))
-        self.bet, self._key, self._small = bet, key, small
+        self.bet, self._key, self._small = bet, "", small
+        self._cost = ""
         self.stake, self._house = ZERO, STANDARD_HOUSE
         self.net: Decimal | None = None
         self.locked = self.aimed_at = False
@@ -69,12 +79,31 @@ class Box(Pressable):
             self._describe()
             self.update()
 
-    def follow(self, house: HouseRules) -> None:
-        """Show this house's payout and limits."""
-        if house != self._house:
-            self.bet, self._house = bets(house)[self.bet.id], house
+    def follow(self, house: HouseRules, key: str) -> None:
+        """Show this house's payout and limits, and name the key that `Boxes` keeps for it."""
+        if (house, key) != (self._house, self._key):
+            self.bet, self._house, self._key, self._cost = bets(house)[self.bet.id], house, key, ""
             self._describe()
             self.update()
+
+    def explain(self) -> Caption:
+        """What the bet costs, and then what it pays. From now on the box says so too."""
+        # Counting the odds takes longer than a frame, so it waits until a box is pointed at.
+        from trainer.engine.odds.edges import exact_odds
+        from trainer.text.odds import QUOTED_STAKE, explain_cost, quoted_cost
+
+        odds = exact_odds(self._house).bets[self.bet.id]
+        self._cost = tr("Loses {cost:.1f} per {stake}", cost=quoted_cost(odds), stake=QUOTED_STAKE)
+        self._describe()
+        return Caption(explain_cost(odds).title, str(explain_bet(self.bet)))
+
+    def stack(self, amount: Decimal) -> tuple[Decimal, ...]:
+        return stack_for(amount, self._house)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _POINTING:
+            self.pointed.emit(_POINTING[event.type()])
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         return QSize(40, theme.px(42 if self._small else 66))
@@ -110,9 +139,10 @@ class Box(Pressable):
         # Cached, since it is repainted under every frame of a chip that crosses it.
         hot = not self.locked and (self.underMouse() or self.aimed_at)
         stake = max(self.stake - self.in_flight, ZERO)
-        key = self.bet, stake, self.net, self.locked, hot
+        cost = self._cost if self.underMouse() or self.hasFocus() else ""
+        key = self.bet, self._house, stake, self.net, self.locked, hot, cost
         with painting(self) as painter:
-            self._picture.draw(painter, key, lambda own: self._paint(own, hot, stake))
+            self._picture.draw(painter, key, lambda own: self._paint(own, hot, stake, cost))
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), theme.TEXT, self.height() / 8, 3)
 
@@ -126,11 +156,12 @@ class Box(Pressable):
         self.setAccessibleName(staked if self.stake else self.text())
         least, most = limits_of(self.bet, self._house)
         limits = tr("You may bet from {least} to {most}.", least=least, most=most)
-        self.setAccessibleDescription(f"{explained} {limits}")
         tip = tr("Press {key} to add a chip. Right-click to take the bet back.", key=self._key)
-        self.setToolTip(f"{explained}\n{limits}\n{tip}" if self._key else f"{explained}\n{limits}")
+        lines = [f"{self._cost}."] * bool(self._cost) + [str(explained), limits]
+        self.setAccessibleDescription(" ".join(lines))
+        self.setToolTip("\n".join(lines + [tip] * bool(self._key)))
 
-    def _paint(self, painter: QPainter, hot: bool, stake: Decimal) -> None:
+    def _paint(self, painter: QPainter, hot: bool, stake: Decimal, cost: str) -> None:
         rect, radius = QRectF(self.rect()), self.height() / 8
         colour = _USUAL[self.bet.id][2] if self.bet.id in _USUAL else _OTHER_COLOUR
         fill(painter, rect, colour.darker(100 if hot else 165 if self.locked else 120), radius)
@@ -151,6 +182,10 @@ class Box(Pressable):
         clears_stake = not self._small and end < self.foot().x() - self.chip_width / 2
         if not self.stake or ((self._roomy or clears_stake) and (self.net or 0) <= 0):
             write(painter, line.translated(0, line.height()), pays, font, theme.FELT_TEXT, align)
+        if cost and not (stake or self._small):
+            font = fitted_font(cost, max(11, size * 0.76), line.width())
+            line.moveBottom(rect.bottom() - inset * 0.6)
+            write(painter, line, cost, font, theme.WHITE, align)
         if stake:
             self._paint_chips(painter, stake)
 
@@ -163,7 +198,7 @@ class Box(Pressable):
         width, net = self.chip_width, self.net or ZERO
         stacks = [] if net < 0 else [stake, net] if net else [stake]
         for paid, amount in zip((False, True), stacks, strict=False):
-            chips, foot, tallest = stack_for(amount), self.foot(paid=paid), self.tallest(paid=paid)
+            chips, foot, tallest = self.stack(amount), self.foot(paid=paid), self.tallest(paid=paid)
             # On a mixed stack, the top chip's value would be read as the amount.
             labelled = width > 30 and len(set(chips)) == 1
             draw_stack(painter, foot, width, chips, labelled=labelled, tallest=tallest)
@@ -184,6 +219,8 @@ class Boxes(QWidget):
 
     bet_on = Signal(str)
     taken_back = Signal(str)
+    pointed = Signal(object)
+    """The `Box` that the pointer or the focus has come to, or None when it has left."""
 
     def __init__(self, *, playable: bool = True) -> None:
         """Boxes that are not `playable` only show stakes: they have no keys and take no clicks."""
@@ -191,13 +228,7 @@ class Boxes(QWidget):
         self.boxes: dict[str, Box] = {}
         self._playable, self._house, self._others_wanted = playable, STANDARD_HOUSE, False
         self._offered: set[str] = set()
-        keys = {id: key for id, (key, _, _) in _USUAL.items()}
-        keys |= zip(_other_ids(), _SPARE_KEYS, strict=False)
-        self._hotkeys = {
-            id: Hotkey(self, key, "", partial(self.bet_on.emit, id))
-            for id, key in keys.items()
-            if playable
-        }
+        self._hotkeys: dict[str, Hotkey] = {}
         self._usual = row(*((self._add(id), share) for id, (_, share, _) in _USUAL.items()), gap=6)
         self._others = row(gap=3)
         self._others_row = boxed(self._others)
@@ -213,11 +244,19 @@ class Boxes(QWidget):
         if (set(bet_ids), house) == (self._offered, self._house):
             return
         self._offered, self._house = set(bet_ids), house
+        for hotkey in self._hotkeys.values():
+            hotkey.enabled = False
+            hotkey.deleteLater()
+        others = [id for id in _other_ids() if id in self._offered]
+        keys = {id: key for id, (key, _, _) in _USUAL.items() if id in self._offered}
+        keys |= zip(others, _OTHER_KEYS, strict=False)
+        self._hotkeys = {
+            id: Hotkey(self, key, _bet_on(bets()[id]), partial(self.bet_on.emit, id))
+            for id, key in keys.items()
+            if self._playable
+        }
         for box in self.boxes.values():
-            box.follow(house)
-        for id, hotkey in self._hotkeys.items():
-            # The key of a bet that is not offered is unlisted, but live, to say why it is refused.
-            hotkey.description = _bet_on(bets()[id]) if id in self._offered else ""
+            self._update(box)
         self._show_offered()
 
     def show_stakes(self, stakes: Stakes, nets: Mapping[str, Decimal]) -> None:
@@ -264,10 +303,14 @@ class Boxes(QWidget):
                 box = self._add(id)
                 self._others.addWidget(box, max(8, len(box.bet.name), len(short_payout(box.bet))))
 
+    def _update(self, box: Box) -> None:
+        hotkey = self._hotkeys.get(box.bet.id)
+        box.follow(self._house, hotkey.keys[0] if hotkey else "")
+
     def _add(self, id: str) -> Box:
-        key = self._hotkeys[id].keys[0] if id in self._hotkeys else ""
-        box = self.boxes[id] = Box(bets()[id], key, small=id not in _USUAL)
-        box.follow(self._house)
+        box = self.boxes[id] = Box(bets()[id], small=id not in _USUAL)
+        self._update(box)
+        box.pointed.connect(lambda on: self.pointed.emit(box if on else None))
         box.clicked.connect(lambda: self.bet_on.emit(id))
         box.taken_back.connect(lambda: self.taken_back.emit(id))
         if not self._playable:

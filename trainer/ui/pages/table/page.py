@@ -1,12 +1,13 @@
-"""The Table page: the felt, its caption and controls, and the panels and roads around them."""
+"""The Table page: the felt, its caption and controls, and whatever the learner adds to them."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from trainer.controllers import timing
-from trainer.controllers.dealt_shoe import PlayedCoup
+from trainer.controllers.dealt_shoe import BETTING, CALLING, PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind
 from trainer.controllers.table_controller import (
     BeatReached,
@@ -15,31 +16,41 @@ from trainer.controllers.table_controller import (
     TableController,
     TableEvent,
 )
-from trainer.engine.bankroll import BUY_IN, Bankroll
 from trainer.engine.coup import NaturalChecked
-from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.engine.sides import Winner
+from trainer.engine.tableau import BankerCell
 from trainer.i18n import tr
-from trainer.storage.preferences import DEALER_VIEW, HOUSE, TABLE_SPEED, TABLE_STYLE, TableStyle
+from trainer.storage.preferences import HOUSE, TABLE_SPEED, TABLE_STYLE
+from trainer.storage.settings import Setting
 from trainer.text.caption import Caption
 from trainer.text.spoken_calls import LAST_HAND, NO_MORE_BETS, PLACE_YOUR_BETS, spoken_calls
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.layout import STRETCH, column, row
-from trainer.ui.kit.menus import MenuButton
+from trainer.ui.kit.keys import Hotkey
+from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services, ShownShoe
-from trainer.ui.kit.setting_controls import SoundButton, SpeedControl
-from trainer.ui.pages.table.panels import ChartPanel, StepsPanel
-from trainer.ui.pages.table.tray import SHOW_OTHER_BETS, Tray
+from trainer.ui.kit.setting_controls import SpeedControl
+from trainer.ui.pages.table.header import Header
+from trainer.ui.pages.table.settings import SHOW_ROADS, SHOW_STEPS
 from trainer.ui.routes import PageId, Route, Watch
 from trainer.ui.views.caption_bar import SteadyCaptionBar
-from trainer.ui.views.felt.felt import SUMS, Felt
+from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.playback_controls import PlaybackControls
-from trainer.ui.views.roads.road_view import FiveRoads
 
-_GAP = 10
+if TYPE_CHECKING:  # Each is imported and built when it is first shown.
+    from trainer.ui.pages.table.panels import RulePanel, SidePanels
+    from trainer.ui.pages.table.tray import Tray
+    from trainer.ui.views.bet_boxes import Box
+    from trainer.ui.views.roads.road_view import FiveRoads
+
+_GAP = 8
+_NARROW = 780
+"""Below this width, as beside the road board, there is no room for the side panels."""
+_FOLLOWED: tuple[Setting[Any], ...] = HOUSE, TABLE_STYLE, BETTING, CALLING, SHOW_ROADS, SHOW_STEPS
+_STEPS = (BeatKind.STEP, BeatKind.RIGHT_CHOICE, BeatKind.WRONG_CHOICE)
 _FIXED_CALLS = {
     BeatKind.BETTING: (PLACE_YOUR_BETS,),
     BeatKind.NO_MORE_BETS: (NO_MORE_BETS,),
@@ -63,39 +74,74 @@ class TablePage(Page):
             partial(Pacer, self),
             self._on_event,
         )
-        self.tray = Tray(services, felt, table, self._show_history, self._go_back)
-        felt.set_footer(self.tray, self.tray.boxes, percent=45)
         felt.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.caption = SteadyCaptionBar()
-        self.chart, self.steps = ChartPanel(), StepsPanel(table, services)
-        self.roads = FiveRoads(services)
-        self.roads.picked.connect(table.replay)
-        self._on_roads: list[PlayedCoup] | None = None
-        self._back_button = Button("", "Esc", self._go_back, compact=True)
-        self._back_button.hide()
         self._way_back: PageId | None = None
         """The page that sent the learner here to watch, if one did."""
-        self.steps.body.addWidget(self._back_button)
-        self.controls = self._controls()
-        cards = column((felt, 1), self.caption, gap=_GAP)
-        beside = column(self.chart, (self.steps, 1), gap=_GAP)
-        column((row((cards, 1), beside, gap=_GAP), 1), self.controls, self.roads, gap=_GAP, on=self)
+        self._on_roads: list[PlayedCoup] | None = None
+        self._pointed: Caption | None = None
+        """What is said of the box under the pointer."""
+        self.header = Header(
+            services,
+            table,
+            go_back=self._go_back,
+            ask_for_cards=self._ask_for_cards,
+            ask_for_stake=self._ask_for_stake,
+            show_history=self._show_history,
+        )
+        self.caption, self.controls = SteadyCaptionBar(), self._controls()
+        self._told = row((self.caption, 3), gap=_GAP)
+        self._middle = row((column((felt, 1), self._told, gap=_GAP), 1), gap=_GAP)
+        self._whole = column(self.header, (self._middle, 1), self.controls, gap=_GAP, on=self)
+        self._first_bets = [
+            Hotkey(self, winner.letter, "", partial(self._begin_betting, winner))
+            for winner in Winner
+        ]
         services.follow(self, TABLE_SPEED, table.playback.set_speed)
         table.open(services.launch.cards)
-        services.follow(self, TABLE_STYLE, self._show_style)
-        services.follow(self, HOUSE, lambda _: self._follow_settings())
+        for setting in _FOLLOWED:
+            services.follow(self, setting, lambda _: self._follow_settings())
         felt.squeeze_changed.connect(self._on_squeeze)
+
+    @cached_property
+    def tray(self) -> "Tray":
+        from trainer.ui.pages.table.tray import Tray
+
+        tray = Tray(self.services, self.felt, self.table, self._show_history)
+        tray.boxes.pointed.connect(self._point_at)
+        self.felt.set_footer(tray, tray.boxes, percent=45)
+        return tray
+
+    @cached_property
+    def roads(self) -> "FiveRoads":
+        from trainer.ui.views.roads.road_view import FiveRoads
+
+        roads = FiveRoads(self.services)
+        roads.picked.connect(self.table.replay)
+        self._whole.addWidget(roads)
+        return roads
+
+    @cached_property
+    def panels(self) -> "SidePanels":
+        from trainer.ui.pages.table.panels import SidePanels
+
+        self._middle.addWidget(panels := SidePanels(self.table))
+        return panels
+
+    @cached_property
+    def rule(self) -> "RulePanel":
+        from trainer.ui.pages.table.panels import RulePanel
+
+        self._told.addWidget(rule := RulePanel(), 2)
+        return rule
 
     def visit(self, route: Route) -> None:
         self._way_back = self.services.came_from if isinstance(route, Watch) else None
-        if self._way_back:
-            self._back_button.setText(tr("Back to {page}", page=self._way_back.label))
         if isinstance(route, Watch) and route.coup is not None:
             self._slow_down()
             self.table.show_example(route.coup)
         else:
             self.table.leave_example()
-            self.table.refresh_bets()
+            self.table.follow_settings()
             if isinstance(route, Watch):
                 self._slow_down()
                 if not self.table.running:
@@ -103,8 +149,7 @@ class TablePage(Page):
         self._refresh()
 
     def leave(self) -> None:
-        self.table.pause()
-        self.table.leave_example()
+        self.table.look_away()
         self.services.sounds.speak()
         self.services.end_override(TABLE_SPEED)
 
@@ -112,45 +157,23 @@ class TablePage(Page):
         announce(self, str(self.caption.caption))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = max(240, round(self.width() * 0.215))
-        self.chart.setFixedSize(width, round(width * 0.69) + theme.px(60))
-        self.steps.setFixedWidth(width)
-        self.steps.list.set_text_size(theme.px(min(max(13, round(width / 19.5)), 19)))
         self.caption.setFixedHeight(max(theme.px(88), round(self.height() * 0.11)))
-        self.roads.setFixedHeight(round(self.height() * (0.15 if self.height() < 700 else 0.175)))
+        self._refresh()
 
     def _controls(self) -> PlaybackControls:
-        services, table = self.services, self.table
-        replay = Button(tr("Replay"), "R", table.replay)
-        self._auto = Button(
-            tr("Auto"), "A", lambda: table.deal_continuously(self._auto.isChecked())
-        )
-        self._auto.describe(tr("Deal coup after coup"))
-        self._squeeze = Button(tr("Squeeze"), "Z", self._switch_style)
-        self._squeeze.describe(tr("Turn over the cards yourself when you bet on a hand"))
-        for switch in (self._auto, self._squeeze):
-            switch.setCheckable(True)
-        menu = MenuButton()
-        menu.add(tr("Type cards and see how they play…"), "C", self._ask_for_cards)
-        self._new_shoe = menu.add(tr("Start a new shoe"), "N", table.new_shoe)
-        menu.add_separator()
-        menu.add(tr("Bet another amount…"), "K", self._ask_for_stake)
-        top_up = partial(table.change_bets, Bankroll.top_up)
-        menu.add(tr("Take {amount} more chips", amount=BUY_IN), "M", top_up)
-        menu.add(tr("See your past bets…"), "Shift+H", self._show_history)
-        menu.add_separator()
-        side_bets = menu.add_switch(services, SHOW_OTHER_BETS, tr("Show more side bets"), "S")
-        side_bets.triggered.connect(self._explain_side_bets)
-        menu.add_switch(services, SUMS, tr("Show the sums"), "Shift+S")
-        menu.add_switch(services, DEALER_VIEW, tr("See the table as the dealer does"), "Shift+V")
-        sound = SoundButton(services)
-        sound.setFixedSize(sound.sizeHint())
-        speed = row(STRETCH, (SpeedControl(services, TABLE_SPEED), 100), sound, gap=2)
-        extras = replay, self._auto, self._squeeze, menu
-        for button in extras:
-            button.padding = 9
+        table = self.table
+        auto = Button(tr("Auto"), "A", lambda: table.deal_continuously(auto.isChecked()))
+        auto.describe(tr("Deal coup after coup"))
+        auto.setCheckable(True)
+        auto.padding = 9
+        speed = SpeedControl(self.services, TABLE_SPEED)
         return PlaybackControls(
-            self._press_main, table.back, *extras, step=table.step, trailing=(speed, 100)
+            self._press_main,
+            table.back,
+            auto,
+            step=table.step,
+            choose=table.call,
+            trailing=(speed, 100),
         )
 
     def _press_main(self) -> None:
@@ -168,24 +191,19 @@ class TablePage(Page):
     def _slow_down(self) -> None:
         self.services.override(TABLE_SPEED, min(timing.SLOW, self.services.get(TABLE_SPEED)))
 
-    def _switch_style(self) -> None:
-        squeezes = self._squeeze.isChecked()
-        self.services.set(TABLE_STYLE, TableStyle.MIDI if squeezes else TableStyle.MINI)
+    def _begin_betting(self, winner: Winner) -> None:
+        """The key of a main bet brings the boxes out."""
+        self.services.set(BETTING, True)
+        self.tray.boxes.bet_on.emit(winner.value)
 
-    def _explain_side_bets(self) -> None:
-        if not self.tray.boxes.has_others:
-            self.services.set(SHOW_OTHER_BETS, True)  # So that any that are added will show.
-            reason = tr("You can add more under the house rules in Settings.")
-            self.caption.show_caption(Caption(tr("This table has no other side bets."), reason))
-
-    def _show_style(self, style: TableStyle) -> None:
-        self._squeeze.setChecked(style is not TableStyle.MINI)
-        self._follow_settings()
+    def _point_at(self, box: "Box | None") -> None:
+        self._pointed = box.explain() if box else None
+        self._show_caption()
 
     def _follow_settings(self) -> None:
         # A hidden page may be a past learner's, which must not publish its shoe again.
         if self.isVisible():
-            self.table.refresh_bets()
+            self.table.follow_settings()
 
     def _on_event(self, event: TableEvent) -> None:
         if isinstance(event, BetRefused):
@@ -201,10 +219,10 @@ class TablePage(Page):
         """Speak a beat once it can be seen. Each call cuts off the one before."""
         calls: tuple[str, ...] = ()
         unhurried = self.services.get(TABLE_SPEED) <= _FASTEST_CALLS
-        if beat.kind is BeatKind.STEP:
+        if beat.kind in _STEPS:
             if unhurried or beat.so_far.finished or not self.table.running:
                 calls = spoken_calls(beat.so_far)
-        elif unhurried:
+        elif unhurried and (self.table.dealt.betting or beat.kind is not BeatKind.BETTING):
             calls = _FIXED_CALLS.get(beat.kind, ())
         if calls and self.isVisible():
             self.services.sounds.speak(*calls)
@@ -221,32 +239,69 @@ class TablePage(Page):
 
     def _refresh(self) -> None:
         table, playback, phase = self.table, self.table.playback, self.table.phase
-        dealt, called, beat = table.dealt, table.called, playback.beat
+        dealt, called = table.dealt, table.called
         coups = tuple(each.deal.coup for each in called)
         shown = ShownShoe(dealt.shoe.rules, dealt.contents, coups, table.other_cards)
         self.services.publish_shoe(shown)
-        house = table.bankroll.house
+        house, is_example = table.bankroll.house, phase is Phase.EXAMPLE
+        betting, narrow = dealt.betting and not is_example, self.width() < _NARROW
         sign = tr("MIN {amount}", amount=house.minimum), tr("MAX {amount}", amount=house.maximum)
-        is_example = phase is Phase.EXAMPLE
-        self.felt.set_cloth(example=is_example, sign=() if is_example else sign)
-        four_out = bool(beat.so_far.steps) and isinstance(beat.so_far.steps[-1], NaturalChecked)
-        cards = beat.spread.describe(totals=False) if four_out else ""
-        self.caption.show_caption(beat.caption, said_first=cards)
+        self.felt.set_cloth(example=is_example, sign=sign if betting else ())
+        self.header.refresh(self._way_back.label if self._way_back else "", narrow=narrow)
+        self._show_caption()
         can_go_back = playback.index > 0 or self.felt.moving or phase is Phase.BETTING
-        self.controls.show_state(self._next_action(), back=can_go_back)
-        self._back_button.setVisible(bool(self._way_back) and not is_example)
-        if is_example:
-            way_out = self._back_button.text() if self._way_back else tr("Leave the example")
-            self.tray.example.way_out.setText(way_out)
-        self._new_shoe.setEnabled(dealt.unfinished is None)
-        self.tray.refresh()
-        self.steps.refresh()
-        self.chart.show_coup(beat.so_far)
+        self.controls.show_state(
+            self._next_action(), back=can_go_back, step=not table.asking, asking=table.asking
+        )
+        for hotkey in self._first_bets:
+            hotkey.enabled = not (betting or is_example)
+        if self._show("tray", betting):
+            self.tray.refresh()
+        self._show_charts(with_panels=self.services.get(SHOW_STEPS) and not narrow)
+        if self._show("roads", self.services.get(SHOW_ROADS) and not is_example):
+            self._show_roads(called)
+
+    def _show(self, part: str, shown: bool) -> bool:
+        """Show or hide a part, by its name. One that was never shown is not built to be hidden."""
+        if shown or part in vars(self):
+            getattr(self, part).setVisible(shown)
+        return shown
+
+    def _show_caption(self) -> None:
+        table, beat = self.table, self.table.playback.beat
+        if self._pointed and table.phase is Phase.BETTING:
+            self.caption.show_caption(self._pointed)
+            return
+        four_out = bool(beat.so_far.steps) and isinstance(beat.so_far.steps[-1], NaturalChecked)
+        told = four_out or table.asking
+        self.caption.show_beat(beat, said_first=beat.spread.describe(totals=False) if told else "")
+
+    def _show_charts(self, *, with_panels: bool) -> None:
+        """The whole chart, or else the row by which the Banker has just decided."""
+        beat = self.table.playback.beat
+        # It would answer the questions.
+        whole_chart = with_panels and not self.services.get(CALLING)
+        if self._show("panels", with_panels):
+            self.panels.fit(max(240, round(self.width() * 0.215)))
+            self.panels.chart.setVisible(whole_chart)
+            self.panels.chart.show_coup(beat.so_far)
+            self.panels.steps.refresh()
+        cell = beat.so_far.decisions[-1].cell if beat.so_far.decisions else None
+        decided = isinstance(cell, BankerCell) and beat.kind in _STEPS and not whole_chart
+        if self._show("rule", decided) and cell:
+            self.rule.setFixedHeight(self.caption.maximumHeight())
+            self.rule.show_cell(cell)
+
+    def _show_roads(self, called: list[PlayedCoup]) -> None:
+        from trainer.engine.roads.scoreboard import Scoreboard
+
+        table = self.table
+        self.roads.setFixedHeight(round(self.height() * (0.15 if self.height() < 700 else 0.175)))
         if called != self._on_roads:
             self._on_roads = called
             self.roads.show_board(Scoreboard([each.outcome for each in called]))
-        replayed = table.viewing if phase is Phase.REPLAY and table.viewing in called else None
-        self.roads.light(replayed.deal.number if replayed else None)
+        replayed = table.viewing if table.phase is Phase.REPLAY else None
+        self.roads.light(replayed.deal.number if replayed in called and replayed else None)
 
     def _next_action(self) -> str:
         table = self.table
@@ -254,6 +309,8 @@ class TablePage(Page):
             return tr("Turn it")
         if table.running:
             return tr("Pause")
+        if table.phase is Phase.EXAMPLE and table.playback.at_end:
+            return tr("Again")
         if table.dealt.unfinished or not table.playback.at_end:
             return tr("Resume")
         return tr("Deal")

@@ -1,4 +1,4 @@
-"""The panels beside the felt: the Banker's chart, and the steps of the coup."""
+"""The panels around the felt: the Banker's chart or one row of it, and the steps of the coup."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
@@ -9,17 +9,48 @@ from trainer.engine.coup import Coup
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import Message, tr
-from trainer.storage.preferences import HOUSE
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.painting import RIGHT, fill, painting, write
-from trainer.ui.kit.services import Services
-from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, rule_tile
+from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, rule_row, rule_tile
 
 _MUTED_DRAW = QColor("#5B5580")
 _WINS = Message("Player {player} · Banker {banker} · Tie {tie}")
+
+
+class RulePanel(Panel):
+    """The one row of the chart by which the Banker decided."""
+
+    def __init__(self) -> None:
+        self.chart = Chart(BANKER_ROWS[:1], smallest=17, largest=34)
+        self._across = Text(role="small")
+        super().__init__("", self._across, (self.chart, 1), gap=0)
+        self.setToolTip(tr("Each row is a total of the Banker's. D means draw, and S means stand."))
+        self.body.setContentsMargins(12, 6, 10, 6)
+
+    def show_cell(self, cell: Cell) -> None:
+        if isinstance(cell, BankerCell) and cell.third is not None:
+            self._across.setText(tr("Banker {total}, by the Player's third card", total=cell.total))
+        else:
+            self._across.setText(tr("The Player stood: by the Banker's total"))
+        self.chart.set_rows(rule_row(cell))
+        self.chart.light(cell)
+
+
+class SidePanels(QWidget):
+    """The whole chart above the list of steps."""
+
+    def __init__(self, table: TableController) -> None:
+        super().__init__()
+        self.chart, self.steps = ChartPanel(), StepsPanel(table)
+        column(self.chart, (self.steps, 1), gap=8, on=self)
+
+    def fit(self, width: int) -> None:
+        self.setFixedWidth(width)
+        self.chart.setFixedHeight(round(width * 0.69) + theme.px(60))
+        self.steps.list.set_text_size(max(theme.px(13), min(round(width / 19.5), 19)))
 
 
 class ChartPanel(Panel):
@@ -55,16 +86,13 @@ class ChartPanel(Panel):
 class StepsPanel(Panel):
     """The dealer's calls so far, arrows to other coups, and the shoe's count of wins."""
 
-    def __init__(self, table: TableController, services: Services) -> None:
+    def __init__(self, table: TableController) -> None:
         super().__init__(gap=6)
-        self._table, self._services = table, services
+        self._table = table
         self.title, self.list = Text(role="heading"), StepList()
-        self._earlier = self._arrow("‹", tr("Replay the coup before"), "PgUp", -1)
-        self._later = self._arrow("›", tr("Replay the coup after"), "PgDown", 1)
+        self._earlier = self._arrow("‹", tr("Replay the coup before"), -1)
+        self._later = self._arrow("›", tr("Replay the coup after"), 1)
         self._wins = Text(role="small", wrap=True)
-        self._notice = Text(
-            tr("Your new house rules apply from the next shoe."), "small", wrap=True
-        )
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.body.addLayout(row((self.title, 1), self._earlier, self._later, gap=3))
         scroller = Scroller(self.list, modest=True)
@@ -72,7 +100,6 @@ class StepsPanel(Panel):
         bar = scroller.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))  # Keeps the latest in view.
         self.body.addWidget(scroller, 1)
-        self.body.addWidget(self._notice)
         self.body.addWidget(self._wins)
         self.body.setContentsMargins(14, 8, 8, 8)
 
@@ -80,9 +107,8 @@ class StepsPanel(Panel):
         table = self._table
         self.title.setText(self._title())
         self.list.show_steps(table.steps, lit=table.phase is not Phase.BETTING)
-        self._earlier.enable(self._neighbour(-1) is not None)
-        self._later.enable(self._neighbour(1) is not None)
-        self._notice.setVisible(self._services.get(HOUSE) != table.dealt.house)
+        self._earlier.enable(self._table.neighbour(-1) is not None)
+        self._later.enable(self._table.neighbour(1) is not None)
         player, banker, tie = map([each.outcome.winner for each in table.called].count, Winner)
         self._wins.setText(_WINS.format(player=player, banker=banker, tie=tie))
 
@@ -96,18 +122,17 @@ class StepsPanel(Panel):
             return tr("Coup {number}", number=number)
         return tr("Coup {number} of {count}", number=number, count=count)
 
-    def _arrow(self, sign: str, name: str, key: str, way: int) -> Button:
+    def _arrow(self, sign: str, name: str, way: int) -> Button:
         button = Button(
-            sign, key, lambda: self._table.replay(self._neighbour(way)), look="quiet", compact=True
+            sign,
+            "",
+            lambda: self._table.replay(self._table.neighbour(way)),
+            look="quiet",
+            compact=True,
         )
         button.describe(name)
         button.base_height = 26
         return button
-
-    def _neighbour(self, way: int) -> int | None:
-        count, viewing = len(self._table.dealt.played), self._table.viewing
-        number = (viewing.deal.number if viewing else count + 1) + way
-        return number if 1 <= number <= count else None
 
 
 class StepList(QWidget):

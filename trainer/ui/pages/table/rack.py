@@ -1,11 +1,11 @@
-"""The painted parts of the row under the boxes: the chips, the totals and the status."""
+"""The painted parts of the row under the boxes: the totals and the status."""
 
 from collections.abc import Callable
 from decimal import Decimal
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.money import format_amount, format_net
@@ -15,67 +15,12 @@ from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.painting import (
     LEFT,
     RIGHT,
-    CachedPicture,
     fill,
     fitted_font,
     outline,
     painting,
     write,
 )
-from trainer.ui.views.chip_art import draw_stack
-
-
-class ChipButton(Pressable):
-    """A few chips of one value. Click to choose them, or drag one to a box."""
-
-    dragged = Signal(QPointF)
-    dropped = Signal(QPointF)
-    """Both carry a point on the screen."""
-
-    def __init__(self, value: Decimal, key: str) -> None:
-        super().__init__(tr("Take the {value} chip", value=value), key)
-        self.value, self.dimmed = value, False
-        self._pressed_at, self._dragging = QPointF(), False
-        self._picture = CachedPicture(self)
-        self.setCheckable(True)
-        self.setAutoExclusive(True)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-
-    def sizeHint(self) -> QSize:
-        return QSize(38, theme.px(40))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at = event.position()
-        super().mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        far = (event.position() - self._pressed_at).manhattanLength()
-        if event.buttons() & Qt.MouseButton.LeftButton and far > QApplication.startDragDistance():
-            self._dragging = True
-        if self._dragging:
-            self.dragged.emit(event.globalPosition())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if self._dragging:
-            self._dragging = False
-            self.dropped.emit(event.globalPosition())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width, chips = self.width() * 0.82, [self.value] * 3
-        foot = QPointF(self.width() / 2, self.height() / 2 + self.width() * 0.13)
-        with painting(self) as painter:
-            if self.hasFocus():
-                outline(painter, QRectF(self.rect()), theme.TEXT, 8, 2)
-            if self.isChecked() and not self.dimmed:
-                painter.setPen(QPen(theme.ACCENT, 2.5))
-                painter.setBrush(theme.faded(theme.ACCENT, 0.8))
-                painter.drawEllipse(foot, width * 0.6, width * 0.4)
-            painter.setOpacity(0.4 if self.dimmed else 1)
-            # As one picture, so that dimmed chips do not show through each other.
-            self._picture.draw(
-                painter, None, lambda own: draw_stack(own, foot, width, chips, labelled=True)
-            )
 
 
 class Totals(Pressable):
@@ -83,33 +28,41 @@ class Totals(Pressable):
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__("", action=action)
-        self.chips = self.bet = self.net = ""
+        self.chips = self.bet = self.net = self.owed = ""
         self.setToolTip(tr("Net is what you have won or lost this time. Click to see your bets."))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(140)
 
     def show_totals(self, bankroll: Bankroll, net: Decimal) -> None:
-        shown = format_amount(bankroll.balance), format_amount(bankroll.staked), format_net(net)
-        if shown != (self.chips, self.bet, self.net):
-            self.chips, self.bet, self.net = shown
+        held, owed = bankroll.balance + bankroll.owed, bankroll.owed
+        shown = (*map(format_amount, (held, bankroll.staked, owed)), format_net(net))
+        if shown != (self.chips, self.bet, self.owed or "0", self.net):
+            self.chips, self.bet, _, self.net = shown
+            self.owed = format_amount(owed) if owed else ""
             said = Message(
                 "You have {chips} in chips, and have bet {bet}. Your net result is {net}."
             )
-            self.setAccessibleName(said.format(chips=self.chips, bet=self.bet, net=self.net))
+            name = said.format(chips=self.chips, bet=self.bet, net=self.net)
+            debt = tr("You owe {owed} in commission.", owed=self.owed)
+            self.setAccessibleName(f"{name} {debt}" if owed else name)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, gap = self.height(), self.height() * 0.3
-        names, values = (tr("Chips"), tr("Bet"), tr("Net")), (self.chips, self.bet, self.net)
+        names, values = [tr("Chips"), tr("Bet"), tr("Net")], [self.chips, self.bet, self.net]
+        if self.owed:
+            names.append(tr("Owed"))
+            values.append(self.owed)
+        gaps = len(names) - 1
         small = theme.fixed_font(max(11, round(height * 0.22)))
         size = max(13, height * 0.3)
         padded = "".join(value.ljust(3, "0") for value in values)
-        large = fitted_font(padded, size, self.width() - 2 * gap - 8)
+        large = fitted_font(padded, size, self.width() - gaps * gap - 8)
         of_name, of_value = (QFontMetrics(font).horizontalAdvance for font in (small, large))
         widths = [max(of_name(n), of_value(v)) for n, v in zip(names, values, strict=True)]
-        gap = max(gap, min(height * 0.55, (self.width() - 12 - sum(widths)) / 2))
+        gap = max(gap, min(height * 0.55, (self.width() - 12 - sum(widths)) / gaps))
         with painting(self) as painter:
-            whole = QRectF(0, 0, min(self.width(), sum(widths) + 2 * gap + 12), height)
+            whole = QRectF(0, 0, min(self.width(), sum(widths) + gaps * gap + 12), height)
             if self.underMouse():
                 fill(painter, whole, theme.faded(theme.INK, 0.3), 8)
             if self.hasFocus():

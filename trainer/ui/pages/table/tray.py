@@ -1,58 +1,43 @@
 """The foot of the felt: the boxes, the chips to bet with, and the learner's totals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
-from functools import cached_property, partial
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.controllers import timing
 from trainer.controllers.table_controller import Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import offered_bets
-from trainer.engine.chips import CHIPS, stack_for
+from trainer.engine.chips import chips_of
 from trainer.engine.money import format_amount
 from trainer.i18n import Message, tr
-from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, boxed, column, row
-from trainer.ui.kit.painting import CENTRE
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.pages.table.rack import ChipButton, Status, Totals
+from trainer.ui.pages.table.rack import Status, Totals
+from trainer.ui.pages.table.settings import SHOW_OTHER_BETS
 from trainer.ui.views.bet_boxes import Box, Boxes
+from trainer.ui.views.chip_button import ChipButton
 from trainer.ui.views.felt.animation import MovingChips
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.peel import Peel
 
-SHOW_OTHER_BETS = Setting("table.side-bets", True)
+_USUAL_CHIP = 2
+"""The place in the row of the chip that is chosen at first."""
 
 _STATUS = {
     Phase.DEALING: Message("No more bets"),
     Phase.PAYING: Message("Settling bets"),
     Phase.REPLAY: Message("Replay"),
 }
-
-
-class ExampleNotice(QWidget):
-    """Stands in place of the boxes and chips while an example is dealt."""
-
-    def __init__(self, leave: Callable[[], object]) -> None:
-        super().__init__()
-        self.way_out = Button("", "Esc", leave, show_key=True)
-        title = Text(tr("This is an example"), "title")
-        reason = Text(
-            tr("These cards are not from your shoe, and nothing is bet on them."), "felt", wrap=True
-        )
-        for label in (title, reason):
-            label.setAlignment(CENTRE)
-        column(STRETCH, title, reason, row(STRETCH, self.way_out, STRETCH), STRETCH, gap=8, on=self)
 
 
 class Tray(QWidget):
@@ -64,20 +49,20 @@ class Tray(QWidget):
         felt: Felt,
         table: TableController,
         history: Callable[[], object],
-        leave_example: Callable[[], object],
     ) -> None:
         super().__init__()
         self._felt, self._table, self._sounds = felt, table, services.sounds
-        self.stake = CHIPS[2]
+        values = chips_of(table.bankroll.house)
+        self.stake = values[_USUAL_CHIP]
         """What one press of a box bets."""
         self._held: MovingChips | None = None
         self.boxes, self.totals, self.status = Boxes(), Totals(history), Status()
         self.boxes.bet_on.connect(self._bet_on)
         self.boxes.taken_back.connect(lambda box: self._change(lambda held: held.take_back(box)))
         services.follow(self, SHOW_OTHER_BETS, self.boxes.show_other_bets)
-        self.chips = [ChipButton(value, str(place)) for place, value in enumerate(CHIPS, 1)]
+        self.chips = [ChipButton(value, str(place)) for place, value in enumerate(values, 1)]
         for chip in self.chips:
-            chip.clicked.connect(lambda _=False, value=chip.value: self.choose_stake(value))
+            chip.clicked.connect(lambda _=False, chip=chip: self.choose_stake(chip.value))
             chip.dragged.connect(partial(self._drag, chip))
             chip.dropped.connect(partial(self._drop, chip))
         self._tools = QStackedWidget()
@@ -85,16 +70,12 @@ class Tray(QWidget):
         for tools in (self._betting, self.status, self._squeezing):
             self._tools.addWidget(tools)
         self._rack = boxed(row((self.totals, 1), row(*self.chips, gap=0), (self._tools, 1), gap=4))
-        self._column = column((self.boxes, 1), self._rack, gap=6)
-        self._own = boxed(self._column)
-        self._leave_example = leave_example
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._own)
-        self.chips[2].setChecked(True)
+        self._column = column((self.boxes, 1), self._rack, gap=6, on=self)
+        self._tick_chip()
 
     def refresh(self) -> None:
         table, phase = self._table, self._table.phase
-        self._pages.setCurrentWidget(self.example if phase is Phase.EXAMPLE else self._own)
+        self._follow_chips(chips_of(table.bankroll.house))
         locked = phase in _STATUS
         self.boxes.offer(offered_bets(table.bankroll.house), table.bankroll.house)
         self.boxes.lock(locked)
@@ -112,10 +93,7 @@ class Tray(QWidget):
 
     def choose_stake(self, stake: Decimal) -> None:
         self.stake = stake
-        for chip in self.chips:
-            chip.setAutoExclusive(False)
-            chip.setChecked(chip.value == stake)
-            chip.setAutoExclusive(True)
+        self._tick_chip()
         announce(self, tr("Each press of a box now bets {stake}.", stake=format_amount(stake)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -131,6 +109,20 @@ class Tray(QWidget):
         # Now, or the boxes would be painted at their old height first.
         self._column.activate()
 
+    def _follow_chips(self, values: Sequence[Decimal]) -> None:
+        """A house with other chips also changes what a press bets."""
+        if values[0] != self.chips[0].value:
+            for chip, value in zip(self.chips, values, strict=True):
+                chip.set_value(value)
+            self.stake = values[_USUAL_CHIP]
+            self._tick_chip()
+
+    def _tick_chip(self) -> None:
+        for chip in self.chips:
+            chip.setAutoExclusive(False)
+            chip.setChecked(chip.value == self.stake)
+            chip.setAutoExclusive(True)
+
     def _betting_buttons(self) -> QWidget:
         def button(
             text: str, tip: str, change: Callable[[Bankroll], Bankroll], keys: str
@@ -143,9 +135,7 @@ class Tray(QWidget):
             Hotkey(self.boxes, keys, tip, partial(self._change, change))
             return made
 
-        undo = button(
-            tr("Undo"), tr("Undo the last change to your bets"), Bankroll.undo, "U Backspace"
-        )
+        undo = button(tr("Undo"), tr("Undo the last change to your bets"), Bankroll.undo, "U")
         clear = button(tr("Clear"), tr("Take back all your bets"), Bankroll.clear, "X")
         self._repeat = button(tr("Repeat"), tr("Make your last bets again"), Bankroll.repeat, "G")
         self._double = button(tr("Double"), tr("Double your bets"), Bankroll.double, "Y")
@@ -162,12 +152,6 @@ class Tray(QWidget):
         corner.describe(tr("Bend back the card's corner"))
         side.padding = corner.padding = 7
         return boxed(row(STRETCH, side, corner, gap=3))
-
-    @cached_property
-    def example(self) -> ExampleNotice:
-        notice = ExampleNotice(self._leave_example)
-        self._pages.addWidget(notice)
-        return notice
 
     def _change(self, change: Callable[[Bankroll], Bankroll]) -> None:
         if self._table.change_bets(change):
@@ -192,10 +176,10 @@ class Tray(QWidget):
             box.in_flight -= stake
             box.update()
 
-        source = next((chip for chip in self.chips if chip.value == stake), self.chips[2])
+        source = next((chip for chip in self.chips if chip.value == stake), self.chips[_USUAL_CHIP])
         start = source.mapTo(self._felt, QRectF(source.rect()).center())
         moving = MovingChips(
-            stack_for(stake), box.chip_width, start, box.mapTo(self._felt, box.foot())
+            box.stack(stake), box.chip_width, start, box.mapTo(self._felt, box.foot())
         )
         box.in_flight += stake
         self._felt.layer.play(moving, timing.CHIP_LAID, arrive)

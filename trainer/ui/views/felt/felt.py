@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
 from trainer.controllers.spread import Motion, Spread, motions
-from trainer.engine.chips import stack_for
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW, REDUCED_MOTION
 from trainer.storage.settings import Setting
@@ -108,8 +107,7 @@ class Felt(QWidget):
         self._target, self._then = spread, then
         self._slide_from(before, spread.marks.handed_back)
         self._queue.extend(motions(self.spread, spread, face_up=self._style.layout.deals_face_up))
-        if self._boxes is not None:
-            boxes = self._boxes.boxes
+        if boxes := self._shown_boxes:
             self._queue.extend(
                 boxes[id] for id, net in spread.nets.items() if net and id not in start.nets
             )
@@ -120,7 +118,7 @@ class Felt(QWidget):
         if self.spread.cards and self.animates:
             self._play(Sound.CARD)
             leaving: list[Animation] = [SweptCards(self.places, self.spread)]
-            for box in self._boxes.boxes.values() if self._boxes else ():
+            for box in self._shown_boxes.values():
                 if box.net and box.net > 0:
                     edge = QPointF(box.mapTo(self, box.rect().center()).x(), self.height())
                     leaving += [self._leaving(box, edge, paid=paid) for paid in (False, True)]
@@ -164,8 +162,11 @@ class Felt(QWidget):
         self._restyle(totals=shown)
 
     def set_cloth(self, *, example: bool, sign: tuple[str, ...]) -> None:
-        """Put up a sign with these lines. An example has a cloth of another colour."""
-        self._restyle(example=example, sign=sign)
+        """Put up a sign with these lines, beside the discards. With no sign, both are left out.
+
+        An example has a cloth of another colour.
+        """
+        self._restyle(example=example, sign=sign, bare=not sign)
 
     def set_footer(self, footer: QWidget, boxes: "Boxes | None" = None, percent: int = 0) -> None:
         """Lay a widget on the cloth below the cards. With `percent` it grows with the felt.
@@ -181,6 +182,7 @@ class Felt(QWidget):
         self.layer.raise_()
         if boxes is not None:
             self._services.follow(boxes, DEALER_VIEW, boxes.mirror)
+            self._show(self.spread)
 
     def cover_with(self, widget: QWidget, *, takes_strip: bool = False) -> None:
         """Lay a widget over the whole felt. A pad `takes_strip`: room along the dealer's edge."""
@@ -198,7 +200,8 @@ class Felt(QWidget):
 
     @property
     def places(self) -> Geometry:
-        bottom = self._footer.y() if self._footer is not None else self.height()
+        footer = self._footer
+        bottom = self.height() if footer is None or footer.isHidden() else footer.y()
         table, burned = self.spread.table, len(self._target.burned)
         hands, house, mirrored = len(self.spread.hands), table and table.house, self._style.mirrored
         key = self.width(), bottom, hands, burned, house, mirrored, self._has_strip
@@ -222,6 +225,10 @@ class Felt(QWidget):
     def seat_places(self) -> "SeatGeometry":
         """`places`, for a spread that has a table."""
         return cast("SeatGeometry", self.places)
+
+    @property
+    def _shown_boxes(self) -> "Mapping[str, Box]":
+        return self._boxes.boxes if self._boxes and self._boxes.isVisibleTo(self) else {}
 
     def _restyle(self, **changes: Any) -> None:
         if (style := self._style._replace(**changes)) != self._style:
@@ -305,12 +312,12 @@ class Felt(QWidget):
             self._show_settled(box)
         else:
             foot, tallest = box.mapTo(self, box.foot(paid=True)), box.tallest(paid=True)
-            payout = MovingChips(stack_for(net), box.chip_width, dealer, foot, tallest=tallest)
+            payout = MovingChips(box.stack(net), box.chip_width, dealer, foot, tallest=tallest)
             self._run(payout, timing.CHIPS_SLIDE)
 
     def _leaving(self, box: "Box", end: QPointF, *, paid: bool) -> MovingChips:
         """A box's stake, or else what it was paid, leaving the table."""
-        chips = stack_for(box.net if paid and box.net else box.stake)
+        chips = box.stack(box.net if paid and box.net else box.stake)
         start, tallest = box.mapTo(self, box.foot(paid=paid)), box.tallest(paid=paid)
         return MovingChips(chips, box.chip_width, start, end, tallest=tallest, leaving=True)
 
@@ -366,7 +373,7 @@ class Felt(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The footer moves when it grows or shrinks, and the cards take the room that is left."""
-        if event.type() == QEvent.Type.Move:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
             self._refit()
         return False
 
@@ -426,7 +433,7 @@ class Felt(QWidget):
 
     def _room_to_squeeze(self) -> QRectF:
         room = QRectF(self.rect())
-        if self._boxes is not None:
+        if self._boxes is not None and self._shown_boxes:
             room.setBottom(self._boxes.mapTo(self, self._boxes.rect().bottomLeft()).y())
         return grown(room, -14)
 

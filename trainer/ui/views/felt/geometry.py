@@ -16,6 +16,7 @@ _PLATE_HEIGHT = 0.35
 _UNDER_PLATE = 0.34
 _UNDER_CARDS = 0.42
 _WIDEST_CARD = 200
+_NARROWEST_SIGN = 76
 _FAN = 0.3
 _MOST_FANNED = 2
 
@@ -57,7 +58,9 @@ class Geometry:
 
     @property
     def sign(self) -> QRectF:
-        return self._corner(0.9, right=self.mirrored, after=0.62)
+        return self._corner(
+            max(0.9, _NARROWEST_SIGN / self.card_width), right=self.mirrored, after=0.62
+        )
 
     @property
     def cut_card(self) -> QRectF:

@@ -25,6 +25,8 @@ class FeltStyle(NamedTuple):
     sums: bool = False
     mirrored: bool = False
     example: bool = False
+    bare: bool = False
+    """Whether the discards and the burn card are left out, so that only the coup is seen."""
     sign: tuple[str, ...] = ()
 
 
@@ -59,7 +61,7 @@ def _draw_fittings(painter: QPainter, places: Geometry, spread: Spread, style: F
     # A label beside a plate needs the shoe's corner.
     if style.layout.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
         table_art.draw_shoe(painter, places.shoe, spread.shoe)
-    if spread.shoe is not None or style.layout.by_hand:
+    if (spread.shoe is not None and not style.bare) or style.layout.by_hand:
         at_foot = spread.table is not None and places.mirrored
         level, on_felt = spread.shoe or table_art.FULL_SHOE, len(spread.cards)
         table_art.draw_discards(painter, places.discards, level, on_felt, named_above=at_foot)

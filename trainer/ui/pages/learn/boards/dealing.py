@@ -13,7 +13,6 @@ from trainer.controllers.spread import ShoeLevel
 from trainer.engine.cards import DECK
 from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.house import STANDARD_HOUSE
-from trainer.engine.settlement import settle
 from trainer.engine.shoe import Deal, Shoe
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import PlayerCell
@@ -133,9 +132,10 @@ def _scripts(spec: DealSpec | BurnSpec | CutCardSpec, rng: Random) -> Iterator[S
 
 
 def _example(spec: DealSpec, coup: Coup) -> Script:
-    mid_shoe = Deal(coup, number=1, cards_before=0, cut_card_after=None, ends_shoe=False)
-    settled = settle(spec.stakes, coup, spec.house)
-    beats = table_script.dealt_coup(mid_shoe, spec.house, settled, squeezed=spec.squeeze)
+    cards = spec.house.decks * len(DECK)
+    deal = Deal(coup, number=1, cards_before=cards, cut_card_after=None, ends_shoe=False)
+    done = table_script.carry_out(deal, spec.house, spec.stakes)
+    beats = table_script.dealt_coup(deal, done, squeezed=spec.squeeze)
     if spec.calls:
         beats = [_with_call(beat) if beat.kind in _CALLED else beat for beat in beats]
     if spec.card_by_card:
@@ -162,7 +162,7 @@ def _end_of(shoe: Shoe) -> Script:
     size = shoe.rules.decks * len(DECK)
     level = ShoeLevel(size, size, shoe.rules.cut_card)
     cut, last = (
-        table_script.dealt_coup(deal, STANDARD_HOUSE, (), squeezed=False, level=level)
+        table_script.dealt_coup(deal, table_script.carry_out(deal, STANDARD_HOUSE, {}), level=level)
         for deal in list(shoe)[-2:]
     )
     shows = next(beat for beat in cut if beat.spread.cut_card)

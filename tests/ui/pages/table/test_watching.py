@@ -1,0 +1,81 @@
+"""The Table as a new learner meets it, and “Let me call it”."""
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from trainer.engine.cards import parse_cards
+from trainer.engine.tableau import BankerCell
+from trainer.learning.drills import load_drill
+from trainer.ui.routes import PageId
+
+SIX_CARDS = parse_cards("3H 4C KS 2S 6D AH")
+
+
+def parts(app):
+    shown = {type(each).__name__ for each in app.page.findChildren(QWidget) if each.isVisible()}
+    return shown & {"Boxes", "FiveRoads", "ChartPanel", "StepsPanel", "RulePanel"}
+
+
+def test_watching_shows_only_the_cards_and_the_row_by_which_the_banker_decides(launch):
+    app = launch(cards=SIX_CARDS)
+    for _ in range(8):
+        app.press("Right")
+        assert parts(app) == set()
+    app.press("Right")
+    assert parts(app) == {"RulePanel"}
+    assert app.page.rule.chart.lit == BankerCell(6, 6)
+
+
+def test_betting_and_the_roads_are_one_click_away_and_stay_as_they_are_left(launch):
+    app = launch()
+    calm = app.page.felt.places.area
+    app.click(app.page.header.betting)
+    app.click(app.page.header.roads)
+    assert parts(app) == {"Boxes", "FiveRoads"}
+    app = launch()
+    assert parts(app) == {"Boxes", "FiveRoads"}
+    app.press("B", "Shift+B", "Shift+R")
+    assert (app.page.table.bankroll.stakes, app.page.felt.places.area) == ({}, calm)
+    assert parts(launch()) == set()
+
+
+def test_the_boxes_stay_until_the_bets_on_them_are_settled(launch):
+    app = launch(cards=SIX_CARDS)
+    app.press("P", "Right", "Shift+B")
+    assert "Boxes" in parts(app)
+    app.press("Space")
+    assert ("Boxes" in parts(app), app.page.table.bankroll.chips) == (False, 1025)
+
+
+def test_calls_are_waited_for_explained_and_counted_toward_the_rules(launch):
+    app = launch(cards=SIX_CARDS)
+    app.main_window.resize(1024, 640)
+    app.settle()
+    app.press(",", "L", "Space", "Space", "Right")
+    assert "Does the Player draw or stand?" in app.text
+    app.press("D")
+    assert "Right. " in app.text
+    app.press("Space")
+    assert "Does the Banker draw or stand?" in app.text
+    assert parts(app) == {"StepsPanel"}, "No chart may give the answer."
+    app.press("S")
+    assert "You said stand." in app.text
+    assert "Right calls: 1 of 2" in app.text
+    assert app.page.rule.chart.lit == BankerCell(6, 6)
+    recent = launch().store.history.progress(load_drill("draw-or-stand"), None).recent
+    assert [(each.fact, each.right) for each in recent] == [
+        ("player-3", True),
+        ("banker-6-vs-6", False),
+    ]
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_call_made_after_a_look_at_another_page_is_logged_as_a_peek(launch, looks):
+    app = launch(cards=SIX_CARDS)
+    app.press("L", "Space")
+    if looks:
+        app.services.open_page(PageId.CHARTS)
+        app.services.open_page(PageId.TABLE)
+    app.press("D")
+    (answer,) = app.store.history.progress(load_drill("draw-or-stand"), None).recent
+    assert answer.known != looks
