@@ -61,6 +61,10 @@ ACTIVITY_DAYS: Setting[Mapping[str, date]] = Setting(
     lambda days: {each: day.isoformat() for each, day in days.items()},
 )
 """By an activity's id, the local date on which it was last done."""
+KNOWN_BEFORE: Setting[tuple[str, ...]] = Setting(
+    "rules.known-before", (), lambda stored: tuple(map(str, stored))
+)
+"""The rules that format 2 showed as known, on less evidence. The upgrade from it writes this."""
 
 
 def planner(store: Store, now: datetime) -> "Planner":
@@ -88,22 +92,28 @@ def _path_progress(
     path = PATHS[path_id].with_rules() if values.get(WITH_RULES) else PATHS[path_id]
     bookmarks = values.get(BOOKMARKS)
 
-    def knows(drill_id: str) -> bool:
-        return _has_runs(store, drill_id) and progress_in(drill_id).knows_all
+    rules = progress_in(RULES.drill_id) if _has_runs(store, RULES.drill_id) else None
+    rules_left = len(rules.to_learn()) / len(rules.drill.skills) if rules else 1
+
+    def has_shown(drill_id: str) -> bool:
+        """A gap or a lapse is the drill's to mend, and no reason to go back to a first lesson."""
+        if not _has_runs(store, drill_id):
+            return False
+        progress = progress_in(drill_id)
+        once_known = [progress.next_review(skill) is not None for skill in progress.drill.skills]
+        return 3 * sum(once_known) >= 2 * len(once_known)
 
     days: dict[Item, date | None] = {}
     for item in path.items:
         if isinstance(item, LessonItem):
             mark = bookmarks.get(item.lesson_id, Bookmark())
-            if mark.done or any(map(knows, item.proved_in)):
+            if mark.done or any(map(has_shown, item.proved_in)):
                 days[item] = mark.done_on
         elif item == RULES:
-            if knows(RULES.drill_id):
+            if not rules_left:
                 days[item] = None
         elif day := _day_done(store, item):
             days[item] = day
-    rules = progress_in(RULES.drill_id) if _has_runs(store, RULES.drill_id) else None
-    rules_left = len(rules.to_learn()) / len(rules.drill.skills) if rules else 1
     done_today = frozenset(item for item, day in days.items() if day and day == today)
     return PathProgress(path, frozenset(days), done_today, rules_left)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QStyledItemDelegate, QWidget
 
@@ -102,4 +102,10 @@ def _item_text(text: str, keys: str = "") -> str:
 def _show(menu: QMenu, under: QWidget) -> None:
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     corner = under.rect().center() if under.isWindow() else under.rect().bottomLeft()
+    # Qt tells a window when a dialog stands over it, but not when a menu does.
+    window = under.window()
+    QCoreApplication.sendEvent(window, QEvent(QEvent.Type.WindowBlocked))
+    menu.aboutToHide.connect(
+        lambda: QCoreApplication.sendEvent(window, QEvent(QEvent.Type.WindowUnblocked))
+    )
     menu.popup(under.mapToGlobal(corner))

@@ -1,14 +1,14 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from trainer.controllers.run import State
 from trainer.engine.cards import parse_cards
 from trainer.learning.answers import Mode
 from trainer.learning.planning.paths import PathId
 from trainer.learning.questions.drill import ExamSize
-from trainer.learning.run_request import RunRequest
+from trainer.learning.run_request import Focus, RunRequest
 from trainer.learning.run_spec import ExamTerms
 from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import DRILL_SPEED, SCREEN_READER_PACE, TIME_LIMIT
@@ -298,6 +298,33 @@ def test_a_sprint_waits_for_its_first_answer_and_pauses_when_left(drill):
     app.wind(61)
     app.qtbot.waitUntil(lambda: "1 miss" in app.text)
     assert "personal best" not in app.text
+
+
+def test_a_sprint_stands_still_under_a_menu_and_its_cards_are_covered(drill):
+    app = drill("sprint")
+    answer_rightly(app)
+    [cover] = (each for each in app.page.findChildren(QWidget) if each.accessibleName() == "Paused")
+    assert not cover.isVisible()
+    next(each for each in app.page.findChildren(Button) if "Options" in each.text()).click()
+    app.wind(100)
+    assert cover.isVisible()
+    assert cover.rect().contains(app.page.screen_shown.view.rect())
+    QApplication.activePopupWidget().close()
+    assert (cover.isVisible(), run(app).countdown.running) == (False, True)
+    assert run(app).countdown.left > 50
+
+
+def test_the_pacer_fills_and_never_cuts_an_answer_off(drill):
+    app = drill()
+    assert app.page.screen_shown.pace_line is None
+    app.services.open_page(StartRun(RunRequest(focus=Focus("", ("player-5",), readiness=True))))
+    app.settle()
+    line = app.page.screen_shown.pace_line
+    app.wind(9)
+    assert (line.share, run(app).state) == (1, State.ASKING)
+    answer_rightly(app)
+    assert stored(app)[0].right
+    assert line.last_time.startswith("Last answer: 9.")
 
 
 def test_a_paper_can_be_sat_again_with_a_pass_mark_and_a_time(drill):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.run import DrillRun, Ended, RunEvent
 from trainer.learning.answers import Mode
 from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest
 from trainer.learning.run_spec import build_run
 from trainer.storage.preferences import HOUSE, TARGET_MS
@@ -65,7 +66,7 @@ class DrillPage(Page):
         run = DrillRun(spec, progress, source, services.clock, history.start)
         screen = RunScreen(services, run)
         screen.run_requested.connect(lambda request: self._start(request, then))
-        run.subscribe(partial(self._note_end, then))
+        run.subscribe(partial(self._note_end, progress, then))
         self._show(screen)
         self._running = screen
         services.set_in_test(spec.mode.is_exam)
@@ -80,7 +81,7 @@ class DrillPage(Page):
             if screen.run.answers and screen.run.spec.mode is Mode.SHOE:
                 self._top = ()
 
-    def _note_end(self, then: Then | None, event: RunEvent) -> None:
+    def _note_end(self, before: Progress, then: Then | None, event: RunEvent) -> None:
         screen = self._running
         if screen is None or not isinstance(event, Ended):
             return
@@ -90,7 +91,7 @@ class DrillPage(Page):
             return
         from trainer.ui.pages.drill.summary_screen import SummaryScreen
 
-        summary = SummaryScreen(self.services, screen.run, then)
+        summary = SummaryScreen(self.services, screen.run, before, then)
         summary.closed.connect(self._show_catalogue)
         self._show(summary)
         self._summary = summary

@@ -1,7 +1,7 @@
 """The screen of one run: its header, the question, and a panel beside it."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import (
@@ -12,10 +12,12 @@ from trainer.controllers.run import (
     TeachingShown,
     Warned,
 )
+from trainer.i18n import tr
+from trainer.storage.preferences import REDUCED_MOTION
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.pacing import after_paint
-from trainer.ui.kit.painting import fill, painting
+from trainer.ui.kit.painting import fill, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.header import Header
 from trainer.ui.pages.drill.side_panels import RaceClock, SidePanel, SkillsPanel
@@ -42,7 +44,17 @@ class RunScreen(QWidget):
         self._side = side(services, run) if run.policy.gives_feedback else SidePanel()
         self._header = header = Header(services, run)
         self._progress = _ProgressLine()
-        body = row((self.view, 1), self._side, gap=10)
+        self._cover = _PauseCover(self.view)
+        asking = column((self.view, 1), gap=6)
+        self.pace_line: QWidget | None = None
+        if run.spec.is_readiness and (pace_ms := run.progress.target_ms):
+            from trainer.ui.pages.drill.pace_line import PaceLine
+
+            self.pace_line = PaceLine(run, pace_ms, moves=not services.get(REDUCED_MOTION))
+            asking.addWidget(self.pace_line)
+            if services.waits_for_screen_reader:
+                self.pace_line.hide()
+        body = row((asking, 1), self._side, gap=10)
         column(header, self._progress, (body, 1), gap=8, on=self)
         for part in (header, self._side):
             part.run_requested.connect(self.run_requested)
@@ -51,8 +63,18 @@ class RunScreen(QWidget):
         self.view.ticked.connect(self._show_time)
         run.subscribe(self._draw)
 
+    def event(self, event: QEvent) -> bool:
+        """Under a menu or a dialog the learner is away: a race pauses, and no answer is timed."""
+        if event.type() == QEvent.Type.WindowBlocked:
+            self.run.leave()
+            self._show_time()
+        elif event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
+            self.view.resume()
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_side()
+        self._cover.resize(self.size())
 
     def _fit_side(self) -> None:
         """Once a wide view has come the panel stays away, but a race keeps a narrow clock."""
@@ -79,10 +101,30 @@ class RunScreen(QWidget):
             self._progress.show_share(self.run.share_done or 0)
 
     def _show_time(self) -> None:
+        self._cover.setVisible(self.run.is_paused)
         self._header.show_time()
         self._side.show_time()
         if self.run.policy.is_race:
             self._progress.show_share(self.run.share_done or 0)
+
+
+class _PauseCover(QWidget):
+    """Hides a paused sprint's question, which could otherwise be worked out off the clock."""
+
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setAccessibleName(tr("Paused"))
+        self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.raise_()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.visibleRegion().boundingRect())
+        with painting(self) as painter:
+            painter.fillRect(rect, theme.GROUND)
+            fill(painter, rect, theme.PANEL, theme.RADIUS)
+            write(painter, rect, tr("Paused"), theme.font(22, bold=True), theme.TEXT)
 
 
 class _ProgressLine(QWidget):

@@ -11,6 +11,7 @@ from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
 from trainer.learning.planning.planner import AfterRun
 from trainer.learning.planning.tasks import Task
+from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
 from trainer.learning.record.tally import best_streak, times_of
 from trainer.learning.record.verdicts import SkillGrade, Verdict, headline, verdicts
@@ -45,7 +46,9 @@ class SummaryScreen(QWidget):
 
     closed = Signal()
 
-    def __init__(self, services: Services, run: DrillRun, then: Then | None) -> None:
+    def __init__(
+        self, services: Services, run: DrillRun, before: Progress, then: Then | None
+    ) -> None:
         super().__init__()
         self._services, self._run = services, run
         self._logged = next(iter(services.store.history.runs(Scope(run.spec.drill.id), 1)), None)
