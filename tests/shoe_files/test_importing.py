@@ -253,6 +253,7 @@ def test_the_command_lists_the_columns_to_choose_from(cli, tmp_path):
     [
         ("Shoe,Hand,Result\n7,1,B\n9,1,P\n7,2,T\n9,2,P", {"7": "BT", "9": "PP"}),
         ("Shoe,Hand,Result\n7,9,B\n9,5,P\n7,8,T\n9,4,P\n7,7,B", {"7": "BTB", "9": "PP"}),
+        ("Player,Shoe,Result\n6,7,B\n7,9,P\n8,7,T\n0,7,B", {"7": "BTB", "9": "P"}),
         ("Table,Result\nA,B\nB,P\nａ,T\nB,P", {"A": "BT", "B": "PP"}),
         (
             "桌号,靴号,结果\n3,1,庄\n5,1,闲\n3,1,和\n3,2,闲",

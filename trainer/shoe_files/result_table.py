@@ -94,11 +94,12 @@ class TableReader:
     def _find_coup_numbers(self) -> int | None:
         """The column headed Hand or the like, or else one that counts up or down by one."""
         named = Heading.COUP.among(self._layout.headings)
+        others = (self._shoe_column, *Heading.HAND.among(self._layout.headings))
         for at in (*named, *range(self._column or 1)):
             start = self._layout.values(at)[:3]
             if start and all(each.isdecimal() and len(each) < 10 for each in start):
                 steps = [int(each) - int(start[0]) for each in start]
-                if at in named or (at != self._shoe_column and steps in ([0, 1, 2], [0, -1, -2])):
+                if at in named or (at not in others and steps in ([0, 1, 2], [0, -1, -2])):
                     return at
         return None
 
