@@ -20,8 +20,9 @@ def test_a_lesson_is_done_only_when_its_skipped_and_missed_checks_are_passed():
     while controller.step is not None:
         controller.go_on()
     assert (controller.open_checks, saved[-1].done) == (lesson.checks, False)
+    controller.take_open_checks()
     for place in sorted(lesson.checks):
-        controller.take_open_check()
+        assert controller.bookmark.step == place
         run = controller.new_run(controller.step, Random(1))
         run.start()
         for right in (False, True):
@@ -30,5 +31,19 @@ def test_a_lesson_is_done_only_when_its_skipped_and_missed_checks_are_passed():
             options, expected = run.question.form.options, run.question.expected
             run.answer(next(each.id for each in options if (each.id == expected) == right))
             run.go_on()
-        assert controller.step is None
+    assert controller.step is None
     assert saved[-1] == Bookmark(len(lesson.step), lesson.checks, True, NOW.astimezone().date())
+
+
+def test_skipping_while_catching_up_goes_to_the_next_open_check_and_not_past_it():
+    lesson = read_lesson(lesson_files(course_folder())["commission"])
+    first, passed, *others = sorted(lesson.checks)
+    bookmark = Bookmark(len(lesson.step), frozenset({passed}))
+    controller = LessonController(lesson, bookmark, id, lambda: None, Clock(lambda: NOW, int))
+    controller.take_open_checks()
+    visited = []
+    while controller.step is not None:
+        visited.append(controller.bookmark.step)
+        controller.go_on()
+    assert others
+    assert visited == [first, *others]

@@ -25,7 +25,7 @@ class LessonController:
         self.lesson, self.bookmark, self._save, self._moved = lesson, bookmark, save, moved
         self._clock = clock
         self._end = len(lesson.step)
-        self._returns_to_end = False
+        self._catching_up = False
 
     @property
     def step(self) -> LessonStep | None:
@@ -36,12 +36,12 @@ class LessonController:
     def open_checks(self) -> frozenset[int]:
         return self.lesson.checks - self.bookmark.right
 
-    def go_to(self, place: int | None, *, returns_to_end: bool = False) -> None:
+    def go_to(self, place: int | None, *, catching_up: bool = False) -> None:
         """With no place, go to where the learner left off. A finished lesson starts again."""
         if place is None:
             nearly_done = self.bookmark.step == self._end and not self.bookmark.done
             place = self.bookmark.step if self.step or nearly_done else 0
-        self._returns_to_end = returns_to_end
+        self._catching_up = catching_up
         bookmark = self.bookmark._replace(step=place)
         if place == self._end and not (self.open_checks or bookmark.done):
             bookmark = bookmark._replace(done=True, done_on=self._clock.today())
@@ -49,13 +49,19 @@ class LessonController:
         self._moved()
 
     def go_on(self) -> None:
-        self.go_to(self._end if self._returns_to_end else self.bookmark.step + 1)
+        """To the next step, or while catching up, to the next check that is still open."""
+        here = self.bookmark.step
+        if self._catching_up:
+            later = (place for place in self.open_checks if place > here)
+            self.go_to(min(later, default=self._end), catching_up=True)
+        else:
+            self.go_to(here + 1)
 
     def go_back(self) -> None:
         self.go_to(self.bookmark.step - 1)
 
-    def take_open_check(self) -> None:
-        self.go_to(min(self.open_checks), returns_to_end=True)
+    def take_open_checks(self) -> None:
+        self.go_to(min(self.open_checks), catching_up=True)
 
     def new_run(self, check: Check, rng: Random) -> Run[LessonCheck]:
         """A run that marks this step as passed, and goes on when it ends."""

@@ -60,9 +60,11 @@ class HandSpec(BoardSpec):
     """One hand, which the learner builds card by card."""
 
     cards: _Cards = ()
+    adds: _Cards = ()
+    """The cards that its demonstration adds."""
 
     def __post_init__(self) -> None:
-        if len(self.cards) > MOST_IN_A_HAND:
+        if len(self.cards + self.adds) > MOST_IN_A_HAND:
             raise InputError(tr("A hand holds at most three cards."))
 
 
@@ -149,6 +151,8 @@ class RoadsSpec(BoardSpec):
     roads: tuple[Road, ...]
     shoe: Annotated[tuple[Outcome, ...], str, _results] = ()
     start: int = 1
+    steps: int = 5
+    """The coups that its demonstration adds. The rest come on request."""
     ask: bool = False
     pairs: bool = True
     own_results: bool = True

@@ -227,7 +227,7 @@ class Choices(QWidget):
         row(*self._buttons, gap=4, on=self)
         if key:
             self.setToolTip(tr("Press {key} for the next choice.", key=legend(key)))
-            Hotkey(self, key, name, self._choose_next)
+            Hotkey(self, key, name, self.choose_next)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     @property
@@ -241,7 +241,7 @@ class Choices(QWidget):
     def _index(self) -> int:
         return next(index for index, button in enumerate(self._buttons) if button.isChecked())
 
-    def _choose_next(self) -> None:
+    def choose_next(self) -> None:
         button = self._buttons[(self._index() + 1) % len(self._buttons)]
         announce(self, tr("{name}: {choice}.", name=self.accessibleName(), choice=button.text()))
         button.click()

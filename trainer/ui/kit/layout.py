@@ -54,6 +54,14 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
+def room_for(width: int) -> QWidget:
+    """Empty space for something that is painted. Unlike a margin, it follows the zoom."""
+    space = QWidget()
+    space.setFixedWidth(theme.px(width))
+    space.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return space
+
+
 def clear(layout: QLayout) -> None:
     """Delete everything in a layout."""
     while (item := layout.takeAt(0)) is not None:

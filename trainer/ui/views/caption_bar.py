@@ -21,7 +21,7 @@ class CaptionBar(StripedPanel):
     def __init__(self, *below: Item, reason_lines: int = 1) -> None:
         """`reason_lines` are kept free, so that a longer caption does not move the page."""
         self.title = Text(role="lead", wrap=True)
-        self.reason = Text(role="quiet", wrap=True)
+        self.reason = Text(role="explanation", wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.reason.setMinimumHeight(theme.px(18) * reason_lines)
         super().__init__("", self.title, self.reason, *below, gap=4)
@@ -64,7 +64,7 @@ class SteadyCaptionBar(CaptionBar):
         self._fit_text()
 
     def _fit_text(self) -> None:
-        size = theme.px(min(max(16, self.width() / 45), 25))
+        size = min(max(theme.px(18), self.width() // 36), theme.px(25))
         while size > _SMALLEST_TITLE and sum(self._heights(size)) + _GAP > self.height() - 8:
             size -= 1
         if size != self._size:

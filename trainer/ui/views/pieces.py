@@ -55,7 +55,7 @@ class Still(QWidget):
     def __init__(self, pieces: Sequence[Piece]) -> None:
         super().__init__()
         self._pieces = pieces
-        self.setMinimumHeight(theme.px(56))
+        self.setMinimumHeight(theme.px(44))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, count = QRectF(self.rect()), len(self._pieces)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
@@ -14,63 +14,74 @@ from trainer.learning.lessons.reference import Entry
 from trainer.learning.planning.paths import PATHS, PathId, PathProgress
 from trainer.text.caption import joined
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, CardButton, Pressable
+from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, Part, Scroller, boxed, column, row
-from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
+from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, boxed, column, room_for, row
+from trainer.ui.kit.painting import fill, outline, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.next_up import Destination, item_destination, lesson_destination
+from trainer.ui.pages.learn.pictures import path_picture, stage_picture
 
 Opener = Callable[[str, int | None], object]
 """Takes a lesson's id, and a step or None to resume."""
 
-_NARROWEST_TILE = 260
+_BADGE = 18
+_STAGE_NAME, _NARROWEST_STEP = 132, 125
+_MOST_EXPLAINED = 3
 _SAME_COLUMN = 40
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
-class CardGrid(Scroller):
-    """Groups of tiles in columns, fewer if it is narrow. The arrow keys move among its `links`."""
+class CardGrid(QWidget):
+    """Tiles in columns, fewer if it is narrow."""
 
-    def __init__(
-        self, groups: Sequence[tuple[Part | None, Sequence[QWidget]]], across: int
-    ) -> None:
-        """Each group is what stands above it, if anything, and its tiles."""
-        body = column(gap=8)
-        self._grids = [(QGridLayout(), tiles) for _, tiles in groups]
-        for (above, _), (grid, _) in zip(groups, self._grids, strict=True):
-            body.addLayout(column(above, grid, gap=8) if above else grid)
-            grid.setSpacing(8)
-        super().__init__(boxed(column(body, STRETCH)))
-        self._most_across = across
+    def __init__(self, tiles: Sequence[QWidget], across: int, narrowest: int = 260) -> None:
+        super().__init__()
+        self._tiles, self._most_across, self._narrowest = tiles, across, narrowest
+        self._grid = QGridLayout(self)
+        self._grid.setSpacing(8)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self._arrange(across)
-        tiles = [tile for _, tiles in groups for tile in tiles]
-        self.links: list[Pressable] = [
-            link
-            for tile in tiles
-            for link in (tile, *tile.findChildren(Pressable))
-            if isinstance(link, Pressable)
-        ]
+
+    def minimumSizeHint(self) -> QSize:
+        """No width, or it would hold its columns open and never be told that it is narrow."""
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = max(self.width() // theme.px(self._narrowest), 1)
+        rows = -(-self._most_across // room)
+        if (across := -(-self._most_across // rows)) != self._across:
+            self._arrange(across)
+
+    def _arrange(self, across: int) -> None:
+        self._across = across
+        for place, tile in enumerate(self._tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(place, across))
+        for place in range(self._most_across):
+            self._grid.setColumnStretch(place, int(place < across))
+
+
+class LinkList(Scroller):
+    """A column that scrolls. The arrow keys move among the links and cards in it."""
+
+    def __init__(self, *items: Item) -> None:
+        super().__init__(boxed(column(*items, gap=8)))
         self.start = next(iter(self.links), None)
         """Where the first arrow key lands."""
         for key, way in _ARROWS.items():
             Hotkey(self, key, tr("Move through the list"), partial(self._move, *way), repeats=True)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = max(self.width() // theme.px(_NARROWEST_TILE), 1)
-        if (across := min(room, self._most_across)) != self._across:
-            self._arrange(across)
-        super().resizeEvent(event)
+    @property
+    def links(self) -> list[Pressable]:
+        return [each for each in self.findChildren(Pressable) if each.isVisibleTo(self)]
 
-    def _arrange(self, across: int) -> None:
-        self._across = across
-        for grid, tiles in self._grids:
-            for place, tile in enumerate(tiles):
-                grid.removeWidget(tile)
-                grid.addWidget(tile, *divmod(place, across))
-            for place in range(self._most_across):
-                grid.setColumnStretch(place, int(place < across))
+    def scroll_to(self, widget: QWidget) -> None:
+        """Bring one of its items to the top, once that has been given its room."""
+        QTimer.singleShot(
+            0, widget, lambda: self.ensureVisible(0, widget.y() + self.height(), 0, 0)
+        )
 
     def _move(self, right: int, down: int) -> None:
         here = next((link for link in self.links if link.hasFocus()), None)
@@ -80,35 +91,54 @@ class CardGrid(Scroller):
             self.ensureWidgetVisible(target, 0, 8)
 
     def _nearest(self, here: Pressable, way: QPoint) -> Pressable | None:
+        """The nearest link that way, by preference in the same column."""
         offsets = {
             link: link.mapTo(self, QPoint()) - here.mapTo(self, QPoint()) for link in self.links
         }
-        ahead = [
-            link
-            for link, offset in offsets.items()
-            if QPoint.dotProduct(offset, way) > 0 and (way.x() or abs(offset.x()) < _SAME_COLUMN)
-        ]
-        return min(ahead, key=lambda link: offsets[link].manhattanLength(), default=None)
+        least = _SAME_COLUMN if way.x() else 0
+        ahead = [link for link in offsets if QPoint.dotProduct(offsets[link], way) > least]
+        return min(
+            ahead,
+            key=lambda link: (
+                abs(offsets[link].x()) > _SAME_COLUMN,
+                offsets[link].manhattanLength(),
+            ),
+            default=None,
+        )
 
 
 class LessonLink(Pressable):
     """A lesson or a drill in a list, with a tick once it is done."""
 
-    def __init__(self, services: Services, to: Destination, *, done: bool, is_next: bool) -> None:
+    def __init__(
+        self,
+        services: Services,
+        to: Destination,
+        *,
+        done: bool,
+        is_next: bool,
+        explained: bool = False,
+    ) -> None:
         super().__init__(to.caption.title, action=partial(services.open_page, to.route))
         self._done, self.is_next = done, is_next
         state = tr("Done.") if done else tr("This is next.") if is_next else ""
         self.setToolTip(to.caption.reason)
         self.setAccessibleDescription(joined(state, to.caption.reason))
-        self.setMinimumSize(theme.px(120), theme.px(29))
+        lines = [Text(to.caption.title, "heading" if is_next or explained else "body", wrap=True)]
+        if explained:
+            lines.append(Text(to.caption.reason, "note", wrap=True))
+        for line in lines:
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            line.setMinimumWidth(1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = column(*lines, gap=1)
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        layout = row(room_for(_BADGE), (words, 1), gap=8, on=self)
+        layout.setContentsMargins(5, 0 if explained else 6, 2, 0 if explained else 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, size, font = QRectF(self.rect()), theme.px(18), theme.font(14, bold=self.is_next)
-        badge = QRectF(4, rect.center().y() - size / 2, size, size)
-        words = rect.adjusted(size + 13, 0, -2, 0)
-        title = QFontMetrics(font).elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, int(words.width())
-        )
+        rect, size = QRectF(self.rect()), theme.px(_BADGE)
+        badge = QRectF(5, rect.center().y() - size / 2, size, size)
         with painting(self) as painter:
             if self.underMouse() or self.hasFocus():
                 fill(painter, rect, theme.LINE, 7)
@@ -121,63 +151,69 @@ class LessonLink(Pressable):
                 )
             else:
                 outline(painter, badge, theme.DISABLED, size / 2, 1.5)
-            write(painter, words, title, font, theme.TEXT, LEFT)
 
 
-def stage_tiles(services: Services, contents: Contents, progress: PathProgress) -> list[QWidget]:
-    """A panel for each stage, and one that offers the pocket card."""
-    tiles: list[QWidget] = []
-    for number, stage in enumerate(progress.path.stages, 1):
-        minutes = tr("{minutes} min", minutes=sum(item.minutes for item in stage.items))
-        links = (
+def stage_rows(services: Services, contents: Contents, progress: PathProgress) -> list[Item]:
+    """A row for each stage. A path with short stages has room to say what each step is about."""
+    stages = progress.path.stages
+    across = max(len(stage.items) for stage in stages)
+    rows: list[Item] = []
+    for number, stage in enumerate(stages, 1):
+        links = [
             LessonLink(
                 services,
                 item_destination(contents, item),
                 done=item in progress.done,
                 is_next=item == progress.next_item,
+                explained=across <= _MOST_EXPLAINED,
             )
             for item in stage.items
+        ]
+        minutes = sum(progress.minutes_for(item) for item in stage.items if item in progress.left)
+        left = (
+            tr("✓ Done") if progress.stage_is_done(stage) else tr("{minutes} min", minutes=minutes)
         )
-        heading = row(Text(f"{number}. {stage.name}", "heading"), STRETCH, Text(minutes, "small"))
-        tiles.append(Panel("", heading, *links, STRETCH, gap=2))
-    about = Text(
-        tr("The third-card rules and the bets on one page, to print or to keep on your phone."),
-        "quiet",
-        wrap=True,
-    )
-    return [*tiles, Panel(tr("Pocket card"), about, STRETCH, pocket_card_button(services), gap=6)]
+        name = Text(f"{number}. {stage.name}", "heading", wrap=True)
+        name.setFixedWidth(theme.px(_STAGE_NAME))
+        words = column(STRETCH, name, Text(left, "quiet"), STRETCH, gap=1)
+        steps = CardGrid(
+            links, len(links) if across <= _MOST_EXPLAINED else across, _NARROWEST_STEP
+        )
+        panel = Panel("", row((stage_picture(stage), 1), words, (steps, 5)))
+        panel.body.setContentsMargins(6, 6, 8, 6)
+        rows.append((panel, 1))
+    return rows
 
 
-def pocket_card_button(services: Services) -> Button:
-    def save() -> None:
-        from trainer.ui.printing.pocket_card import save_pocket_card
+def save_pocket_card(services: Services, parent: QWidget) -> None:
+    # Imported here, as printing is slow to load and seldom wanted.
+    from trainer.ui.printing import pocket_card
 
-        save_pocket_card(services, button)
-
-    button = Button(tr("Save the pocket card"), "K", save)
-    return button
+    pocket_card.save_pocket_card(services, parent)
 
 
-def path_tiles(choose: Callable[[PathId], object]) -> list[QWidget]:
-    return [
+def path_grid(choose: Callable[[PathId], object]) -> CardGrid:
+    cards = [
         CardButton(
             str(path.name),
             "",
             partial(choose, path.id),
-            Text(str(path.summary), "quiet", wrap=True),
-            STRETCH,
+            Text(str(path.summary), "explanation", wrap=True),
+            (path_picture(path.id), 1),
+            role="title",
         )
         for path in PATHS.values()
     ]
+    return CardGrid(cards, len(cards))
 
 
-def module_tiles(
+def module_grid(
     services: Services,
     contents: Contents,
     bookmarks: Bookmarks,
     left_out: Collection[str],
     next_id: str | None,
-) -> list[QWidget]:
+) -> CardGrid:
     tiles: list[QWidget] = []
     for name, ids in contents.modules().items():
         links = [
@@ -192,7 +228,7 @@ def module_tiles(
         ]
         if links:
             tiles.append(Panel(name, *links, STRETCH, gap=2))
-    return tiles
+    return CardGrid(tiles, 3)
 
 
 def entries_grid(contents: Contents, entries: Sequence[Entry], open_lesson: Opener) -> CardGrid:
@@ -201,11 +237,11 @@ def entries_grid(contents: Contents, entries: Sequence[Entry], open_lesson: Open
             entry.title,
             "",
             partial(open_lesson, entry.lesson, entry.step),
-            Text(entry.text, "quiet", wrap=True),
+            Text(entry.text, "explanation", wrap=True),
             STRETCH,
             Text(tr("Lesson: {title} →", title=contents.headings[entry.lesson].title), "small"),
         )
         for entry in entries
         if entry.lesson in contents.headings
     ]
-    return CardGrid([(None, cards)], 2)
+    return CardGrid(cards, 2)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.lessons.contents import Contents
@@ -15,25 +15,29 @@ from trainer.learning.lessons.reference import (
     Section,
     read_section,
 )
-from trainer.learning.planning.paths import PATHS, PathId, PathProgress, next_lesson
+from trainer.learning.planning.paths import PATHS, PathId, next_lesson
 from trainer.reporting import Report
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.ui.kit import theme
+from trainer.ui.kit.banner import Banner, Ring
 from trainer.ui.kit.buttons import Button, Choices
+from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import ErrorText, Text
-from trainer.ui.kit.layout import STRETCH, Part, clear, column, row
+from trainer.ui.kit.layout import STRETCH, Item, clear, column, row
+from trainer.ui.kit.menus import MenuButton, pop_up
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.worker import Worker
 from trainer.ui.pages.learn.course_lists import (
-    CardGrid,
     LessonLink,
+    LinkList,
     Opener,
     entries_grid,
-    module_tiles,
-    path_tiles,
-    stage_tiles,
+    module_grid,
+    path_grid,
+    save_pocket_card,
+    stage_rows,
 )
 
 _MOST_RESULTS = 20
@@ -49,7 +53,9 @@ class CourseScreen(QWidget):
         self._indexer = Worker(self)
         self._indexer.succeeded.connect(self._use_index)
         self._indexer.refused.connect(self._report)
-        self.grid: CardGrid
+        self.list: LinkList
+        self._upcoming: LessonLink | None = None
+        self._shows_more = False
         names = {
             Section.LESSONS: tr("Lessons"),
             Section.GLOSSARY: tr("Glossary"),
@@ -61,21 +67,26 @@ class CourseScreen(QWidget):
             placeholderText=tr("Search for a word or a question"), maxLength=LONGEST_QUERY
         )
         self._search.setAccessibleName(tr("Search the lessons, the glossary and the questions"))
-        self._search.setFixedWidth(theme.px(260))
+        self._search.setFixedWidth(theme.px(250))
         self._search.textChanged.connect(self.refresh)
         Hotkey(self, "/ Ctrl+F", tr("Search"), self._begin_search)
-        self._status = Text(role="quiet", wrap=True)
+        self._status = Text(role="explanation", wrap=True)
         self._problems = ErrorText()
-        self._continue = Button("", "Enter Space", self._go_on, look="primary")
+        self._continue = Button(tr("Start"), "Space Enter", self._go_on, look="primary")
+        self._ring = Ring(68)
+        self._banner = Banner(self._ring, self._continue)
+        more = MenuButton()
+        more.add(tr("Change the path…"), "P", partial(self._offer_paths, more))
+        more.add(tr("Save the pocket card"), "K", partial(save_pocket_card, services, self))
         Hotkey(self, "Esc", tr("Clear the search"), self._end_search)
         self._to_first = Hotkey(self, "Enter", tr("Go to the first in the list"), self._focus_first)
         self._stage = column()
         column(
-            row(Text(tr("Learn"), "title"), self._sections, STRETCH, self._search, gap=10),
+            row(Text(tr("Learn"), "title"), STRETCH, self._search, self._sections, more, gap=8),
             self._problems,
+            self._banner,
+            self._status,
             (self._stage, 1),
-            row((self._status, 1), self._continue),
-            gap=8,
             on=self,
         )
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -84,7 +95,7 @@ class CourseScreen(QWidget):
         query, section = self._search.text().strip(), self._sections.value
         self._report("")
         clear(self._stage)
-        self._continue.hide()
+        self._banner.hide()
         try:
             if query:
                 self._show_results(query)
@@ -96,7 +107,7 @@ class CourseScreen(QWidget):
         except LessonError as error:
             self._report(str(error))
             self._show_entries([], "")
-        self._to_first.enabled = self._continue.isHidden()
+        self._to_first.enabled = not self._continue.isVisibleTo(self)
 
     def _build_index(self) -> None:
         """On a thread, since it works out every figure in every lesson."""
@@ -113,48 +124,61 @@ class CourseScreen(QWidget):
 
     def _show_lessons(self) -> None:
         services, contents = self._services, self._contents
-        bookmarks, progress = (
-            services.store.learner_values.get(BOOKMARKS),
-            path_progress(services.store),
-        )
-        item = progress.next_item if progress else None
-        next_id = None if item else next_lesson(contents.ids, bookmarks)
+        bookmarks = services.store.learner_values.get(BOOKMARKS)
+        progress = path_progress(services.store)
+        is_under_way = progress is not None and progress.next_item is not None
+        next_id = None if is_under_way else next_lesson(contents.ids, bookmarks)
         on_path = progress.path.lesson_ids if progress else ()
-        path: tuple[Part, list[QWidget]]
+        title = tr("More lessons") if progress else tr("All lessons")
+        others = Fold(title, module_grid(services, contents, bookmarks, on_path, next_id), "M")
+        others.set_open(self._shows_more)
+        others.heading.toggled.connect(partial(self._unfolded, others))
         if progress is None:
-            invitation = Text(tr("Choose a path. You can change it at any time."), "lead")
-            path, others = (invitation, path_tiles(self._choose_path)), tr("All lessons")
+            invitation = tr("Choose a path. You can change it at any time.")
+            self._show(invitation, (path_grid(self._choose_path), 1), others)
         else:
-            path = self._path_heading(progress), stage_tiles(services, contents, progress)
-            others = tr("More lessons")
-        heading = Text(others, "lead")
-        heading.setContentsMargins(0, 10, 0, 0)
-        modules = module_tiles(services, contents, bookmarks, on_path, next_id)
-        grid = CardGrid([path, (heading, modules)], 3)
-        upcoming = next((each for each in grid.findChildren(LessonLink) if each.is_next), None)
-        if upcoming is not None:
-            grid.start = upcoming
-            self._continue.setText(tr("Next: {title}", title=upcoming.text()))
-            self._continue.show()
-        if progress and item:
-            status = tr_plural(
-                "About {count} minute of this path is left.",
-                "About {count} minutes of this path are left.",
+            self._show("", *stage_rows(services, contents, progress), others)
+        links = self.list.findChildren(LessonLink)
+        self._upcoming = next((each for each in links if each.is_next), None)
+        if self._upcoming in self.list.links:
+            self.list.start = self._upcoming
+        if progress is not None and is_under_way:
+            left = tr_plural(
+                "About {count} minute of “{path}” is left.",
+                "About {count} minutes of “{path}” are left.",
                 progress.minutes_left,
+                path=progress.path.name,
             )
+            self._lead(len(progress.done), len(progress.path.items), left)
         else:
             done = sum(mark.done for each, mark in bookmarks.items() if each in contents.headings)
-            status = tr(
+            finished = tr(
                 "You have finished {done} of the {all} lessons.", done=done, all=len(contents.ids)
             )
-        self._show(grid, status)
+            self._lead(done, len(contents.ids), finished)
 
-    def _path_heading(self, progress: PathProgress) -> QBoxLayout:
-        paths = Choices(tr("Your path"), {each.id: str(each.name) for each in PATHS.values()}, "P")
-        paths.set_value(progress.path.id)
-        paths.chosen.connect(self._choose_path)
-        summary = Text(str(progress.path.summary), "quiet", wrap=True)
-        return row(Text(tr("Your path"), "lead"), paths, (summary, 1))
+    def _lead(self, done: int, count: int, standing: str) -> None:
+        """Say how far the learner has come, and what is next."""
+        self._ring.show_share(done / max(count, 1), f"{done}/{count}")
+        if (upcoming := self._upcoming) is None:
+            self._banner.say(standing)
+        else:
+            self._banner.say(
+                tr("Next: {title}", title=upcoming.text()),
+                standing,
+            )
+        self._continue.setVisible(upcoming is not None)
+        self._banner.show()
+
+    def _unfolded(self, fold: Fold, is_open: bool) -> None:
+        self._shows_more = is_open
+        if is_open:
+            self.list.scroll_to(fold)
+
+    def _offer_paths(self, under: QWidget) -> None:
+        current = self._services.store.learner_values.get(PATH)
+        paths = {str(each.name): partial(self._choose_path, each.id) for each in PATHS.values()}
+        pop_up(under, paths, str(PATHS[current].name) if current else "")
 
     def _choose_path(self, path_id: PathId) -> None:
         self._services.store.learner_values.set(PATH, path_id)
@@ -176,21 +200,22 @@ class CourseScreen(QWidget):
         announce(self, status)
 
     def _show_entries(self, entries: list[Entry], status: str) -> None:
-        self._show(entries_grid(self._contents, entries, self._open_lesson), status)
+        self._show(status, entries_grid(self._contents, entries, self._open_lesson), STRETCH)
 
-    def _show(self, grid: CardGrid, status: str) -> None:
-        self.grid = grid
-        self._stage.addWidget(grid)
-        grid.show()
+    def _show(self, status: str, *items: Item) -> None:
+        self.list = LinkList(*items)
+        self._stage.addWidget(self.list)
+        self.list.show()
         self._status.setText(status)
+        self._status.setVisible(bool(status))
 
     def _go_on(self) -> None:
-        if self.grid.start is not None:
-            self.grid.start.click()
+        if self._upcoming is not None:
+            self._upcoming.click()
 
     def _focus_first(self) -> None:
-        if self.grid.start is not None:
-            self.grid.start.setFocus()
+        if self.list.start is not None:
+            self.list.start.setFocus()
 
     def _begin_search(self) -> None:
         self._build_index()

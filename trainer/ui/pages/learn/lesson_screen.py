@@ -24,7 +24,7 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import clear, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.course_lists import pocket_card_button
+from trainer.ui.pages.learn.course_lists import save_pocket_card
 from trainer.ui.pages.learn.next_up import Destination, after_lesson
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
 from trainer.ui.pages.learn.track import StepTrack
@@ -61,16 +61,15 @@ class LessonScreen(QWidget):
         title = FittedText("heading")
         title.show_forms(lesson.title)
         self._place = Text(role="small")
-        self._back = Button(tr("Previous"), "PgUp", self.controller.go_back, look="quiet")
+        self._back = Button(tr("Previous"), "PgUp", self.controller.go_back, look="link")
         self._skip = Button(tr("Skip"), "", self.controller.go_on, look="link")
         self._main_action: Callable[[], object] = self.controller.go_on
-        self.main = Button("", "Enter", lambda: self._main_action(), look="primary")
-        self.main.setMinimumWidth(theme.px(170))
-        self._space = Hotkey(self.main, "Space", tr("Go on"), self.main.click)
+        self.main = Button("", "Space Enter", lambda: self._main_action(), look="primary")
+        self.main.setMinimumWidth(theme.px(220))
         self._page_down = Hotkey(self, "PgDown", tr("Skip"), self.controller.go_on)
         self._stage = column()
         bar = row(
-            Button(tr("Lessons"), "Esc", self.closed.emit, look="quiet"),
+            Button(tr("Lessons"), "Esc", self.closed.emit, look="link"),
             (column(title, self._place, gap=0), 1),
             self._skip,
             self._track,
@@ -104,7 +103,6 @@ class LessonScreen(QWidget):
         self.setFocus()
         clear(self._stage)
         self.run = None
-        self._space.enabled = isinstance(step, Check)
         self._page_down.action = self.controller.go_on
         self._skip.hide()
         self._back.setEnabled(place > 0)
@@ -113,8 +111,11 @@ class LessonScreen(QWidget):
         if step is None:
             self._show(self._end())
         elif isinstance(step, BoardStep):
-            self._offer(tr("Next"), self.controller.go_on)
-            self._show(BoardScreen(step, self._services, self._rng))
+            screen = BoardScreen(step, self._services, self._rng)
+            screen.board.offer_changed.connect(self._follow_board)
+            Hotkey(screen, "Right", tr("Go on one step"), self._step_board, repeats=True)
+            self._show(screen)
+            self._follow_board()
         else:
             self._ask(step)
 
@@ -128,6 +129,17 @@ class LessonScreen(QWidget):
         self.main.setText(label)
         self.main.enable(enabled)
         self._main_action = action
+
+    def _follow_board(self) -> None:
+        """The main button plays the board's demonstration, and only then turns the page."""
+        if isinstance(self.step_shown, BoardScreen):
+            board = self.step_shown.board
+            action = board.step if board.offer else self.controller.go_on
+            self._offer(board.offer or tr("Next"), action, enabled=not board.asks)
+
+    def _step_board(self) -> None:
+        if isinstance(self.step_shown, BoardScreen) and self.step_shown.board.offer:
+            self.step_shown.board.step()
 
     def _ask(self, check: Check) -> None:
         self.run = run = self.controller.new_run(check, self._rng)
@@ -152,26 +164,23 @@ class LessonScreen(QWidget):
         onward = after_lesson(self._contents, self.lesson_id, path_progress(services.store))
         others = list[QWidget]()
         if onward.route is PageId.TABLE:
-            others.append(pocket_card_button(services))
+            save = partial(save_pocket_card, services, self)
+            others.append(Button(tr("Save the pocket card"), "K", save))
         if self._then is not None and not left:
             then = self._then()
             onward = Destination(Caption(then.title), then.route, tr("Go on"))
         go_on = self._page_down.action = partial(services.open_page, onward.route)
         next_drill = onward.route.request.drill_id if isinstance(onward.route, StartRun) else None
-        if lesson.drill is not None and lesson.drill.id == next_drill:
-            # The main button starts the drill, so its keys need no button of their own.
-            others.append(keys := QWidget())
-            Hotkey(keys, "D Space", onward.button, go_on)
-        elif lesson.drill is not None:
+        if lesson.drill is not None and lesson.drill.id != next_drill:
             request = RunRequest(lesson.drill.id, focus=lesson.focus, length=SHORT_RUN)
             route = StartRun(request, lambda: NextUp(onward.caption.title, onward.route))
             label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
-            others.append(Button(label, "D Space", partial(services.open_page, route)))
+            others.append(Button(label, "D", partial(services.open_page, route)))
         if not left:
             self._offer(onward.button, go_on)
             return EndScreen(lesson, onward.caption, others, done=True)
         label = tr("Answer them") if left > 1 else tr("Answer it")
-        self._offer(label, self.controller.take_open_check)
+        self._offer(label, self.controller.take_open_checks)
         unfinished = Caption(
             tr_plural(
                 "One question still needs a right answer.",
@@ -181,9 +190,7 @@ class LessonScreen(QWidget):
             tr("The lesson is finished once you have answered every question correctly."),
         )
         others.append(Button(tr("Move on anyway"), "", go_on))
-        screen = EndScreen(lesson, unfinished, others, done=False)
-        Hotkey(screen, "C", tr("Answer the questions that are left"), self.main.click)
-        return screen
+        return EndScreen(lesson, unfinished, others, done=False)
 
     def _save(self, bookmark: Bookmark) -> None:
         self._track.show_bookmark(bookmark)

@@ -11,11 +11,11 @@ from trainer.i18n import tr
 from trainer.learning.lessons.lesson import BoardStep, Lesson
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards import board_view
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import CaptionedBoard
 from trainer.ui.views.chart import Chart
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -120,7 +120,7 @@ class EndScreen(QWidget):
         points = (row(_bullet(), (Text(point, wrap=True), 1)) for point in lesson.remember)
         self._words = _TextPanel(
             STRETCH,
-            Text(title, "title", wrap=True),
+            row(*([Tick()] if done else []), (Text(title, "title", wrap=True), 1), gap=18),
             Text(tr("What you have learnt"), "quiet"),
             *points,
             Text(" "),

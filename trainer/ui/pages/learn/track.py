@@ -23,7 +23,7 @@ class StepTrack(QWidget):
         super().__init__()
         self._steps, self._checks = len(lesson.step), lesson.checks
         self._bookmark = Bookmark()
-        self.setFixedSize(_PITCH * self._steps, _PITCH)
+        self.setFixedSize(theme.px(_PITCH) * self._steps, theme.px(_PITCH))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_bookmark(self, bookmark: Bookmark) -> None:
@@ -35,10 +35,11 @@ class StepTrack(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.picked.emit(min(int(event.position().x()) // _PITCH, self._steps - 1))
+        self.picked.emit(min(int(event.position().x()) // self.height(), self._steps - 1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            painter.scale(self.height() / _PITCH, self.height() / _PITCH)
             for step in range(self._steps):
                 centre = QPointF((step + 0.5) * _PITCH, _PITCH / 2)
                 point = QRectF(centre, centre)

@@ -8,7 +8,7 @@ from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable, draw_switch
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, room_for, row
 from trainer.ui.kit.painting import outline, painting
 from trainer.ui.kit.services import Services
 
@@ -55,7 +55,8 @@ class SwitchRow(Pressable):
         self.setAccessibleDescription(about)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         services.follow(self, setting, self.setChecked)
-        column(_words(name, about), on=self).setContentsMargins(0, 2, theme.px(_SWITCH) + 24, 2)
+        line = row((_words(name, about), 1), room_for(_SWITCH), on=self)
+        line.setContentsMargins(0, 2, 4, 2)
         for label in self.findChildren(Text):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,8 @@ from trainer.ui.views.playback_controls import PlaybackControls
 
 class GameTable(QWidget):
     """Draws a `GameController`, and solves its game on a thread."""
+
+    changed = Signal()
 
     def __init__(self, services: Services, game: Game, seat: Seat, *, brief: bool = False) -> None:
         """`brief` is for a lesson, which keeps Space for itself: it only skips to each choice."""
@@ -89,6 +91,7 @@ class GameTable(QWidget):
         self._skip.enable(not game.asking)
         self.choice.show_choice(game.last_choice)
         self.score.show_score(GameScore() if self._brief else game.score)
+        self.changed.emit()
 
 
 class ChoicePanel(Panel):

@@ -2,21 +2,19 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QWidget
-
 from trainer.learning.lessons import boards
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.learn.boards.board import Board
 from trainer.ui.pages.learn.boards.chart_board import ChartBoard
 from trainer.ui.pages.learn.boards.chip_boards import CommissionBoard, StackBoard, StoryBoard
 from trainer.ui.pages.learn.boards.costs import BettorBoard, BudgetBoard, CostsBoard, OddsBoard
 from trainer.ui.pages.learn.boards.dealing import DealingBoard
 from trainer.ui.pages.learn.boards.hand import HandBoard
+from trainer.ui.pages.learn.boards.older_games import BestPlayBoard, OlderTableBoard
 from trainer.ui.pages.learn.boards.roads_board import RoadsBoard
-from trainer.ui.views.older_games.best_play import BestPlayChart
-from trainer.ui.views.older_games.game_table import GameTable
 
 
-def board_view(spec: boards.BoardSpec, services: Services, rng: Random) -> QWidget:  # noqa: C901
+def board_view(spec: boards.BoardSpec, services: Services, rng: Random) -> Board:  # noqa: C901
     """A view that needs the focus for its arrow keys names a focus proxy."""
     match spec:
         case boards.HandSpec():
@@ -42,7 +40,7 @@ def board_view(spec: boards.BoardSpec, services: Services, rng: Random) -> QWidg
         case boards.BettorSpec():
             return BettorBoard(spec, rng)
         case boards.OlderTableSpec():
-            return GameTable(services, spec.game, spec.seat, brief=True)
+            return OlderTableBoard(spec, services)
         case boards.BestPlaySpec():
-            return BestPlayChart(spec.game, brief=True)
+            return BestPlayBoard(spec)
     raise TypeError(spec)

@@ -15,7 +15,7 @@ from trainer.text.tableau import explain_cell
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import CaptionedBoard
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile, rule_tile
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import CARDS_ALONE

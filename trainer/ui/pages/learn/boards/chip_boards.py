@@ -19,10 +19,9 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, column, row
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import CaptionedBoard, back_button
 from trainer.ui.pages.learn.boards.cloth import Cloth
 from trainer.ui.views.chip_art import COLOURS
-from trainer.ui.views.playback_controls import PlaybackControls
 
 _TALLEST_STACK = 20
 _MOST_OF_A_COLOUR = 4
@@ -35,19 +34,20 @@ class StoryBoard(CaptionedBoard):
         super().__init__()
         self._moments, self._place = spec.moment, 0
         self._cloth = Cloth([moment.piles for moment in spec.moment])
-        self._controls = PlaybackControls(
-            partial(self._move, 1), partial(self._move, -1), look="plain"
-        )
-        column((self._cloth, 1), self.caption, self._controls, gap=8, on=self)
+        self._back = back_button(partial(self._move, -1))
+        column((self._cloth, 1), self.caption, row(self._back, STRETCH), gap=8, on=self)
         self._move(0)
 
+    def step(self) -> None:
+        self._move(1)
+
     def _move(self, by: int) -> None:
-        self._place = (self._place + by) % len(self._moments)
+        self._place = self._place + by
         moment = self._moments[self._place]
         self._cloth.show_piles(moment.piles)
         self.caption.show_caption(Caption(moment.title, moment.text))
-        label = tr("Again") if moment is self._moments[-1] else tr("Step")
-        self._controls.show_state(label, back=self._place > 0)
+        self._back.enable(self._place > 0)
+        self.set_offer("" if moment is self._moments[-1] else tr("Step"))
 
 
 class _ChipButton(Button):
@@ -73,14 +73,16 @@ class _BetBoard(CaptionedBoard):
         self._rng, self._question = rng, question
         self._cloth = Cloth(sign=sign)
         if question:
-            self._main = Button(tr("Show the answer"), "Space", self._go_on)
-            self._main.setMinimumWidth(self._main.sizeHint().width())
+            afresh = Button(tr("Another bet"), "N", self._lay_another, look="quiet")
         else:
-            self._main = Button(tr("Clear"), "C", partial(self._lay, ()))
+            afresh = Button(tr("Clear"), "C", partial(self._lay, ()), look="quiet")
         adders = [_ChipButton(chip, str(key), self._add) for key, chip in enumerate(CHIPS, 1)]
         adding = row(Text(tr("Add to the bet"), "quiet"), STRETCH, *adders, gap=6)
-        column((self._cloth, 1), adding, self.caption, row(self._main, STRETCH), gap=8, on=self)
+        column((self._cloth, 1), adding, self.caption, row(afresh, STRETCH), gap=8, on=self)
         self._lay(chips)
+
+    def step(self) -> None:
+        self._lay(self._chips, answered=True)
 
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
         """What to say about the stack, and what to lay beside it."""
@@ -90,23 +92,19 @@ class _BetBoard(CaptionedBoard):
         if len(self._chips) < _TALLEST_STACK:
             self._lay(tuple(sorted((*self._chips, chip), reverse=True)))
 
-    def _go_on(self) -> None:
-        if not self._answered:
-            self._lay(self._chips, answered=True)
-        else:
-            colours = sorted(self._rng.sample(CHIPS[1:-1], self._rng.randint(2, 3)), reverse=True)
-            counts = Counter({chip: self._rng.randint(1, _MOST_OF_A_COLOUR) for chip in colours})
-            self._lay(tuple(counts.elements()))
+    def _lay_another(self) -> None:
+        colours = sorted(self._rng.sample(CHIPS[1:-1], self._rng.randint(2, 3)), reverse=True)
+        counts = Counter({chip: self._rng.randint(1, _MOST_OF_A_COLOUR) for chip in colours})
+        self._lay(tuple(counts.elements()))
 
     def _lay(self, chips: Chips, *, answered: bool = False) -> None:
-        self._chips, self._answered = chips, answered
+        self._chips = chips
         caption, beside = (
             (self._question, []) if self._question and not answered else self.answer(chips)
         )
         self._cloth.show_piles([Pile(label=tr("The bet"), chips=(chips,), spot=True), *beside])
         self.caption.show_caption(caption)
-        if self._question:
-            self._main.setText(tr("Another bet") if answered else tr("Show the answer"))
+        self.set_offer(tr("Show the answer") if self._question and not answered else "")
 
 
 class StackBoard(_BetBoard):

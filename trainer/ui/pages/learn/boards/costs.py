@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.money import ZERO, format_amount, format_net
+from trainer.engine.odds.edges import BetOdds
 from trainer.engine.sides import Winner
 from trainer.i18n import tr, tr_plural
 from trainer.learning.lessons.boards import BettorSpec, BudgetSpec, OddsSpec
@@ -23,7 +24,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, painting, write
 from trainer.ui.kit.plot import Axis, Line, Plot
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import Board, CaptionedBoard
 from trainer.ui.views.odds.bets_table import BetsTable
 from trainer.ui.views.odds.pay_table import PayTablePanel
 
@@ -32,6 +33,8 @@ Bar = tuple[str, Decimal, QColor]
 _CHEAPEST_FIRST = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 _AMOUNTS, _STAKES, _HOURS = (100, 1000, 10_000), (10, 25, 50, 100), (1, 2, 3)
 _LINES_KEPT = 20
+_AT_ONCE, _SHOES_SHOWN = 5, 16
+"""A bettor's shoes are played so many at a time, and the demonstration has so many in all."""
 
 
 class _AmountBars(QWidget):
@@ -100,11 +103,15 @@ class CostsBoard(_BarBoard):
     def __init__(self) -> None:
         super().__init__(
             tr("What you lose on average"),
-            (tr("Your bets add up to"), _labelled(_AMOUNTS), "Space"),
+            (tr("Your bets add up to"), _labelled(_AMOUNTS), "S"),
         )
+
+    def step(self) -> None:
+        self._choices[0].choose_next()
 
     def show_values(self, *values: int) -> None:
         staked = Decimal(values[0])
+        self.set_offer("" if staked == _AMOUNTS[-1] else tr("A larger amount"))
         self._bars.show_bars(bars := _losses(staked))
         banker, player, tie = (format_amount(amount) for _, amount, _ in bars)
         reason = tr(
@@ -165,7 +172,7 @@ class BudgetBoard(_BarBoard):
         self.caption.show_caption(caption)
 
 
-class OddsBoard(QWidget):
+class OddsBoard(Board):
     """A few bets side by side, with the pay table and the picture of the one chosen."""
 
     def __init__(self, spec: OddsSpec) -> None:
@@ -175,7 +182,17 @@ class OddsBoard(QWidget):
         column(Panel(heading, table, gap=4), (pay_table, 1), gap=8, on=self)
         self.setFocusProxy(table)
         table.current_changed.connect(pay_table.show_bet)
+        table.current_changed.connect(self._note_seen)
+        self._table, self._unseen = table, set(spec.bets)
         table.show_odds(odds, spec.bets)
+
+    def step(self) -> None:
+        ids = [each.bet.id for each in self._table.records]
+        self._table.selectRow(min(map(ids.index, self._unseen)))
+
+    def _note_seen(self, odds: BetOdds) -> None:
+        self._unseen.discard(odds.bet.id)
+        self.set_offer(tr("The next bet") if self._unseen else "")
 
 
 class BettorBoard(CaptionedBoard):
@@ -188,22 +205,25 @@ class BettorBoard(CaptionedBoard):
         self._staked = 0
         about = explain_system(spec.system)
         self._plot = Plot(about.title, Axis(tr("Coups"), whole=True), Axis(tr("Chips won or lost")))
-        rule = Text(about.reason, "small", wrap=True)
-        buttons = row(
-            Button(tr("Another shoe"), "Space", partial(self._play, 1)),
-            Button(tr("Five more"), "M", partial(self._play, 5)),
-            STRETCH,
-            gap=8,
-        )
+        rule = Text(about.reason, "note", wrap=True)
+        self._more = Button(tr("Five more"), "M", self.step, look="quiet")
+        another = Button(tr("Another shoe"), "N", partial(self._play, 1), look="quiet")
+        buttons = row(another, self._more, STRETCH, gap=8)
         panel = Panel(tr("{system}, simulated", system=about.title), rule, (self._plot, 1), gap=3)
         column((panel, 1), self.caption, buttons, gap=8, on=self)
         self._play(1)
+
+    def step(self) -> None:
+        self._play(_AT_ONCE)
 
     def _play(self, shoes: int) -> None:
         for _ in range(shoes):
             nets, stakes = self._spec.play_shoe(self._rng)
             self._shoes.append(nets)
             self._staked += sum(stakes)
+        shown = len(self._shoes) >= _SHOES_SHOWN
+        self._more.setVisible(shown)
+        self.set_offer("" if shown else tr("Five more"))
         ends = [shoe[-1] for shoe in self._shoes]
         caption = Caption(
             tr(

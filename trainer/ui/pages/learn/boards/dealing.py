@@ -23,16 +23,15 @@ from trainer.text.calls import call
 from trainer.text.caption import Caption
 from trainer.text.spoken_calls import spoken_calls
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.layout import Panel, column
+from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.screen_reader import is_listening
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import CaptionedBoard, back_button
 from trainer.ui.views.bet_boxes import Boxes
 from trainer.ui.views.chart import PLAYER_ROWS, Chart, rule_row
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.peel import Peel
-from trainer.ui.views.playback_controls import PlaybackControls
 
 _HASTE = 2
 """The learner sets the pace here, so cards need not travel slowly enough to follow unaided."""
@@ -40,7 +39,7 @@ _CALLED = (BeatKind.NO_MORE_BETS, BeatKind.CARD, BeatKind.STEP)
 
 
 class DealingBoard(CaptionedBoard):
-    """A felt, its caption and buttons to step through a script, and then through a new one."""
+    """A felt, its caption and a script to step through, with new cards on request."""
 
     def __init__(
         self, spec: DealSpec | BurnSpec | CutCardSpec, services: Services, rng: Random
@@ -62,12 +61,11 @@ class DealingBoard(CaptionedBoard):
             for name, key, peel in peels
             if options.squeeze
         ]
-        another = Button(tr("New cards"), "N", self._begin)
-        self._controls = PlaybackControls(
-            self._go_on, self.playback.back, *self._peels, another, look="plain"
-        )
-        self._controls.back.setVisible(not options.squeeze)
-        layout = column((self.felt, 1), self.caption, self._controls, gap=8, on=self)
+        another = Button(tr("New cards"), "N", self._begin, look="quiet")
+        self._back = back_button(self.playback.back)
+        controls = row(self._back, *self._peels, another, STRETCH, gap=6)
+        layout = column((self.felt, 1), self.caption, controls, gap=8, on=self)
+        self._back.setHidden(options.squeeze)
         self._chart = Chart(PLAYER_ROWS, smallest=30, largest=36) if options.chart else None
         if self._chart is not None:
             layout.insertWidget(1, Panel("", self._chart))
@@ -97,11 +95,9 @@ class DealingBoard(CaptionedBoard):
         if self._starts_itself:
             self.playback.step()
 
-    def _go_on(self) -> None:
+    def step(self) -> None:
         if self.felt.squeezing:
             self.felt.turn_squeezed()
-        elif self.playback.at_end:
-            self._begin()
         else:
             self.playback.step()
 
@@ -114,8 +110,8 @@ class DealingBoard(CaptionedBoard):
     def _show_beat(self) -> None:
         beat, squeezing = self.playback.beat, self.felt.squeezing
         self.caption.show_caption(beat.caption)
-        label = tr("Again") if self.playback.at_end else tr("Step")
-        self._controls.show_state(tr("Turn") if squeezing else label, back=self.playback.index > 0)
+        self.set_offer(tr("Turn") if squeezing else "" if self.playback.at_end else tr("Step"))
+        self._back.enable(self.playback.index > 0)
         for button in self._peels:
             button.setEnabled(squeezing)
         if self._chart is not None:

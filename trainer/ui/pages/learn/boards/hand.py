@@ -13,7 +13,7 @@ from trainer.text.cards import explain_total
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
+from trainer.ui.pages.learn.boards.board import CaptionedBoard
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import CARDS_ALONE
 
@@ -31,14 +31,14 @@ class HandBoard(CaptionedBoard):
 
     def __init__(self, spec: HandSpec, services: Services, rng: Random) -> None:
         super().__init__()
-        self._rng = rng
+        self._rng, self._to_add = rng, list(spec.adds)
         self._felt = Felt(services, CARDS_ALONE)
         ranks = (
             _RankButton(rank.label, f"{rank} {_OTHER_KEYS.get(rank, '')}", partial(self._add, rank))
             for rank in Rank
         )
-        any_card = Button(tr("Any card"), "Space", self._add_any)
-        clear = Button(tr("Clear"), "C", partial(self._show, ()))
+        any_card = Button(tr("Any card"), "N", self._add_any, look="quiet")
+        clear = Button(tr("Clear"), "C", partial(self._show, ()), look="quiet")
         column(
             (self._felt, 1),
             self.caption,
@@ -49,10 +49,15 @@ class HandBoard(CaptionedBoard):
         )
         self._show(spec.cards)
 
+    def step(self) -> None:
+        self._add(self._to_add[0].rank)
+
     def _add_any(self) -> None:
         self._add(self._rng.choice(list(Rank)))
 
     def _add(self, rank: Rank) -> None:
+        # A learner who tries other cards has taken over from the demonstration.
+        self._to_add = self._to_add[1:] if self._to_add and self._to_add[0].rank is rank else []
         kept = self._cards if len(self._cards) < MOST_IN_A_HAND else ()
         self._show((*kept, Card(rank, self._rng.choice(list(Suit)))))
 
@@ -60,6 +65,8 @@ class HandBoard(CaptionedBoard):
         self._cards = cards
         self._felt.place(Spread((Hand(Side.PLAYER, cards, name=tr("Total")),)))
         self.caption.show_caption(_caption(cards))
+        adding = self._to_add[0].rank.label if self._to_add and cards else ""
+        self.set_offer(adding and tr("Add the {rank}", rank=adding))
 
 
 def _caption(cards: tuple[Card, ...]) -> Caption:

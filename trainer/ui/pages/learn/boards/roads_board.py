@@ -16,10 +16,9 @@ from trainer.text.caption import Caption
 from trainer.text.roads import explain_asking, explain_coup, name_coup, name_pattern
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import column, row
+from trainer.ui.kit.layout import STRETCH, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.boards.captioned_board import CaptionedBoard
-from trainer.ui.views.playback_controls import PlaybackControls
+from trainer.ui.pages.learn.boards.board import CaptionedBoard, back_button
 from trainer.ui.views.roads.ask_button import AskButton
 from trainer.ui.views.roads.paper import Overlay
 from trainer.ui.views.roads.result_entry import WINNERS
@@ -48,13 +47,12 @@ class RoadsBoard(CaptionedBoard):
             for winner in WINNERS
             if spec.own_results or spec.ask
         )
-        self._controls = PlaybackControls(
-            self._go_on, self._go_back, trailing=row(*adders, gap=6), look="plain"
-        )
-        self._controls.main.hotkey.repeats = True
-        self._controls.main.setVisible(not spec.ask)
+        self._back = back_button(self._go_back)
+        self._more = Button(tr("Another coup"), "N", self.step, look="quiet", repeats=True)
+        self._left_over = max(len(self._to_come) - spec.steps, 0)
+        controls = row(self._back, self._more, STRETCH, *adders, gap=6)
         asking = row(*self._askers.values(), gap=8)
-        column((self._lay_out_roads(), 1), asking, self.caption, self._controls, gap=8, on=self)
+        column((self._lay_out_roads(), 1), asking, self.caption, controls, gap=8, on=self)
         self._redraw()
 
     def _view(self, road: Road, services: Services) -> RoadView:
@@ -73,7 +71,7 @@ class RoadsBoard(CaptionedBoard):
         below = row(*((other, 1) for other in others), gap=8)
         return column((first, 3), (below, 2 if len(others) > 1 else 3), gap=6)
 
-    def _go_on(self) -> None:
+    def step(self) -> None:
         self._scoreboard.append(self._to_come.pop())
         self._redraw()
 
@@ -91,9 +89,10 @@ class RoadsBoard(CaptionedBoard):
 
     def _redraw(self) -> None:
         self._asked_side = None
-        self._controls.show_state(
-            tr("Step"), main=bool(self._to_come), back=len(self._scoreboard) > 1
-        )
+        has_more = len(self._to_come) > self._left_over and not self._spec.ask
+        self.set_offer(tr("Step") if has_more else "")
+        self._back.enable(len(self._scoreboard) > 1)
+        self._more.setVisible(bool(self._to_come) and not (has_more or self._spec.ask))
         for view in self._views:
             view.show_board(self._scoreboard)
         for asker in self._askers.values():
