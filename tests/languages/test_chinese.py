@@ -113,11 +113,11 @@ def test_the_traditional_text_has_none_of_opencc_s_wrong_choices(stored):
     [
         (
             Language.SIMPLIFIED,
-            {"买筹码": "joining-a-table", "小费": "leaving-the-table", "礼仪": "table-manners"},
+            {"买筹码": "joining-a-table", "小费": "joining-a-table", "礼仪": "joining-a-table"},
         ),
         (
             Language.TRADITIONAL,
-            {"買籌碼": "joining-a-table", "小費": "leaving-the-table", "禮儀": "table-manners"},
+            {"買籌碼": "joining-a-table", "小費": "joining-a-table", "禮儀": "joining-a-table"},
         ),
     ],
 )

@@ -3,13 +3,13 @@
 from functools import partial
 
 from trainer.i18n import tr
-from trainer.learning.planning.paths import Activity, DrillItem, Item, LessonItem
+from trainer.learning.planning.paths import REHEARSAL, Activity, DrillItem, Item, LessonItem
 from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import planner
 from trainer.ui.kit.services import Services
-from trainer.ui.routes import NextUp, OpenLesson, PageId, Route, StartRun, Then
+from trainer.ui.routes import NextUp, OpenLesson, PageId, Rehearse, Route, StartRun, Then
 
-_ACTIVITIES: dict[str, Route] = {}
+_ACTIVITIES = {REHEARSAL.id: Rehearse}
 """By an activity's id."""
 
 
@@ -17,7 +17,7 @@ def route_to(target: RunRequest | Item, then: Then | None = None) -> Route:
     if isinstance(target, LessonItem):
         return OpenLesson(target.lesson_id, then)
     if isinstance(target, Activity):
-        return _ACTIVITIES[target.id]
+        return _ACTIVITIES[target.id](then)
     return StartRun(target.request if isinstance(target, DrillItem) else target, then)
 
 

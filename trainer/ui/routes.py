@@ -86,11 +86,17 @@ class OpenLesson(NamedTuple):
     then: "Then | None" = None
 
 
+class Rehearse(NamedTuple):
+    """Begin a rehearsal visit."""
+
+    then: "Then | None" = None
+
+
 class LoadShoe(NamedTuple):
     outcomes: "tuple[Outcome, ...]"
 
 
-Route = PageId | Watch | ShowCell | StartRun | OpenLesson | LoadShoe
+Route = PageId | Watch | ShowCell | StartRun | OpenLesson | Rehearse | LoadShoe
 
 
 _PAGES = {
@@ -98,6 +104,7 @@ _PAGES = {
     ShowCell: PageId.CHARTS,
     StartRun: PageId.DRILL,
     OpenLesson: PageId.LEARN,
+    Rehearse: PageId.LEARN,
     LoadShoe: PageId.ROADS,
 }
 

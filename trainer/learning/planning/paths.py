@@ -156,6 +156,14 @@ _TOTALS = LessonItem("totals", 2, (DEFAULT_DRILL, "hand-total"))
 _THIRD_CARDS = LessonItem("third-cards", 2, (DEFAULT_DRILL,))
 _BETS = LessonItem("three-bets", 3)
 
+REHEARSAL = Activity(
+    "rehearsal",
+    5,
+    Message("Rehearse your visit"),
+    Message("Sit at a table for five minutes, from buying chips to cashing out."),
+    on_the_day=True,
+)
+
 _PLAY = LearningPath(
     PathId.PLAY,
     Message("Going to play"),
@@ -165,14 +173,11 @@ _PLAY = LearningPath(
         PathStage(Message("The bets"), (_BETS, LessonItem("budget", 2))),
         PathStage(
             Message("First visit"),
-            (
-                LessonItem("joining-a-table", 2),
-                LessonItem("table-manners", 3),
-                LessonItem("leaving-the-table", 2),
-            ),
+            (LessonItem("joining-a-table", 3),),
         ),
         PathStage(Message("Third cards"), (_THIRD_CARDS,)),
         PathStage(Message("The board"), (LessonItem("reading-the-board", 2),)),
+        PathStage(Message("Rehearsal"), (REHEARSAL,)),
     ),
     extra_drill_ids=("hand-total", "name-the-winner", "draw-or-stand", "next-bead"),
 )

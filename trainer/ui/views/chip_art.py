@@ -21,7 +21,7 @@ from trainer.engine.chips import EVERY_CHIP, QUARTER
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import blank_pixmap, fill, grown, painting, saved, write
 
-_BODIES = ("#AEB6C2", "#ECE8DC", "#C92A32", "#17834A", "#23272E", "#6F3FA8", "#A8730A", "#1F6FB5")
+_BODIES = ("#AEB6C2", "#ECE8DC", "#C92A32", "#17834A", "#23272E", "#6F3FA8", "#96650A", "#1F6FB5")
 COLOURS = dict(zip(EVERY_CHIP, map(QColor, _BODIES), strict=True))
 _PALE_CHIP_SPOTS = QColor("#2B4F94")
 _SPOTS = 6

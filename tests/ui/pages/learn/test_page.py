@@ -16,7 +16,7 @@ from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.learn.course_lists import LessonLink
 from trainer.ui.pages.roads.display import EXTENDED_ROADS
 from trainer.ui.routes import NextUp, OpenLesson, PageId
-from trainer.ui.views.roads.result_entry import ResultButton
+from trainer.ui.views.roads.ask_button import AskButton
 
 
 def at(launch, lesson_id, step):
@@ -261,11 +261,11 @@ def test_a_path_leads_on_to_a_faulty_lesson_and_names_its_fault(launch, tmp_path
     assert "This lesson cannot be opened" in app.text
 
 
-def test_a_result_button_asks_only_the_roads_of_its_lesson(launch):
+def test_an_ask_button_asks_only_the_roads_of_its_lesson(launch):
     app = launch("learn")
     app.services.set(EXTENDED_ROADS, True)
     app.page.open_lesson("ask-the-road", 3)
-    said = app.page.findChild(ResultButton).accessibleDescription()
+    said = app.page.findChild(AskButton).accessibleDescription()
     assert [road for road in DERIVED if road.label in said] == [Road.BIG_EYE_BOY, Road.SMALL_ROAD]
 
 
@@ -280,7 +280,7 @@ def test_a_result_button_asks_only_the_roads_of_its_lesson(launch):
         ("joining-a-table", 0, "1", "below the minimum"),
         ("joining-a-table", 0, "2", "within the limits"),
         ("joining-a-table", 0, "5", "over the maximum"),
-        ("joining-a-table", 2, "Space Space Left", "counts out the same amount"),
+        ("joining-a-table", 2, "Space Space Left", "paid in full"),
         ("chips", 2, "Space", "The bet is 245."),
         ("no-commission", 0, "Space", "40 on Banker"),
         ("easy-rows", 4, "Right", "The Banker has 3 and the Player drew a 9, so the Banker draws."),

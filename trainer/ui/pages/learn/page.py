@@ -1,4 +1,4 @@
-"""The Learn page: the course, or one lesson."""
+"""The Learn page: the course, one lesson, or the rehearsal visit."""
 
 from typing import TYPE_CHECKING
 
@@ -12,14 +12,15 @@ from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.course_screen import CourseScreen
-from trainer.ui.routes import OpenLesson, Route, Then
+from trainer.ui.routes import OpenLesson, Rehearse, Route, Then
 
 if TYPE_CHECKING:
     from trainer.ui.pages.learn.lesson_screen import LessonScreen
+    from trainer.ui.pages.learn.rehearsal.screen import RehearsalScreen
 
 
 class LearnPage(Page):
-    """Shows the list of lessons, or one lesson."""
+    """Shows the list of lessons, one lesson, or the rehearsal visit."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -27,11 +28,16 @@ class LearnPage(Page):
         self._rng = services.new_rng()
         self.course = CourseScreen(self._contents, services, self.open_lesson)
         self.lesson: LessonScreen | None = None
+        self.rehearsal: RehearsalScreen | None = None
         self._layout = column(self.course, on=self)
 
     def visit(self, route: Route) -> None:
         if isinstance(route, OpenLesson) and (lesson_id := route.lesson_id or self._next_lesson()):
             self.open_lesson(lesson_id, then=route.then)
+        elif isinstance(route, Rehearse):
+            self._rehearse(route.then)
+        elif self.rehearsal is not None and not self.rehearsal.is_over:
+            self.rehearsal.setFocus()
         elif self.lesson is not None and not self.lesson.is_finished:
             self.lesson.resume()
         else:
@@ -40,6 +46,8 @@ class LearnPage(Page):
     def leave(self) -> None:
         if self.lesson is not None:
             self.lesson.suspend()
+        if self.rehearsal is not None:
+            self.rehearsal.pause()
 
     def open_lesson(
         self, lesson_id: str, step: int | None = None, then: Then | None = None
@@ -62,6 +70,17 @@ class LearnPage(Page):
         screen.show()
         screen.go_to(step)
 
+    def _rehearse(self, then: Then | None) -> None:
+        from trainer.ui.pages.learn.rehearsal.screen import RehearsalScreen
+
+        self._close_lesson()
+        self.course.hide()
+        self.rehearsal = RehearsalScreen(self.services, then)
+        self.rehearsal.closed.connect(self._show_course)
+        self._layout.addWidget(self.rehearsal)
+        self.rehearsal.show()
+        self.rehearsal.begin()
+
     def _next_lesson(self) -> str | None:
         store = self.services.store
         bookmarks = store.learner_values.get(BOOKMARKS)
@@ -74,7 +93,9 @@ class LearnPage(Page):
 
     def _close_lesson(self) -> None:
         self.setFocus()
-        if self.lesson is not None:
-            self._layout.removeWidget(self.lesson)
-            discard(self.lesson)
-            self.lesson = None
+        if self.rehearsal is not None:
+            self.rehearsal.pacer.stop()
+        for screen in filter(None, (self.lesson, self.rehearsal)):
+            self._layout.removeWidget(screen)
+            discard(screen)
+        self.lesson = self.rehearsal = None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
-from trainer.i18n import tr
+from trainer.i18n import listed, tr
 from trainer.text.roads import name_pair
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, painting, write
@@ -40,7 +40,7 @@ class Counts(QWidget):
             _Count(tr("Naturals"), board.naturals),
             _Count(tr("Banker 6"), board.banker_sixes),
         ]
-        self.setAccessibleDescription(", ".join(f"{one.name} {one.figure}" for one in self._counts))
+        self.setAccessibleDescription(listed(f"{one.name} {one.figure}" for one in self._counts))
         self.update()
 
     def set_compact(self, compact: bool) -> None:
@@ -61,7 +61,7 @@ class Counts(QWidget):
     def _paint_tile(self, painter: QPainter, tile: QRectF, count: _Count) -> None:
         name_size, figure_size, margin = (12, 13, 6) if self._is_compact else (14, 21, 10)
         inside, figure = tile.adjusted(margin, 0, -margin, 0), f"{count.figure:,}"
-        room = inside.width() - theme.px(figure_size) * 0.7 * len(figure) - 2
+        room = inside.width() - theme.px(figure_size) * 0.7 * len(figure) - 6
         font = fitted_font(count.name, theme.px(name_size), room, bold=False)
         fill(painter, tile, count.ground, 7)
         write(painter, inside, count.name, font, theme.WHITE, LEFT)

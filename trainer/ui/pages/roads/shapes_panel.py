@@ -1,7 +1,8 @@
 """The panel that names the shapes at the end of the Big Road."""
 
 from trainer.engine.roads.shapes import ShownShape
-from trainer.i18n import tr
+from trainer.i18n import listed, tr
+from trainer.text.caption import joined
 from trainer.text.road_shapes import define_shape, explain_keeping, name_shape
 from trainer.text.roads import roads_predict_nothing
 from trainer.ui.kit.labels import FittedText, Text
@@ -27,14 +28,12 @@ class ShapesPanel(Panel):
         # The sentence is about the first, so one that the next coup can break goes first.
         first, *others = shapes = sorted(shapes, key=lambda each: each.kept_by is None)
         lead = name_shape(first.shape, with_chinese=can_write_chinese())
-        also = ", ".join(
-            name_shape(each.shape, with_chinese=can_write_chinese()) for each in others
-        )
+        also = listed(name_shape(each.shape, with_chinese=can_write_chinese()) for each in others)
         self.names.show_forms(
             tr("{shape} (also {others})", shape=lead, others=also) if also else lead
         )
         said = [define_shape(first.shape)] * (not briefly) + [explain_keeping(first)]
-        self.sentences.setText(" ".join(said))
+        self.sentences.setText(joined(*said))
         self.setToolTip(
             "".join(
                 f"<p><b>{name_shape(each.shape)}</b><br>"

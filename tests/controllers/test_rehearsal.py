@@ -1,0 +1,152 @@
+from collections import Counter
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+from tests.controllers.stage import Timer
+from trainer.controllers.rehearsal import COUPS, Phase, Rehearsal
+from trainer.controllers.visitor import SEAT
+from trainer.engine import HouseRules, Side, Winner, total
+from trainer.engine.house import MACAU_HOUSE, Collection
+from trainer.engine.settlement import settle
+from trainer.learning.rehearsal.dealer_errors import ErrorKind
+from trainer.learning.rehearsal.review import Blunder, review
+
+USUAL, MARKED = HouseRules(), HouseRules(collection=Collection.MARKED)
+
+
+class Guest:
+    """Sits at the real controller. It judges the dealer by the engine's rules alone."""
+
+    def __init__(self, seed=0, house=USUAL, knows=True, **options):
+        self.timer, self.milliseconds, self.fair_net = Timer(), 0, 0
+        self.at = Rehearsal(house, Random(seed), lambda _: knows, self.timer, lambda: 0, **options)
+        self.at.sit_down()
+
+    def wait_for(self, *phases):
+        while self.at.phase not in phases:
+            self.tick()
+
+    def tick(self):
+        assert self.timer.active
+        self.timer.active = False
+        self.milliseconds += self.timer.milliseconds
+        self.timer.then()
+
+    def buy_in(self):
+        self.wait_for(Phase.BUYING)
+        self.at.offer_cash(on_the_table=True)
+        return self
+
+    def play(self, queries="when wrong", bet="banker"):
+        at = self.buy_in().at
+        while at.phase is Phase.BETTING:
+            stakes = {bet: Decimal(at.house.minimum)}
+            at.bet(bet, stakes[bet])
+            coup = at.table.setup.coup
+            fair = settle(stakes, coup, at.house)[0].net
+            self.fair_net += fair
+            at.go_on()
+            self.see_coup_out()
+            (own,) = at.visitor.bets
+            net = at.table.net(own) - at.table.marked.get(SEAT, 0)
+            cards = tuple(step.card for step in at.table.dealt)
+            is_wrong = (cards, at.table.result, net) != (coup.cards, coup.winner, fair)
+            if queries == "always" or (queries == "when wrong" and is_wrong):
+                at.query()
+                assert at.ruling.title.startswith("You are right") == is_wrong
+                assert at.ruling.reason
+                at.go_on()
+                self.see_coup_out()
+            self.tick()
+        at.leave()
+        at.cash_out(at_the_cage=True)
+        return at.visit
+
+    def see_coup_out(self):
+        self.wait_for(Phase.NAMING, Phase.SETTLED)
+        self.at.name_winner(Winner.of(*(total(self.at.table.hand(side)) for side in Side)))
+        self.wait_for(Phase.SETTLED)
+
+
+@pytest.mark.parametrize("house", [USUAL, MARKED, MACAU_HOUSE])
+def test_whoever_queries_each_mistake_leaves_with_exactly_what_the_cards_gave(house):
+    kinds = Counter()
+    for seed in range(25):
+        guest = Guest(seed, house)
+        visit = guest.play()
+        assert visit.left_with == visit.brought + guest.fair_net
+        assert (len(visit.caught), visit.missed, visit.coups_bet_on) == (2, [], COUPS)
+        assert review(visit).is_clean
+        kinds.update(error.kind for error in visit.caught)
+    assert set(kinds) == set(ErrorKind)
+
+
+def test_no_card_is_misdealt_to_someone_who_does_not_know_the_rule():
+    made = {each.kind for seed in range(20) for each in Guest(seed, knows=False).play().caught}
+    assert made == {ErrorKind.PAYOUT, ErrorKind.RESULT}
+
+
+def test_a_mistake_that_is_not_queried_stands_and_is_explained_afterwards():
+    told = review(Guest().play("never"))
+    assert [point.caption.title[:18] for point in told.look_again] == ["A mistake went by."] * 2
+    assert all(point.caption.reason and point.lesson_id for point in told.look_again)
+
+
+def test_querying_every_coup_earns_no_praise():
+    told = review(Guest().play("always"))
+    assert not any("caught" in line for line in told.went_well)
+    assert told.look_again[0].caption.title == "You queried 5 coups in which nothing was wrong."
+
+
+def test_the_review_gives_the_average_cost_of_the_bets_made():
+    money = review(Guest().play(bet="tie")).money
+    assert money.title == "You staked 70 in all. On average, those bets lose 10.05."
+    assert "Tie bet loses about 14.4" in money.reason
+
+
+def test_the_dealer_corrects_each_blunder_and_none_changes_the_money():
+    guest = Guest()
+    at = guest.at
+    at.offer_cash(on_the_table=True)
+    guest.wait_for(Phase.BUYING)
+    at.offer_cash(on_the_table=False)
+    assert at.visitor.chips == 0
+    at.offer_cash(on_the_table=True)
+    at.bet("tie", Decimal(5))
+    at.bet("player", Decimal(25))
+    at.bet("banker", Decimal(175))
+    at.go_on()
+    assert at.speech.words == "Sorry, that bet must be from 10 to 2000."
+    guest.wait_for(Phase.NAMING)
+    at.take_back()
+    at.bet("player", Decimal(25))
+    assert at.visitor.stakes == {"player": 25}
+    guest.wait_for(Phase.BETTING)
+    at.leave()
+    at.cash_out(at_the_cage=False)
+    assert (at.phase, at.visit.blunders) == (Phase.COLOURED_UP, set(Blunder))
+    assert review(at.visit).went_well == []
+
+
+def test_doing_nothing_is_no_rehearsal():
+    guest = Guest().buy_in()
+    guest.at.go_on()
+    guest.wait_for(Phase.LEAVING)
+    assert not guest.at.visit.counts
+    assert review(guest.at.visit).headline.title == "That was a short visit."
+
+
+def test_the_dealers_own_part_of_a_visit_takes_about_three_minutes():
+    guest = Guest()
+    guest.play()
+    assert 150 < guest.milliseconds / 1000 < 240
+
+
+def test_with_a_screen_reader_the_dealer_waits_for_each_answer():
+    guest = Guest(waits=True).buy_in()
+    for phase in (Phase.BETTING, Phase.NAMING, Phase.SETTLED, Phase.BETTING):
+        guest.wait_for(phase)
+        assert not guest.timer.active
+        guest.at.name_winner(None) if phase is Phase.NAMING else guest.at.go_on()

@@ -1,0 +1,88 @@
+import math
+
+import pytest
+
+from trainer.controllers.rehearsal import COUPS, Phase
+from trainer.controllers.visitor import SEAT
+from trainer.learning.planning.paths import PATHS, REHEARSAL, PathId
+from trainer.storage.course_progress import PATH, path_progress
+from trainer.storage.preferences import SCREEN_READER_PACE
+from trainer.ui.kit.buttons import Button
+from trainer.ui.next_steps import route_to
+from trainer.ui.routes import PageId
+from trainer.ui.views.felt.parts import SpotPart
+
+
+@pytest.fixture
+def seated(launch):
+    """At a table that deals at once, and waits for each answer."""
+    app = launch("learn")
+    app.main_window.resize(1280, 800)
+    app.store.learner_values.set(PATH, PathId.PLAY)
+    app.services.set(SCREEN_READER_PACE, True)
+    app.main_window.open_page(route_to(PATHS[PathId.PLAY].items[-1]))
+    screen = app.page.rehearsal
+    screen.pacer.set_speed(math.inf)
+    screen.felt.set_speed(math.inf)
+    app.press("Space")
+    reach(app, Phase.BUYING)
+    return app, screen
+
+
+def reach(app, phase):
+    app.qtbot.waitUntil(lambda: app.page.rehearsal.rehearsal.phase is phase)
+
+
+def click(app, text):
+    (button,) = [b for b in app.page.findChildren(Button) if b.isVisible() and b.text() == text]
+    app.click(button)
+
+
+def test_a_whole_visit_by_keys_ends_the_path_with_a_review(seated):
+    app, screen = seated
+    app.press("C")
+    for _ in range(COUPS):
+        app.press("B", "B", "Space")
+        reach(app, Phase.NAMING)
+        assert "total" not in screen.felt.accessibleDescription()
+        app.press("T")
+        reach(app, Phase.SETTLED)
+        app.press("Space")
+    app.press("Space", "C")
+    assert "You staked 70 in all. On average, those bets lose 0.74." in app.text
+    assert "A mistake went by." in app.text
+    assert REHEARSAL in path_progress(app.store).done
+
+
+def test_a_coup_by_mouse_with_a_touch_and_a_query(seated):
+    app, screen = seated
+    click(app, "Lay my cash on the table")
+    app.click(screen.rail.chips[1])
+    spot = screen.felt.seat_places.rect_of(SpotPart(SEAT, 0)).center().toPoint()
+    app.click(screen.felt, spot)
+    assert screen.rehearsal.visitor.stakes == {"player": 25}
+    click(app, "Ready")
+    reach(app, Phase.NAMING)
+    app.click(screen.felt, spot)
+    assert "Hands off, please." in app.text
+    click(app, "Query the dealer")
+    assert "All is in order so far." in app.text
+
+
+def test_leaving_early_does_not_end_the_path(seated):
+    app, _ = seated
+    app.press("C", "L", "C")
+    assert "That was a short visit." in app.text
+    assert REHEARSAL not in path_progress(app.store).done
+
+
+def test_the_table_waits_while_another_page_is_in_front(seated):
+    app, screen = seated
+    app.press("C", "B", "B")
+    screen.rehearsal.go_on()
+    app.main_window.open_page(PageId.CHARTS)
+    app.settle()
+    app.main_window.open_page(PageId.LEARN)
+    assert ("Paused" in app.text, screen.rehearsal.table.dealt) == (True, ())
+    app.press("Space")
+    reach(app, Phase.NAMING)

@@ -1,0 +1,1 @@
+"""The rehearsal visit: the mistakes that its dealer makes, and the review afterwards."""
