@@ -146,7 +146,7 @@ def test_a_martingale_mostly_ends_ahead_and_sometimes_far_behind():
         ("monkey", "Monkey"),
         ("  COMMIS", "Commission"),
         ("when does the banker draw?", "When does the Banker draw?"),
-        ("buy chips", "Buy chips"),
+        ("buy chips", "How do I buy chips?"),
         ("etiquette", "What is the etiquette at the table?"),
         ("tip", "Tipping the dealer"),
         ("how much should I bring", "How much should I bring?"),

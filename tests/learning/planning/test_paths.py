@@ -48,12 +48,13 @@ def test_every_item_exists_and_takes_about_its_minutes(path):
     for item in path.items:
         if isinstance(item, LessonItem):
             assert abs(minutes_of(lesson(item.lesson_id)) - item.minutes) < 1, item
-        else:
+        elif isinstance(item, DrillItem):
             assert item.mode in load_drill(item.drill_id).modes, item
 
 
 def test_going_to_play_takes_about_twenty_minutes():
-    assert 18 < sum(minutes_of(lesson(each)) for each in PLAY.lesson_ids) < 23
+    others = sum(item.minutes for item in PLAY.items if not isinstance(item, LessonItem))
+    assert 18 < sum(minutes_of(lesson(each)) for each in PLAY.lesson_ids) + others < 23
 
 
 def test_going_to_play_has_no_payout_to_make_and_no_side_bet():
@@ -98,7 +99,9 @@ def test_the_next_item_is_the_first_not_done_and_a_lesson_leads_on_from_itself()
     progress = PathProgress(PLAY, frozenset({totals}))
     assert progress.next_item == hands
     assert progress.item_after("two-hands") == three_bets
-    assert progress.item_after(rest[-1].lesson_id) == hands
+    assert progress.item_after(PLAY.lesson_ids[-1]) == rest[-1]
+    rehearsed = PathProgress(PLAY, frozenset({totals, rest[-1]}))
+    assert rehearsed.item_after(PLAY.lesson_ids[-1]) == hands
     finished = PathProgress(PLAY, frozenset(PLAY.items))
     assert (finished.next_item, finished.minutes_left) == (None, 0)
 

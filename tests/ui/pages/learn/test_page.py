@@ -78,11 +78,9 @@ def test_going_to_play_is_finished_by_mouse_alone_with_every_question_missed_onc
                     app.click(screen.main)
             app.click(screen.main)
         assert "What you have learnt" in app.text
-        if screen.main.text() == "Go to the table":
-            assert button(app, "Save the pocket card")
         app.click(screen.main)
-    assert app.main_window.current == "table"
-    assert path_progress(app.store).next_item is None
+    assert app.page.rehearsal.isVisible()
+    assert path_progress(app.store).left == [PATHS[PathId.PLAY].items[-1]]
 
 
 def test_the_pocket_card_is_saved_from_the_path(launch, tmp_path):
