@@ -138,7 +138,7 @@ def main():
         main_window = open_windows(app, services)
         main_window.resize(*SIZE)
         spin(100)
-        press(*["Space"] * 20)
+        press("Shift+B", "Shift+R", *["Space"] * 20)
         bet_on_a_long_banker_win(main_window.page.table)
         film(main_window.page)
         services.set(TABLE_SPEED, INSTANT)

@@ -121,13 +121,14 @@ def frames():
     for size, scale in sized(screens[:1], screens):
         with virtual_screen(size) as screen:
             screen["QT_SCALE_FACTOR"] = str(scale)
-            cards, chips, floor = [], [], []
+            cards, chips, seats, floor = [], [], [], []
             for seed in sized("1", "123"):
                 flags = ("--open", "table", "--speed", "1", "--seed", seed)
                 cards += probe(screen, "frames", *flags)
                 chips += probe(screen, "chip_frames", *flags)
+                seats += probe(screen, "seat_frames", *flags)
                 floor += probe(screen, "frames", "floor")
-            for moving, times in (("cards", cards), ("chips", chips)):
+            for moving, times in (("cards", cards), ("chips", chips), ("seats", seats)):
                 what = f"Frame of {moving}, p95, {size} at {scale:.0%}"
                 show(what, percentile(times, 95), percentile(floor, 95), "ms", 2)
 

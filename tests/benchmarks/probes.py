@@ -142,10 +142,14 @@ def frames(window):
 
 def chip_frames(window):
     """Frames of taking, paying and sweeping five bets. The cards before them are skipped."""
+    from trainer.controllers.dealt_shoe import BETTING
     from trainer.controllers.table_controller import Phase
+    from trainer.ui.pages.table.settings import SHOW_ROADS, SHOW_STEPS
     from trainer.ui.views.felt.animation import MovingCard
 
     times, page = [], window.page
+    for part in (BETTING, SHOW_ROADS, SHOW_STEPS):
+        window.services.set(part, True)
     moving = page.felt.layer.animations
 
     def painted(began, ended):
@@ -158,7 +162,7 @@ def chip_frames(window):
         if not all(isinstance(each, MovingCard) for each in moving):
             return
         if page.table.phase is Phase.BETTING and not page.table.bankroll.stakes:
-            for key in "PBT[]":
+            for key in "PBTOV":
                 press(window, Qt.Key(ord(key)))
         else:
             press(window, Qt.Key.Key_Right)
@@ -167,6 +171,38 @@ def chip_frames(window):
     timer = QTimer(window, interval=50)
     timer.timeout.connect(go_on)
     QTimer.singleShot(1500, lambda: (Paints(window, painted), timer.start()))
+
+
+def seat_frames(window):
+    """Frames of dealing, taking and paying at a full table, from the dealer's side."""
+    from random import Random
+
+    from trainer.controllers.spread import spread_of
+    from trainer.engine.dealing.table import DealerTable, Setup, automate
+    from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
+    from trainer.engine.shoe import Shoe
+    from trainer.ui.views.felt.felt import Felt
+    from trainer.ui.views.felt.layouts import DEALING_BY_HAND
+
+    times, shoe, felt = [], Shoe(Random(1)), Felt(window.services, DEALING_BY_HAND)
+    bets = [SeatBet.of(seat, MAIN_ROWS[seat % 3], 35 * seat) for seat in SEATS]
+    spreads = (
+        spread_of(table.so_far)._replace(table=table.chips)
+        for deal in shoe
+        for _, table in automate(DealerTable(Setup.of(deal, shoe.rules, bets)))
+    )
+
+    def painted(began, ended):
+        times.append((ended - began) * 1000)
+        if len(times) == 4 * FRAMES:
+            report(times)
+
+    felt.setGeometry(window.screen().geometry())
+    felt.deal_to(next(spreads))
+    felt.show()
+    timer = QTimer(felt, interval=20)
+    timer.timeout.connect(lambda: felt.layer.animations or felt.deal_to(next(spreads)))
+    QTimer.singleShot(1500, lambda: (Paints(felt, painted), timer.start()))
 
 
 def answers(window):
@@ -285,7 +321,7 @@ def run_app(probe, folder, flags):
 
 if __name__ == "__main__":
     name, data_dir, *app_flags = sys.argv[1:]
-    probes = (launch, today, memory, growth, frames, chip_frames, answers, idle)
+    probes = (launch, today, memory, growth, frames, chip_frames, seat_frames, answers, idle)
     chosen = {each.__name__: each for each in probes}[name]
     if app_flags == ["floor"]:
         run_floor(chosen, data_dir)

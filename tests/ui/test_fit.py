@@ -97,7 +97,7 @@ def test_every_step_of_a_lesson_fits(small, lesson_id):
 
 def test_the_table_stays_still_through_a_coup_with_many_bets(small):
     app = small("table")
-    app.press("S", "B", "P", "T", "D", "I", "J", "Right")
+    app.press("B", ",", "Shift+R", "P", "T", "E", "I", "J", "Right")
     felt = app.page.felt.size()
     while not app.page.table.playback.at_end:
         app.press("Right")

@@ -25,7 +25,7 @@ class Calling:
         self._log, self._clock = store.history.start(spec), clock
         self.answered = self.right = 0
         self.peeked = False
-        """Whether the learner has left the page, perhaps for the charts, during this coup."""
+        """Whether the learner has looked elsewhere, perhaps at the charts, during this coup."""
         self._asked_at = 0.0
 
     def with_questions(self, script: Script, coup: Coup, seen: int) -> list[Beat]:

@@ -1,11 +1,13 @@
-"""The table's shoe: its coups so far, and how much of each the learner has seen."""
+"""The table's shoe: its coups so far, and how much of each the learner has seen.
+
+Scripts need the dealing procedure, which is imported only once the Table has been painted.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from trainer.controllers import table_script
 from trainer.controllers.playback import Beat, BeatKind, Script
 from trainer.controllers.purse import Purse, net_of
 from trainer.controllers.spread import ShoeLevel, Spread
@@ -15,6 +17,7 @@ from trainer.engine.money import ZERO
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.settlement import Settlement
 from trainer.engine.shoe import Deal, Shoe
+from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.learning.clock import Clock
 from trainer.storage.preferences import HOUSE, TABLE_STYLE, TableStyle
@@ -80,7 +83,9 @@ class DealtShoe:
         """That of the latest coup, or else of the shuffle and the burn."""
         if self.latest:
             return self.latest.script
-        return table_script.opening(self.shoe, self._purse.bankroll.stakes)
+        from trainer.controllers.table_script import opening
+
+        return opening(self.shoe, self._purse.bankroll.stakes)
 
     @property
     def house(self) -> HouseRules:
@@ -115,6 +120,8 @@ class DealtShoe:
 
     def deal(self) -> PlayedCoup:
         """Lock the bets and deal the next coup, of which nothing has been seen yet."""
+        from trainer.controllers import table_script
+
         self._purse.follow(self.house)
         level, deal, held = self._level, self.shoe.deal(), self._purse.bankroll
         squeezed = self._squeeze_is_on and self._has_backed_a_hand
@@ -166,4 +173,4 @@ class DealtShoe:
 
     @property
     def _has_backed_a_hand(self) -> bool:
-        return bool(table_script.backed_sides(self._purse.bankroll.stakes))
+        return any(side in self._purse.bankroll.stakes for side in Side)

@@ -42,6 +42,11 @@ class BeatKind(Enum):
     """The learner's move or call is judged."""
 
     @property
+    def is_step(self) -> bool:
+        """Whether the beat tells a step of the coup that comes after the first four cards."""
+        return self in (BeatKind.STEP, BeatKind.RIGHT_CHOICE, BeatKind.WRONG_CHOICE)
+
+    @property
     def keeps_caption(self) -> bool:
         """Whether the beat only moves a card, under the caption of the beat before."""
         return self in (BeatKind.CARD, BeatKind.TURN)

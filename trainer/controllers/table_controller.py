@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from trainer.controllers import table_script, timing
+from trainer.controllers import timing
 from trainer.controllers.dealt_shoe import BETTING, CALLING, DealtShoe, PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
 from trainer.controllers.purse import Purse
@@ -82,6 +82,7 @@ class TableController:
         self.countdown = 0
         """The seconds left for bets, while dealing continuously."""
         self._is_example = False
+        self._was_betting = store.settings.get(BETTING)
 
     def open(self, top: Sequence[Card] = ()) -> None:
         """Begin at the bets of a shoe that is already burned. Cards in `top` come out first."""
@@ -222,12 +223,13 @@ class TableController:
         """The learner has gone to another page."""
         self.pause()
         self.leave_example()
-        if self.dealt.unfinished and self._store.settings.get(CALLING):
-            self.calling.peeked = True
+        self._note_peek()
 
     def show_example(self, coup: Coup) -> None:
         """Play a coup that is not the shoe's, with no bets."""
-        self._show(table_script.example(coup), is_example=True)
+        from trainer.controllers.table_script import example  # Not needed for the first paint.
+
+        self._show(example(coup), is_example=True)
         self.playback.play()
 
     def leave_example(self) -> None:
@@ -253,12 +255,14 @@ class TableController:
 
     def follow_settings(self) -> None:
         """Take up any change in the house rules, the squeeze, betting or calling."""
+        betting = self._store.settings.get(BETTING)
+        switched, self._was_betting = betting != self._was_betting, betting
         if (left := self.dealt.unfinished) is not None:
             self._put_questions(left)
-        elif self.bankroll.stakes and not self._store.settings.get(BETTING):
+        elif self.bankroll.stakes and not betting:
             self.purse.update(self.bankroll.clear())
         new_house = self.dealt.house != self.bankroll.house
-        if self.phase is Phase.BETTING or (self.phase is Phase.OVER and new_house):
+        if self.phase is Phase.BETTING or (self.phase is Phase.OVER and (new_house or switched)):
             self._open_betting()
         else:
             self._emit(TableChanged())
@@ -353,8 +357,15 @@ class TableController:
         sweep: bool = False,
     ) -> None:
         self._stop_waiting()
+        if viewing is not self.dealt.unfinished:
+            self._note_peek()
         self.viewing, self._is_example = viewing, is_example
         self.playback.load(beats, index, sweep=sweep)
+
+    def _note_peek(self) -> None:
+        """Another page, an example or another coup may show the answer to this coup's questions."""
+        if self.dealt.unfinished and self._store.settings.get(CALLING):
+            self.calling.peeked = True
 
     def _stop_waiting(self) -> None:
         self._wait.stop()

@@ -22,6 +22,7 @@ from trainer.text import coups, shoes
 from trainer.text.bets import explain_settling, sum_up
 from trainer.text.calls import call
 from trainer.text.caption import Caption
+from trainer.text.spoken_calls import LAST_HAND, NO_MORE_BETS, PLACE_YOUR_BETS, spoken_calls
 
 Actions = Sequence[tuple[DealerAction, DealerTable]]
 """What the dealer did in one coup, each with the table after it."""
@@ -29,6 +30,11 @@ Actions = Sequence[tuple[DealerAction, DealerTable]]
 SEAT = SEATS[0]
 """The learner's."""
 
+_FIXED_CALLS = {
+    BeatKind.BETTING: (PLACE_YOUR_BETS,),
+    BeatKind.NO_MORE_BETS: (NO_MORE_BETS,),
+    BeatKind.LAST_HAND: (LAST_HAND,),
+}
 _MOST_RETOLD = 2
 """More bets than this would overflow the caption. The list of steps has them all."""
 
@@ -56,7 +62,12 @@ def example(coup: Coup) -> Script:
     return list(_dealing(after for _, after in automate(table)))
 
 
-def backed_sides(stakes: Stakes) -> set[Side]:
+def calls_for(beat: Beat) -> tuple[str, ...]:
+    """The clips of what the dealer says at a beat."""
+    return spoken_calls(beat.so_far) if beat.kind.is_step else _FIXED_CALLS.get(beat.kind, ())
+
+
+def _backed_sides(stakes: Stakes) -> set[Side]:
     """The hand with the larger bet on it, whose cards the bettor gets. Equal bets give both."""
     most = max(stakes.get(side, 0) for side in Side)
     return {side for side in Side if most and stakes.get(side) == most}
@@ -77,7 +88,7 @@ def dealt_coup(
     stakes = {bet.bet: bet.stake for bet in setup.bets}
     script: Script = list(_dealing(table for _, table in done))
     if squeezed:
-        script = _face_down_first(script, backed_sides(stakes) or set(Side))
+        script = _face_down_first(script, _backed_sides(stakes) or set(Side))
     beats = []
     for beat in script:
         shoe = level and level._replace(cards_left=deal.cards_before - len(beat.spread.cards))

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.cards import parse_cards
+from trainer.engine.coup import play
 from trainer.engine.tableau import BankerCell
 from trainer.learning.drills import load_drill
 from trainer.ui.routes import PageId
@@ -69,13 +70,16 @@ def test_calls_are_waited_for_explained_and_counted_toward_the_rules(launch):
     ]
 
 
-@pytest.mark.parametrize("looks", [False, True])
-def test_a_call_made_after_a_look_at_another_page_is_logged_as_a_peek(launch, looks):
+@pytest.mark.parametrize("looks", ["", "at the charts", "at an example"])
+def test_a_call_made_after_a_look_elsewhere_is_logged_as_a_peek(launch, looks):
     app = launch(cards=SIX_CARDS)
     app.press("L", "Space")
-    if looks:
+    if looks == "at the charts":
         app.services.open_page(PageId.CHARTS)
         app.services.open_page(PageId.TABLE)
+    elif looks:
+        app.page.table.show_example(play(SIX_CARDS))
+        app.press("Esc")
     app.press("D")
     (answer,) = app.store.history.progress(load_drill("draw-or-stand"), None).recent
-    assert answer.known != looks
+    assert answer.known != bool(looks)

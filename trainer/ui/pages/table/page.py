@@ -1,5 +1,6 @@
 """The Table page: the felt, its caption and controls, and whatever the learner adds to them."""
 
+from collections.abc import Collection
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +24,6 @@ from trainer.i18n import tr
 from trainer.storage.preferences import HOUSE, TABLE_SPEED, TABLE_STYLE
 from trainer.storage.settings import Setting
 from trainer.text.caption import Caption
-from trainer.text.spoken_calls import LAST_HAND, NO_MORE_BETS, PLACE_YOUR_BETS, spoken_calls
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
@@ -50,12 +50,7 @@ _GAP = 8
 _NARROW = 780
 """Below this width, as beside the road board, there is no room for the side panels."""
 _FOLLOWED: tuple[Setting[Any], ...] = HOUSE, TABLE_STYLE, BETTING, CALLING, SHOW_ROADS, SHOW_STEPS
-_STEPS = (BeatKind.STEP, BeatKind.RIGHT_CHOICE, BeatKind.WRONG_CHOICE)
-_FIXED_CALLS = {
-    BeatKind.BETTING: (PLACE_YOUR_BETS,),
-    BeatKind.NO_MORE_BETS: (NO_MORE_BETS,),
-    BeatKind.LAST_HAND: (LAST_HAND,),
-}
+
 _FASTEST_CALLS = 3
 """Above this speed a coup moves on too soon for any call but its result."""
 
@@ -157,7 +152,6 @@ class TablePage(Page):
         announce(self, str(self.caption.caption))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.caption.setFixedHeight(max(theme.px(88), round(self.height() * 0.11)))
         self._refresh()
 
     def _controls(self) -> PlaybackControls:
@@ -198,7 +192,7 @@ class TablePage(Page):
 
     def _point_at(self, box: "Box | None") -> None:
         self._pointed = box.explain() if box else None
-        self._show_caption()
+        self._show_caption(between=(Phase.BETTING, Phase.OVER))
 
     def _follow_settings(self) -> None:
         # A hidden page may be a past learner's, which must not publish its shoe again.
@@ -217,15 +211,16 @@ class TablePage(Page):
 
     def _call(self, beat: Beat) -> None:
         """Speak a beat once it can be seen. Each call cuts off the one before."""
-        calls: tuple[str, ...] = ()
-        unhurried = self.services.get(TABLE_SPEED) <= _FASTEST_CALLS
-        if beat.kind in _STEPS:
-            if unhurried or beat.so_far.finished or not self.table.running:
-                calls = spoken_calls(beat.so_far)
-        elif unhurried and (self.table.dealt.betting or beat.kind is not BeatKind.BETTING):
-            calls = _FIXED_CALLS.get(beat.kind, ())
-        if calls and self.isVisible():
-            self.services.sounds.speak(*calls)
+        table, unhurried = self.table, self.services.get(TABLE_SPEED) <= _FASTEST_CALLS
+        if beat.kind.is_step:
+            heard = unhurried or beat.so_far.finished or not table.running
+        else:
+            heard = unhurried and (table.dealt.betting or beat.kind is not BeatKind.BETTING)
+        if heard and self.isVisible():
+            from trainer.controllers.table_script import calls_for  # Not for the first paint.
+
+            if calls := calls_for(beat):
+                self.services.sounds.speak(*calls)
 
     def _tell_cards(self, beat: Beat) -> None:
         """A card that the learner stepped to or turned has no caption for a screen reader."""
@@ -248,6 +243,8 @@ class TablePage(Page):
         sign = tr("MIN {amount}", amount=house.minimum), tr("MAX {amount}", amount=house.maximum)
         self.felt.set_cloth(example=is_example, sign=sign if betting else ())
         self.header.refresh(self._way_back.label if self._way_back else "", narrow=narrow)
+        share = 0.11 if betting or self.services.get(SHOW_ROADS) else 0.165
+        self.caption.setFixedHeight(max(theme.px(88), round(self.height() * share)))
         self._show_caption()
         can_go_back = playback.index > 0 or self.felt.moving or phase is Phase.BETTING
         self.controls.show_state(
@@ -267,9 +264,10 @@ class TablePage(Page):
             getattr(self, part).setVisible(shown)
         return shown
 
-    def _show_caption(self) -> None:
+    def _show_caption(self, between: Collection[Phase] = (Phase.BETTING,)) -> None:
+        """In the phases `between` coups, a box that is pointed at has the caption."""
         table, beat = self.table, self.table.playback.beat
-        if self._pointed and table.phase is Phase.BETTING:
+        if self._pointed and table.phase in between:
             self.caption.show_caption(self._pointed)
             return
         four_out = bool(beat.so_far.steps) and isinstance(beat.so_far.steps[-1], NaturalChecked)
@@ -287,7 +285,7 @@ class TablePage(Page):
             self.panels.chart.show_coup(beat.so_far)
             self.panels.steps.refresh()
         cell = beat.so_far.decisions[-1].cell if beat.so_far.decisions else None
-        decided = isinstance(cell, BankerCell) and beat.kind in _STEPS and not whole_chart
+        decided = isinstance(cell, BankerCell) and beat.kind.is_step and not whole_chart
         if self._show("rule", decided) and cell:
             self.rule.setFixedHeight(self.caption.maximumHeight())
             self.rule.show_cell(cell)
