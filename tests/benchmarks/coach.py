@@ -17,9 +17,10 @@ from tests.benchmarks.coach_rule_learners import Activation, CellLearner, Fixed
 from tests.benchmarks.size import sized
 from trainer.learning.answers import Mode
 from trainer.learning.coach.coach import PracticeCoach
-from trainer.learning.coach.picker import Picker
+from trainer.learning.coach.fact_picker import FactPicker
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.run_request import RunRequest
+from trainer.learning.run_spec import RunSettings, build_run
 
 CAP = sized(1200, 10_000)
 GOAL = 0.99
@@ -155,10 +156,10 @@ def is_ever_named(desk, what="practice"):
 
 def report_naming(runs):
     print(f"\nNaming a wrong rule in practice, 5% slips, {runs} runs each")
-    released = []
-    for rule, belief in (rules.RELEASED_WRONG_RULES | rules.ADDED_WRONG_RULES).items():
+    every = []
+    for rule, belief in rules.MODELLED.items():
         counts = [questions_to_name(desk, rule) for desk in desks(holding(belief), runs)]
-        released += counts if rule in rules.RELEASED_WRONG_RULES else []
+        every += counts
         late = mean(
             mean(list(islice(desk.follow("practice"), 200))[100:])
             for desk in desks(holding(belief), sized(1, 3))
@@ -169,8 +170,8 @@ def report_naming(runs):
             f"late (target 30%): {verdict(late >= 0.3)}",
             flush=True,
         )
-    most = quantiles(released, n=20)[-1]
-    print(f"  The first seven, in 95% of runs: {most:.0f} (target 50): {verdict(most <= 50)}")
+    most = quantiles(every, n=20)[-1]
+    print(f"  Any of them, in 95% of runs: {most:.0f} (target 50): {verdict(most <= 50)}")
 
 
 def report_wrong_names(runs):
@@ -231,12 +232,12 @@ def report_guessing(runs):
 
 def report_speed():
     """The worst case is a suspected wrong rule, with a full window of answers to read."""
-    desk = seat(holding(rules.RELEASED_WRONG_RULES["reads-new-total"]), 0)
+    desk = seat(holding(rules.MODELLED["reads-new-total"]), 0)
     drill, source = desk.progress.drill, QuestionSource(Random(0))
     choosing, dealing = [], []
     for _ in islice(desk.follow("practice"), 300):
-        picker = partial(Picker, source, desk.progress, desk.progress.recent[-1].at)
-        coach = PracticeCoach(None, picker())
+        picker = partial(FactPicker, source, desk.progress, desk.progress.recent[-1].at)
+        coach = PracticeCoach(build_run(RunRequest(), RunSettings()), picker())
         coach.next_step(picker())
         start = perf_counter()
         coach.next_step(picker())

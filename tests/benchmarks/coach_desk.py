@@ -33,6 +33,8 @@ from trainer.text.caption import Caption
 # Nine in the morning wherever this runs, since reviews fall due by the local calendar.
 START = datetime(2026, 1, 5, 9).astimezone(UTC)
 SECONDS_A_CARD = (timing.SLIDE + timing.TURN + timing.BETWEEN_CARDS) / timing.DRILL_HASTE / 1000
+SECONDS_A_KEY = 1
+"""For what the desk answers itself."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,12 @@ class Desk:
         """The ids of the rules that the app now shows as known."""
         shown = standings(self.progress, self._clock.now())
         return [standing.id for standing in shown if standing.level is Level.KNOWN]
+
+    @property
+    def ready(self):
+        """The ids of the rules that the app now shows as table-ready. They are known too."""
+        shown = standings(self.progress, self._clock.now())
+        return [standing.id for standing in shown if standing.ready]
 
     def follow(self, what):
         """Yield True or False after each answer of "guided", "practice", "placement" or "today".
@@ -121,6 +129,7 @@ class Desk:
         self._read(teaching.caption)
         if teaching.check:
             self._read(Caption(teaching.check.prompt))
+            self._spend(SECONDS_A_KEY * getattr(teaching.check.form, "length", 1))
             run.answer(teaching.check.expected)
         if teaching.rule:
             self.learner.study(teaching.rule)

@@ -148,19 +148,86 @@ def nearest_edge(rule, place):
     return min(EDGES[rule], key=lambda edge: abs(edge - place))
 
 
+class Chunks(Activation):
+    """A second activation learner, built on other assumptions than those that suit the coach.
+
+    It has the same memory equations, but no memory of a whole rule. It holds a chunk for each
+    side of each edge, and one for each stretch of cells with one answer. Reading a rule stores
+    each of its chunks once. An answer, right or wrong, stores only the chunk that it needed.
+    Adding up bare cards costs it time, and errors that fall with practice.
+    """
+
+    def __init__(self, rng, slips=0.02):
+        super().__init__(rng, slips)
+        self.sums = 0
+
+    def answer(self, asked):
+        given, seconds = super().answer(asked)
+        if asked.totals_shown:
+            return given, seconds
+        self.sums += 1
+        is_misadded = self.rng.random() < 0.1 / math.sqrt(self.sums)
+        return self.rng.choice(list(OTHER)) if is_misadded else given, seconds + 2 / self.sums**0.3
+
+    def feedback(self, asked, right):
+        self.store(self.chunk(asked.fact))
+
+    def study(self, rule):
+        for chunk in dict.fromkeys(self.chunk(f) for f in FACTS if read_fact(f)[0] == rule):
+            self.store(chunk)
+
+    def chance(self, fact, recall):
+        _, _, total, draws = read_fact(fact)
+        instinct = self.INSTINCT * (draws == (total <= 5)) + (1 - self.INSTINCT) / 2
+        return instinct + (1 - instinct) * recall(self.chunk(fact))
+
+    @staticmethod
+    def chunk(fact):
+        rule, _, _, draws = read_fact(fact)
+        return fact if fact in WRONG_EDGES else (rule, draws)
+
+
+class Koedinger(Seated):
+    """Starts at 65% on each of the nine rules, and gains 0.1 in log odds with each try at it.
+
+    Those are the typical rates that Koedinger and others (PNAS, 2023) found in students. It
+    forgets nothing, and teaching counts as one try.
+    """
+
+    def __init__(self, rng):
+        self.rng, self.tries = rng, defaultdict(int)
+
+    def answer(self, asked):
+        chance, true = self.chance(asked.fact), true_answer(asked.fact)
+        seconds = (1 + 7 * (1 - chance)) * self.rng.lognormvariate(0, 0.35) + 0.5
+        return true if self.rng.random() < chance else OTHER[true], seconds
+
+    def feedback(self, asked, right):
+        self.study(read_fact(asked.fact)[0])
+
+    def study(self, rule):
+        self.tries[rule] += 1
+
+    def chance(self, fact):
+        return 1 / (1 + 35 / 65 * math.exp(-0.1 * self.tries[read_fact(fact)[0]]))
+
+    def expected_accuracy(self):
+        return sum(map(self.chance, FACTS)) / len(FACTS)
+
+
 class Fixed(Seated):
     """Always follows one belief, whatever it is told, and now and then hits the other key.
 
     A belief takes a `Hand` and says whether it draws, or gives None for the true rule.
     """
 
-    def __init__(self, rng, belief=lambda hand: None, slips=0.05):
-        self.rng, self.belief, self.slips = rng, belief, slips
+    def __init__(self, rng, belief=lambda hand: None, slips=0.05, seconds=1.5):
+        self.rng, self.belief, self.slips, self.seconds = rng, belief, slips, seconds
 
     def answer(self, asked):
         draws = self.belief(Hand(asked, self.rng))
         meant = true_answer(asked.fact) if draws is None else "draw" if draws else "stand"
-        return OTHER[meant] if self.rng.random() < self.slips else meant, 1.5
+        return OTHER[meant] if self.rng.random() < self.slips else meant, self.seconds
 
 
 class Hand:
@@ -171,8 +238,18 @@ class Hand:
         hands = (asked.player, asked.banker)
         self.cards, self.others = reversed(hands) if self.is_banker else hands
         self.total, self.other_total = sum(self.cards) % 10, sum(self.others) % 10
+        self.totals_shown = asked.totals_shown
         self.natural = asked.fact == "natural"
         self.third = asked.player[2] if self.is_banker and len(asked.player) > 2 else None
+
+
+def coin(hand):
+    return hand.rng.random() < 0.5
+
+
+def cannot_add(hand):
+    """Right with the totals, and a coin without them."""
+    return None if hand.totals_shown else coin(hand)
 
 
 def flips(*facts):
@@ -191,7 +268,7 @@ def short_of_a_natural(draws):
     return lambda hand: None if hand.natural else draws(hand)
 
 
-RELEASED_WRONG_RULES = {
+MODELLED = {
     "ignores-naturals": lambda hand: hand.total <= 5 if hand.natural else None,
     "player-rule-for-banker": after_a_draw(lambda hand: hand.total <= 5),
     "reads-new-total": after_a_draw(lambda hand: banker_draws(hand.total, hand.other_total)),
@@ -199,17 +276,20 @@ RELEASED_WRONG_RULES = {
     "draws-6-after-stand": flips("banker-6-stood"),
     "misses-6-vs-6-7": flips("banker-6-vs-6", "banker-6-vs-7"),
     "misses-3-vs-8": flips("banker-3-vs-8"),
-}
-ADDED_WRONG_RULES = {
     "draws-when-behind": short_of_a_natural(lambda hand: hand.total < hand.other_total or None),
     "counts-court-as-10": short_of_a_natural(lambda hand: False if 0 in hand.cards else None),
 }
+"""The coach's typical wrong rules, by its ids."""
 WRONG_EDGES = [
     fact
     for fact in FACTS
     for rule, place, _, _ in [read_fact(fact)]
     if any(abs(edge - place) < 1 for edge in EDGES.get(rule, ()))
 ]
+COMMON_CELLS = [
+    fact for fact in FACTS if fact.startswith("player") or fact.endswith(("stood", "vs-0"))
+]
+CORE_FACTS = list(dict.fromkeys(["natural", *WRONG_EDGES, *COMMON_CELLS]))
 UNMODELLED = {
     "the Player stands on 5": flips("player-5"),
     "both hands stand on 5": short_of_a_natural(lambda hand: False if hand.total == 5 else None),

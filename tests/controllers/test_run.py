@@ -178,13 +178,14 @@ def test_guided_mode_teaches_before_it_asks_and_a_double_tap_skips_nothing(stude
 
 def test_a_repair_waits_for_the_right_pick_and_logs_none_of_it(student):
     run = student.start(length=None)
-    while not run.teaching:
-        student.answer(run, wrong)
+    while not (run.teaching and run.teaching.check):
+        if not run.teaching:
+            student.answer(run, wrong)
         run.go_on()
     check, answered = run.teaching.check, len(run.answers)
     student.seconds += 5
     run.proceed()
-    run.answer(wrong(check)[0])
+    run.answer("0")
     run.proceed()
     assert run.teaching.repairs
     student.seconds += 1

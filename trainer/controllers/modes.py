@@ -9,14 +9,17 @@ from trainer.controllers.policy import ALWAYS_AWAY_SECONDS, Policy, Reply
 from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
+from trainer.learning.coach.adding import needs_totals
 from trainer.learning.coach.coach import (
     Coach,
     GuidedCoach,
     PlacementCoach,
     PracticeCoach,
+    ReadinessCoach,
     ReviewCoach,
+    WrongRuleCoach,
 )
-from trainer.learning.coach.picker import Picker
+from trainer.learning.coach.fact_picker import FactPicker
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.question import Question, Round, RunStep
 from trainer.learning.record.progress import Progress
@@ -92,7 +95,7 @@ class DrillPolicy(Policy):
     repeats = True
     """Whether another run of the same kind is the natural thing to do next."""
     fades_totals = False
-    """Whether a rule's totals are hidden once it is firm."""
+    """Whether the coach takes the totals away, and brings them back after misses."""
 
     def __init__(
         self,
@@ -135,16 +138,15 @@ class DrillPolicy(Policy):
         return next(self._steps, None)
 
     def shows_totals(self, question: Question) -> bool:
-        faded = self.fades_totals and self.progress.hides_totals(question.fact)
-        return self.spec.totals_shown and not faded
+        return self.spec.totals_shown and (not self.fades_totals or needs_totals(self.progress))
 
     def remark(self, question: Question) -> str:
-        faded = self.spec.totals_shown and not self.shows_totals(question)
-        if faded and all(answer.totals_shown for answer in self.answers):
-            return tr(
-                "You know this rule well now, so the totals are hidden. Add up the cards yourself."
-            )
-        return ""
+        shown = self.shows_totals(question)
+        if not (self.fades_totals and self.answers) or shown == self.answers[-1].totals_shown:
+            return ""
+        if shown:
+            return tr("The totals are back for a few questions, so you can think about the rule.")
+        return tr("The totals are now hidden, as they are at a table. Add up the cards yourself.")
 
     def time_limit(self, question: Question) -> float | None:
         limit = self.spec.limit_seconds
@@ -168,6 +170,7 @@ class DrillPolicy(Policy):
             peeked=reply.peeked,
             cards=question.cards,
             data=question.data,
+            by_ear=reply.by_ear,
         )
         self.answers.append(answer)
         self.progress = self.progress.after(answer)
@@ -191,10 +194,10 @@ class Coached(DrillPolicy):
     fades_totals = True
 
     def _make_steps(self, source: QuestionSource) -> Iterator[RunStep]:
-        def picker() -> Picker:
-            return Picker(source, self.progress, self._clock.now())
+        def picker() -> FactPicker:
+            return FactPicker(source, self.progress, self._clock.now())
 
-        self._coach = self.coach(self.spec.focus, picker())
+        self._coach = self.coach(self.spec, picker())
         return iter(lambda: self._coach.next_step(picker()), None)
 
     @property
@@ -223,6 +226,17 @@ class Review(Coached):
     about = Message("A few questions keep what you have learnt from fading.")
     coach = ReviewCoach
     controls = Coached.controls | Control.FOCUS
+
+
+class Readiness(Coached):
+    about = Message("Answer from bare cards, as you would at a table. Nothing cuts you off.")
+    coach = ReadinessCoach
+    controls = Control.PEEK
+
+
+class WrongRuleRepair(Coached):
+    about = Message("These questions tell the true rule from the one that you have been using.")
+    coach = WrongRuleCoach
 
 
 class Guided(Coached):
@@ -330,4 +344,8 @@ _POLICIES: dict[Mode, type[DrillPolicy]] = {
 
 
 def policy_for(spec: RunSpec) -> type[DrillPolicy]:
+    if spec.is_readiness:
+        return Readiness
+    if spec.focus and spec.focus.wrong_rule:
+        return WrongRuleRepair
     return Review if spec.is_review else _POLICIES[spec.mode]

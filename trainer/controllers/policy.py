@@ -20,6 +20,7 @@ class Reply(NamedTuple):
     ms: int | None
     peeked: bool
     totals_shown: bool
+    by_ear: bool = False
 
     @property
     def right(self) -> bool:

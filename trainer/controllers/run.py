@@ -311,6 +311,7 @@ class Run(Generic[P]):
             ms=round(self._elapsed * 1000) if timed else None,
             peeked=self.peeked,
             totals_shown=self._totals_seen,
+            by_ear=self.by_ear,
         )
         self.state = State.ANSWERED
         if self.countdown:

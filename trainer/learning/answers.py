@@ -90,6 +90,8 @@ class Answer(NamedTuple):
     prompt: str = ""
     shown: str = ""
     """The first release logged the prompt and the scene in English, and no `data`."""
+    by_ear: bool = False
+    """Whether it was answered at a screen reader's pace, which is not timed."""
 
     @property
     def known(self) -> bool:

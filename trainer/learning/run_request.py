@@ -29,7 +29,7 @@ class Focus(NamedTuple):
     @property
     def ends_itself(self) -> bool:
         """Whether the coach decides when the run is over, and not a length."""
-        return self.review or self.readiness
+        return self.review or self.readiness or bool(self.wrong_rule)
 
 
 class RunRequest(NamedTuple):

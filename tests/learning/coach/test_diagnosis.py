@@ -5,12 +5,11 @@ import pytest
 
 from tests.benchmarks.coach import holding, is_ever_named, questions_to_name, seat
 from tests.benchmarks.coach_learners import flawless, slipping
-from tests.benchmarks.coach_rule_learners import ADDED_WRONG_RULES, RELEASED_WRONG_RULES, UNMODELLED
+from tests.benchmarks.coach_rule_learners import MODELLED, UNMODELLED
 from tests.learning.simulation import DRILL, expert, logged, progress_of
 from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.questions.wrong_rules import WRONG_RULES
 
-MODELLED = RELEASED_WRONG_RULES | ADDED_WRONG_RULES
 EIGHT = logged("banker-3-vs-8", right=False)
 
 

@@ -7,6 +7,7 @@ from tests.benchmarks.coach_rule_learners import WRONG_EDGES
 from tests.learning.simulation import DRILL
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import NaturalChecked, play
+from trainer.engine.odds.coverage import share_covered
 from trainer.engine.sides import Side
 from trainer.engine.tableau import CELL_OF_FACT
 from trainer.learning.drills.draw_or_stand import questions_about
@@ -79,8 +80,16 @@ def test_the_cells_fall_into_nine_rules_in_teaching_order():
 
 def test_both_sides_of_every_edge_must_be_proved_twice():
     edges = {fact.id for fact in DRILL.facts if fact.proofs == 2}
-    assert edges == {"natural", *WRONG_EDGES}
+    assert edges == set(WRONG_EDGES)
     assert len(WRONG_EDGES) == 19
+
+
+def test_the_core_facts_are_the_edges_the_natural_and_the_cells_of_over_one_coup_in_100():
+    every = set(DRILL.fact_by_id)
+    common = {fact for fact in every if 1 - share_covered(every - {fact}) > 0.01}
+    core = {fact.id for fact in DRILL.facts if fact.proofs}
+    assert (len(common - {"natural"}), len(core)) == (24, 40)
+    assert core == common | set(WRONG_EDGES)
 
 
 @pytest.mark.parametrize(("exam_size", "size"), [(ExamSize.SHORT, 40), (ExamSize.FULL, 110)])

@@ -12,7 +12,7 @@ from trainer.learning.record.evidence import Evidence
 from trainer.learning.record.standing import Level, standings
 from trainer.learning.run_request import focus_on
 
-PROOF = ["player-5", "player-6", "player-4", "player-6", "player-5"]
+PROOF = [f"player-{total}" for total in (4, 6, 0, 7, 1, 2, 3, 5, 6, 5)]
 LEARNT = [logged(fact) for fact in PROOF]
 
 
@@ -20,7 +20,7 @@ def knows_player(*answers):
     return progress_of(answers).knows(PLAYER)
 
 
-def on_day(day, facts=PROOF[:3], right=True):
+def on_day(day, facts=PROOF[-3:], right=True):
     return [logged(fact, right, hours=24 * day) for fact in facts]
 
 
@@ -32,7 +32,7 @@ def player_standing(answers, day=0):
     return standings(progress_of(answers), logged(hours=24 * day).at)[0]
 
 
-def test_a_rule_is_known_on_the_day_that_both_sides_of_its_edge_are_proved():
+def test_a_rule_is_known_on_the_day_that_its_core_facts_are_proved():
     assert not knows_player(*LEARNT[:-1])
     assert knows_player(*LEARNT)
 
@@ -45,8 +45,8 @@ def test_a_peek_proves_nothing():
     assert not knows_player(*LEARNT[:-1], logged("player-5", peeked=True))
 
 
-def test_a_missed_inner_cell_holds_the_rule_back_until_it_is_right_twice():
-    missed = [logged("player-0", right=False), *LEARNT, logged("player-0")]
+def test_a_missed_cell_holds_the_rule_back_until_it_is_right_twice():
+    missed = [logged("player-0", right=False), logged("player-1"), *LEARNT]
     assert not knows_player(*missed)
     assert knows_player(*missed, logged("player-0"))
 
@@ -60,10 +60,11 @@ def test_a_rule_survives_one_slip_but_not_two():
     assert not knows_player(*LEARNT, slip, *fine, slip)
 
 
-def test_totals_hide_once_a_rule_is_known_and_return_after_a_miss():
-    answers = [*LEARNT, logged("player-5", right=False), logged("player-6")]
-    hidden = [progress_of(answers[:count]).hides_totals("player-0") for count in (4, 5, 6, 7)]
-    assert hidden == [False, True, False, True]
+def test_answers_with_the_totals_shown_prove_nothing_but_their_misses_count():
+    shown = [answer._replace(totals_shown=True) for answer in LEARNT]
+    assert not knows_player(*shown * 5)
+    assert player_standing(shown).left.endswith("Only answers with the totals hidden count.")
+    assert not knows_player(*LEARNT, *[logged(right=False, totals_shown=True)] * 2)
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
@@ -112,7 +113,7 @@ def test_more_practice_on_one_day_is_no_review():
 
 
 def test_a_miss_in_a_review_is_asked_again_before_it_is_a_lapse():
-    slipped = [*LEARNT, *on_day(1, ["player-5"], right=False), *on_day(1, ["player-6"] * 3)]
+    slipped = [*LEARNT, *on_day(1, ["player-5"], right=False), *on_day(1, ["player-4"] * 3)]
     assert schedule(slipped) == schedule(LEARNT)
     assert schedule([*slipped, *on_day(1, ["player-5"])]) == schedule([*LEARNT, *on_day(1)])
     lapsed = schedule([*slipped, *on_day(1, ["player-5"], right=False)])
@@ -128,8 +129,8 @@ def test_a_clock_that_was_far_ahead_does_not_freeze_reviews():
 def test_the_evidence_says_what_was_answered_and_what_is_left():
     assert player_standing([]).level is Level.NEW
     assert player_standing(LEARNT[:-1]).evidence == (
-        "You got 4 of your last 4 answers right. You usually take 1.0 s. "
-        "Get 1 more answer right to learn this. A miss can add more."
+        "You got 9 of your last 9 answers right. You usually take 1.0 s. "
+        "One case is left: Player 5."
     )
     assert player_standing(LEARNT).evidence.endswith("The next review is in 1 day.")
 
@@ -148,7 +149,7 @@ def test_the_state_is_stored_whole_and_does_not_grow_with_the_log():
     evidence = progress_of([*LEARNT, *answers]).evidence
     stored = json.dumps(evidence.to_json())
     assert Evidence.from_json(json.loads(stored)) == evidence
-    assert len(stored) < 8000
+    assert len(stored) < 11_000
 
 
 @pytest.mark.parametrize(
@@ -156,10 +157,12 @@ def test_the_state_is_stored_whole_and_does_not_grow_with_the_log():
     [
         None,
         [],
-        [{"natural": []}, {}, 0, "", "", 0],
-        [{"natural": [1, "x", 0, 0, 0, []]}, {}, 0, "", "", 0],
-        [{}, {"player": [True, "", 0, 0, 0, None]}, 0, "", "", 0],
-        [{}, {"player": [True, "", 0, 0, 0, [0, 1, 1, 0]]}, 0, "", "", 0],
+        [{"natural": []}, {}, 0, {}, 0, 0],
+        [{"natural": [1, "x", 0, 0, 0, [], [0] * 5]}, {}, 0, {}, 0, 0],
+        [{"natural": [1, 1, 0, 0, 0, [], [0]]}, {}, 0, {}, 0, 0],
+        [{}, {"player": [True, "", 0, 0, 0, 1, 0, 0, None]}, 0, {}, 0, 0],
+        [{}, {"player": [False, "", 0, 0, 0, 0, 0, 0, None]}, 0, {}, 0, 0],
+        [{}, {"player": [True, "", 0, 0, 0, 1, 0, 0, [0, 1, 1, 0]]}, 0, {}, 0, 0],
     ],
 )
 def test_a_senseless_state_is_refused(stored):

@@ -151,7 +151,7 @@ def _gaps(
     facts = [fact for fact in drill.facts if fact.skill in started or not may_hurry]
     beside = {near for fact in own if is_narrow for near in drill.fact_by_id[fact].neighbours[:2]}
     for fact in facts:
-        asked, is_edge = evidence.of_fact(fact.id).asked, fact.proofs > 1
+        asked, is_edge = evidence.of_fact(fact.id).asked, fact.is_edge
         if fact.id in own:
             if (is_edge or is_narrow) and Probe(fact.id, exposing=True) not in agreed:
                 yield Probe(fact.id, exposing=True)

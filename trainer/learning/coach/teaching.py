@@ -7,9 +7,11 @@ from typing import NamedTuple
 from trainer.engine.cards import Rank
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
-from trainer.engine.tableau import CELL_OF_FACT, Action, BankerCell
+from trainer.engine.tableau import Action, BankerCell
 from trainer.i18n import Message, tr
 from trainer.learning.coach.diagnosis import Diagnosis
+from trainer.learning.coach.own_answers import describe_misses, latest_by_cell
+from trainer.learning.coach.recall import fill_the_row, name_the_edge
 from trainer.learning.drills.nine_rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
 from trainer.learning.questions.drill import Drill, Fact, QuestionSource, Skill
 from trainer.learning.questions.forms import Choice, Option
@@ -18,12 +20,15 @@ from trainer.learning.questions.wrong_rules import (
     COURT_AS_TEN,
     PLAYER_RULE_FOR_BANKER,
     READS_NEW_TOTAL,
-    WRONG_RULES,
     WrongRule,
 )
-from trainer.text.caption import Caption
+from trainer.learning.record.progress import Progress
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card_and_value, explain_side_total, explain_total
 from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule, player_rule
+
+TRAPS_IN_A_REPAIR = 3
+"""The questions after a wrong rule is named that it would get wrong."""
 
 _TRIES = 60
 _ALWAYS = (ROWS[7], BANKER_LOW)
@@ -113,8 +118,8 @@ class _Example(NamedTuple):
     side: Side
 
 
-class Teacher:
-    """Makes teaching steps, each with a fresh example."""
+class TeachingWriter:
+    """Writes teaching steps, each with a fresh example."""
 
     def __init__(self, drill: Drill, source: QuestionSource) -> None:
         self._drill, self._source = drill, source
@@ -136,23 +141,32 @@ class Teacher:
         caption = Caption(tr("Each hand starts with two cards."), reason)
         return Teaching("", caption, example.scene, "totals", look_at=(Spot.PLAYER_TOTAL,))
 
-    def introduce(self, rule: Skill) -> Teaching:
+    def introduce(self, rule: Skill, progress: Progress) -> Teaching:
+        """A rule from the start. One that has been missed is shown beside those answers."""
         _, fact, lead_in = _INTRODUCTIONS[rule]
         example = self._example([fact])
-        return _step(example, Caption(_statement(example), f"{lead_in} {_worked(example)}"))
+        seen = describe_misses(progress, rule)
+        reason = joined(seen or str(lead_in), _worked(example))
+        step = _step(example, Caption(_statement(example), reason))
+        return step._replace(own=latest_by_cell(progress, rule) if seen else {})
 
-    def repair(self, missed: Fact) -> Teaching:
-        """For misses that no wrong rule explains: the rule again, on the case last missed."""
-        facts, cell = [missed.id], CELL_OF_FACT.get(missed.id)
-        if isinstance(cell, BankerCell) and cell.total == cell.third:
-            alike = self._drill.skills[missed.skill]
-            facts = [fact.id for fact in alike if fact.answer == missed.answer]
-        example = self._example(facts, _new_total_misleads)
-        why = tr("You have missed this rule a few times, so let us go through it again.")
-        step = _step(example, Caption(_statement(example), f"{why} {_worked(example)}"))
-        return step._replace(repairs=True, check=self._check(example))
+    def repair(self, missed: Fact, progress: Progress) -> Teaching:
+        """What the learner has answered, with no cause. Each repair differs from the last."""
+        example, rule = self._example([missed.id]), missed.skill
+        seen = describe_misses(progress, rule)
+        step = _step(example, Caption(seen, joined(_statement(example), _worked(example))))
+        # Striking out the Player's total would blame it.
+        step = step._replace(repairs=True, ignore=(), own=latest_by_cell(progress, rule))
+        return _in_turn(step, example, progress.failed_repairs(rule))
 
-    def unlearn(self, wrong: WrongRule, diagnosis: Diagnosis | None) -> Teaching:
+    def unlearn(
+        self,
+        wrong: WrongRule,
+        diagnosis: Diagnosis | None,
+        progress: Progress,
+        *,
+        again: bool = False,
+    ) -> Teaching:
         """The wrong rule by name, on a case that it gets wrong."""
         facts = [each.fact for each in diagnosis.evidence[-3:]] if diagnosis else wrong.facts
 
@@ -164,16 +178,26 @@ class Teacher:
         example = self._example(facts, suits)
         support = [diagnosis.support] if diagnosis else []
         sentences = dict.fromkeys([*support, wrong.remedy, _statement(example), _worked(example)])
-        step = _step(example, Caption(str(wrong.finding), " ".join(sentences)))
+        step = _step(example, Caption(str(wrong.finding), joined(*sentences)))
         step = step._replace(
             repairs=True,
             wrong_rule=wrong.id,
             lesson=_LESSON_OF_WRONG_RULE.get(wrong.id, step.lesson),
-            check=self._check(example),
+            own=latest_by_cell(progress, example.rule),
         )
         if wrong.id == COURT_AS_TEN:
-            return step._replace(look_at=(Spot.COURT_CARDS,), check=self._check_total(example))
-        return step
+            step = step._replace(look_at=(Spot.COURT_CARDS,), check=self._check_total(example))
+        elif wrong.id == READS_NEW_TOTAL:
+            step = step._replace(check=self._check_card(example))
+        elif not wrong.depends_on_cards:
+            step = step._replace(ignore=())
+        if not (again and diagnosis):
+            return step
+        # The naming itself was the first repair, and each run against the rule has three traps.
+        misses = sum(
+            progress.record(fact).asked - progress.record(fact).right for fact in wrong.facts
+        )
+        return _in_turn(step, example, misses // TRAPS_IN_A_REPAIR)
 
     def _example(
         self, fact_ids: Sequence[str], suits: Callable[[_Example], bool] = lambda _: True
@@ -191,24 +215,13 @@ class Teacher:
             tried.append(example)
         return max(tried, key=lambda each: (suits(each), _has_distinct_numbers(each)))
 
-    def _check(self, example: _Example) -> Question:
-        _, rule, _, seen, side = example
-        totals = {
-            Side.PLAYER: tr("The Player's total: {total}", total=seen.total(Side.PLAYER)),
-            Side.BANKER: tr("The Banker's total: {total}", total=seen.total(Side.BANKER)),
-        }
-        prompt = tr("Which number decides whether the {side} draws?", side=side.label)
-        if rule is NATURAL:
-            return self._choice(example, prompt, totals[side.other], totals[side], natural_rule())
-        if rule in (PLAYER, STOOD):
-            why = tr("Only the hand's own total counts here.")
-            return self._choice(example, prompt, totals[side], totals[side.other], why)
+    def _check_card(self, example: _Example) -> Question:
+        seen = example.seen
         card = tr("The third card: {value}", value=seen.hand(Side.PLAYER)[-1].value)
-        if rule in _ALWAYS:
-            return self._choice(example, prompt, totals[side], card, _statement(example))
+        total = tr("The Player's total: {total}", total=seen.total(Side.PLAYER))
         prompt = tr("Which of the Player's numbers does the Banker look at here?")
         why = tr("The Banker looks at the third card itself. The new total plays no part.")
-        return self._choice(example, prompt, card, totals[Side.PLAYER], why)
+        return self._choice(example, prompt, card, total, why)
 
     def _check_total(self, example: _Example) -> Question:
         hand, total = example.seen.hand(example.side), example.seen.total(example.side)
@@ -222,6 +235,18 @@ class Teacher:
         return replace(
             example.question, prompt=prompt, form=form, expected="counts", reason=Caption(why)
         )
+
+
+def _in_turn(step: Teaching, example: _Example, turn: int) -> Teaching:
+    """The step as it is, or with its rule held back: a row to fill in, or an edge to name."""
+    cell, why = example.question.cell, Caption(_statement(example))
+    checks = [None, *([fill_the_row(cell)] if cell else []), name_the_edge(cell)]
+    if (check := checks[turn % len(checks)]) is None:
+        return step
+    prompt, form, expected = check
+    question = replace(example.question, prompt=prompt, form=form, expected=expected, reason=why)
+    caption = Caption(step.caption.title, tr("Let's try it another way, from memory."))
+    return step._replace(caption=caption, check=question)
 
 
 def _step(example: _Example, caption: Caption) -> Teaching:
@@ -287,9 +312,3 @@ def _has_distinct_numbers(example: _Example) -> bool:
     seen = example.seen
     numbers = [*map(seen.total, Side), *(card.value for card in seen.hand(Side.PLAYER)[2:])]
     return len(set(numbers)) == len(numbers)
-
-
-def _new_total_misleads(example: _Example) -> bool:
-    """Whether going by the Player's new total would be wrong here, in a row where it can be."""
-    wrong, question = WRONG_RULES[READS_NEW_TOTAL], example.question
-    return question.fact not in wrong.facts or wrong.is_exposed_by(question)

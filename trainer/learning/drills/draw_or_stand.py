@@ -66,17 +66,8 @@ _EXCEPTION_WEIGHT = 7
 _EDGE_WEIGHT = 3
 _NEAR_EDGE_WEIGHT = 2
 
-# Beside the edges, these must be right once: they are where other wrong rules would show.
-_SPOT_CHECKS = (
-    PlayerCell(4),
-    BankerCell(4, None),
-    *(BankerCell(7, third) for third in (0, 6, 7)),
-    BankerCell(0, 0),
-    BankerCell(1, 9),
-    BankerCell(2, 8),
-    BankerCell(3, 0),
-    BankerCell(4, 0),
-)
+_COMMON = {*PLAYER_CELLS, *(BankerCell(t, third) for t in OPEN_TOTALS for third in (None, 0))}
+"""The cells that each come up in over 1% of coups. With the edges, they are the core facts."""
 
 
 def questions_about(coup: Coup) -> Round:
@@ -176,7 +167,7 @@ def _fact(cell: Cell) -> Fact:
         cell_name(cell),
         rule_of(cell),
         weight=_weight(cell),
-        proofs=2 if cell in _EDGES else int(cell in _SPOT_CHECKS),
+        proofs=2 if cell in _EDGES else int(cell in _COMMON),
         answer=cell.action.value,
         neighbours=_neighbours(cell),
     )
@@ -187,6 +178,7 @@ _NATURAL = Fact(
     Message("A natural"),
     NATURAL,
     weight=8,
+    proofs=1,
     answer=Action.STAND.value,
     # The draws that are also asked with four cards out.
     neighbours=tuple(

@@ -1,13 +1,13 @@
 """The nine rules that the 96 cells of the charts come down to, in the order they are taught."""
 
-from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CARD_VALUES, Cell, PlayerCell
+from trainer.engine.tableau import BANKER_DRAWS_AGAINST, CARD_VALUES, CELLS, Cell, PlayerCell
 from trainer.i18n import Message
 from trainer.learning.questions.drill import Skill
 
 
 def _rule(rule_id: str, name: Message) -> Skill:
-    # More answers than one held key could give.
-    return Skill(rule_id, name, proofs=4)
+    # A guesser has about a hundred tries in a sitting, and may get no rule from any of them.
+    return Skill(rule_id, name, luck=1 / 4096)
 
 
 def _row(total: int) -> Skill:
@@ -31,3 +31,10 @@ def rule_of(cell: Cell) -> Skill:
     if isinstance(cell, PlayerCell):
         return PLAYER
     return STOOD if cell.third is None else ROWS[cell.total]
+
+
+def row_of_rule(cell: Cell) -> list[Cell]:
+    """The cells of this cell's rule, as one row. Of Banker 0 to 2, it is the cell's own row."""
+    rule = rule_of(cell)
+    cells = [each for each in CELLS if rule_of(each) is rule]
+    return [each for each in cells if rule is not BANKER_LOW or each.total == cell.total]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from itertools import cycle, islice
-from math import ceil, log
 from random import Random
 from typing import NamedTuple
 
@@ -22,8 +21,6 @@ WITHOUT_SHOE = (Mode.PRACTICE, Mode.SPRINT, Mode.TEST)
 
 _SHORT_TEST = 20
 _FULL_TEST = 40
-_LUCK = 1 / 50
-_SHORTEST_STREAK = 3
 
 
 class Group(StrEnum):
@@ -52,8 +49,8 @@ class Skill(NamedTuple):
 
     id: str
     name: Message
-    proofs: int = 0
-    """The fewest right answers that make it known. Without it, more than luck would give."""
+    luck: float = 1 / 256
+    """It is known only when luck would give its right answers as seldom as this."""
 
     def __str__(self) -> str:
         return str(self.name)
@@ -82,6 +79,11 @@ class Fact(NamedTuple):
     """The chance that a guess is right."""
     pace: float = 1
     """How many times the learner's target time a quick answer may take."""
+
+    @property
+    def is_edge(self) -> bool:
+        """Whether it is a cell beside one with the other answer."""
+        return bool(self.answer) and self.proofs > 1
 
 
 def by_skill(facts: Iterable[Fact]) -> dict[Skill, list[Fact]]:
@@ -125,6 +127,8 @@ class Drill:
     group: Group
     summary: Message
     facts: tuple[Fact, ...]
+    former_facts: tuple[Fact, ...] = ()
+    """Facts that only old logs have. They are named in lists and reports, and never asked."""
     build: Callable[[str, QuestionSource], Round]
     """Make a fresh round that asks the fact with this id."""
     rebuild: Callable[[Case], Question]
@@ -165,15 +169,6 @@ class Drill:
             for skill, facts in self.skills.items()
             if facts[0].answer and all(fact.answer == facts[0].answer for fact in facts)
         )
-
-    @cached_property
-    def streak_beyond_luck(self) -> dict[Skill, int]:
-        """For each skill, a streak that guessing gives less than once in 50 tries."""
-        guesses = {skill: max(fact.guess for fact in facts) for skill, facts in self.skills.items()}
-        return {
-            skill: max(_SHORTEST_STREAK, ceil(log(_LUCK, max(guess, _LUCK))))
-            for skill, guess in guesses.items()
-        }
 
     def fact_ids(self, skills: Iterable[Skill]) -> tuple[str, ...]:
         return tuple(fact.id for skill in skills for fact in self.skills[skill])

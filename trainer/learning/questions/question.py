@@ -1,6 +1,7 @@
 """The steps of a run, as data: questions with their scenes, and stops for teaching."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from trainer.engine.cards import format_cards
 from trainer.engine.coup import Coup
 from trainer.engine.sides import Side
-from trainer.engine.tableau import Cell
+from trainer.engine.tableau import Action, Cell
 from trainer.learning.questions.forms import Form
 from trainer.text.caption import Caption
 from trainer.text.cards import describe_hand
@@ -128,7 +129,9 @@ class Teaching(NamedTuple):
     repairs: bool = False
     wrong_rule: str = ""
     check: Question | None = None
-    """Which number counts? It is not scored."""
+    """It is not scored. Until it is answered, the marks and the row are held back."""
+    own: Mapping[Cell, Action] = {}
+    """The learner's latest answers in the rule, to show beside its row."""
 
 
 RunStep = Round | Teaching

@@ -2,7 +2,7 @@
 
 from trainer.engine.sides import Side
 from trainer.engine.tableau import NATURAL_FACT, Action
-from trainer.learning.answers import Answer, logged_coup
+from trainer.learning.answers import Answer, Mode, logged_coup
 from trainer.learning.drills import DEFAULT_DRILL
 
 CALLING_DRILLS = ("call-the-coup", "dealers-test")
@@ -26,4 +26,6 @@ def credited(answer: Answer) -> tuple[Answer, ...]:
     is_opposite = {answer.given, expected} == set(_ACTIONS)
     given = expected if answer.right else answer.given if is_opposite else ""
     decision = answer._replace(drill=DEFAULT_DRILL, fact=fact, given=given, expected=expected)
-    return answer, decision._replace(data="", prompt="", shown="")
+    # No coach watched it, as none watches a real shoe.
+    mode = answer.mode if answer.mode.is_exam else Mode.SHOE
+    return answer, decision._replace(mode=mode, data="", prompt="", shown="")

@@ -4,19 +4,21 @@ No setting plays a part, so the stored result never goes stale. docs/coach.md ha
 """
 
 from collections.abc import Mapping
+from datetime import datetime
+from math import ceil, log
 from typing import Any, NamedTuple
 
 from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.questions.drill import Drill, Fact, Skill
 
-SUMMARY_VERSION = 4
+SUMMARY_VERSION = 5
 """Raise this when the fold, or a drill's skills or proofs, change: stored states are rebuilt."""
 
 DAY = 24 * 3600
-HELD_AFTER = 3
-"""The same answer more times in a row than this may be one key held down."""
 REVIEW_ANSWERS = 3
 """The right answers that pass a review."""
+NO_PACE = 99_999
+"""Stands for the milliseconds of what has not been shown at any pace."""
 
 _HIT, _MISS = "+", "-"
 _OUTCOMES_KEPT = 12
@@ -24,8 +26,29 @@ _TIMES_KEPT = 3
 _MOST_PROOFS = 2
 _LAPSE_WITHIN = 4
 """Two misses among this many answers are more than a slip."""
-_GUESSING = 4
-"""So many misses among a drill's latest answers suggest that right ones are luck too."""
+_LEAST_LUCK = 1 / 8
+"""No one answer is taken to be less likely by luck than this."""
+_MISS_UNDOES = 64
+"""A miss takes back as much as the two best answers gave."""
+_NIGHT = 6 * 3600
+"""The least break between two days, so that midnight alone does not make a second one."""
+
+
+class Pace(NamedTuple):
+    """The milliseconds of a fact's timed answers from bare cards. A miss is `NO_PACE`."""
+
+    latest: int = NO_PACE
+    before: int = NO_PACE
+    """The one before the latest."""
+    day: int = 0
+    """Of the latest, as `Evidence.day` counts."""
+    best: int = NO_PACE
+    best_earlier: int = NO_PACE
+    """The best on any day before that of the latest."""
+
+    def after(self, ms: int, day: int) -> "Pace":
+        earlier = self.best_earlier if day == self.day else self.best
+        return Pace(ms, self.latest, day, min(self.best, ms), earlier)
 
 
 class FactRecord(NamedTuple):
@@ -35,11 +58,12 @@ class FactRecord(NamedTuple):
     right: int = 0
     streak: int = 0
     proofs: int = 0
-    """Right answers towards `Fact.proofs`. A miss clears them, or with none to clear leaves -1."""
+    """From -2 to 2. A right answer that counts adds 1. A miss clears them, or else takes 1."""
     place: int = 0
     """Which of the drill's answers was the last about it, counting from 1."""
     times: tuple[int, ...] = ()
     """The milliseconds of the latest right answers."""
+    pace: Pace = Pace()
 
     @property
     def is_missed(self) -> bool:
@@ -90,6 +114,12 @@ class SkillRecord(NamedTuple):
     checked: int = 0
     """Right answers towards the review that is due."""
     last_at: int = 0
+    luck: float = 1
+    """The chance that luck gave its right answers, less what its misses took back."""
+    unmended: int = 0
+    """Its coached misses since nothing was last owed. Repairs go by this count."""
+    ready_ms: int = NO_PACE
+    """It is table-ready at this pace, and at any slower one."""
     schedule: Schedule | None = None
     """None until it is first known."""
 
@@ -101,10 +131,6 @@ class SkillRecord(NamedTuple):
     def misses(self) -> int:
         return self.outcomes.count(_MISS)
 
-    @property
-    def streak(self) -> int:
-        return len(self.outcomes) - len(self.outcomes.rstrip(_HIT))
-
 
 _UNASKED, _UNTRIED = FactRecord(), SkillRecord()
 
@@ -115,16 +141,36 @@ class Evidence(NamedTuple):
     facts: Mapping[str, FactRecord] = {}
     skills: Mapping[str, SkillRecord] = {}
     asked: int = 0
-    outcomes: str = ""
-    last_given: str = ""
-    repeats: int = 0
-    """How many times in a row `last_given` has been given."""
+    by_answer: Mapping[str, str] = {}
+    """For each `Fact.answer`, the latest outcomes from bare cards where that was the right one."""
+    last_at: int = 0
+    day: int = 0
+    """The ordinal of the local date on which the latest answer's day of practice began."""
 
     def of_fact(self, fact_id: str) -> FactRecord:
         return self.facts.get(fact_id, _UNASKED)
 
     def of_skill(self, skill: Skill) -> SkillRecord:
         return self.skills.get(skill.id, _UNTRIED)
+
+    def day_at(self, at: datetime) -> int:
+        """The day of practice that an answer at this time would belong to."""
+        is_after_a_night = at.timestamp() - self.last_at >= _NIGHT
+        return at.astimezone().toordinal() if is_after_a_night else self.day
+
+    def luck(self, fact: Fact) -> float:
+        """The chance that this learner would get the fact right without knowing it.
+
+        That is how often they give its answer where it is wrong. If they did so the last time
+        that they could, they may be holding one key.
+        """
+        chance = fact.guess
+        if fact.answer:
+            others = "".join(each for key, each in self.by_answer.items() if key != fact.answer)
+            if others.endswith(_MISS):
+                return 1
+            chance = (others.count(_MISS) + chance) / (len(others) + 1)
+        return max(chance, _LEAST_LUCK)
 
     def owed(self, fact: Fact) -> int:
         """The right answers that a fact still needs. One that was ever missed needs at least 1."""
@@ -134,60 +180,65 @@ class Evidence(NamedTuple):
         return max(max(fact.proofs, record.streak < record.asked) - record.proofs, 0)
 
     def owed_by_skill(self, drill: Drill, skill: Skill) -> int:
-        """The fewest right answers that would make a skill known."""
-        record, facts = self.of_skill(skill), drill.skills[skill]
-        beyond_luck = drill.streak_beyond_luck[skill]
-        # Given enough tries a guesser gets lucky, so a poor record needs a streak as well.
-        streak = min(2 * record.misses, beyond_luck + 2) if record.misses > 1 else 0
-        if self.outcomes.count(_MISS) >= _GUESSING:
-            streak = beyond_luck + 2
-        return max(
-            sum(map(self.owed, facts)),
-            (skill.proofs or beyond_luck) - record.hits,
-            streak - record.streak,
-        )
+        """About how many right answers would make a skill known."""
+        facts, left = drill.skills[skill], skill.luck / self.of_skill(skill).luck
+        each = min(self.luck(facts[0]), 0.5)
+        return max(sum(map(self.owed, facts)), ceil(round(log(left, each), 6)))
+
+    def pace_shown(self, fact: Fact) -> int:
+        """The quickest pace at which a fact is proved. A core fact needs two days of it."""
+        pace = self.of_fact(fact.id).pace
+        return max(pace.latest, pace.best_earlier) if fact.proofs else pace.latest
 
     def open_misses(self, drill: Drill, skill: Skill) -> list[Fact]:
         """The facts whose last answer was a miss. A review asks them again before it is passed."""
         facts = drill.skills[skill]
         return [fact for fact in facts if self.of_fact(fact.id).is_missed and not fact.offered]
 
-    def is_held(self, drill: Drill, fact: Fact, given: str) -> bool:
-        """Whether this answer would prove nothing, as one key held down would give it too."""
-        is_repeat = given == self.last_given and self.repeats >= HELD_AFTER
-        return is_repeat and fact.skill in drill.one_sided_skills
-
     def to_json(self) -> list[Any]:
-        return [self.facts, self.skills, self.asked, self.outcomes, self.last_given, self.repeats]
+        return list(self)
 
     @classmethod
     def from_json(cls, stored: Any) -> "Evidence":
         """Nonsense raises ValueError or TypeError."""
-        facts, skills, asked, outcomes, last_given, repeats = stored
+        facts, skills, asked, by_answer, last_at, day = stored
         return cls(
             {fact: _fact_from_json(*row) for fact, row in dict(facts).items()},
             {skill: _skill_from_json(*row) for skill, row in dict(skills).items()},
             int(asked),
-            str(outcomes),
-            str(last_given),
-            int(repeats),
+            {answer: str(outcomes) for answer, outcomes in dict(by_answer).items()},
+            int(last_at),
+            int(day),
         )
 
 
 def _fact_from_json(*row: Any) -> FactRecord:
-    asked, right, streak, proofs, place = map(int, row[:-1])
-    return FactRecord(asked, right, streak, proofs, place, tuple(map(int, row[-1])))
+    *counts, times, pace = row
+    asked, right, streak, proofs, place = map(int, counts)
+    return FactRecord(
+        asked, right, streak, proofs, place, tuple(map(int, times)), Pace._make(map(int, pace))
+    )
 
 
 def _skill_from_json(*row: Any) -> SkillRecord:
-    known, outcomes, tries, checked, last_at, card = row
+    known, outcomes, tries, checked, last_at, luck, unmended, ready_ms, card = row
     schedule = None
     if known or card is not None:
         stability, difficulty, days, reviewed_at = card
         if not (stability > 0 and difficulty > 0):
             raise ValueError(card)
         schedule = Schedule(float(stability), float(difficulty), int(days), int(reviewed_at))
-    return SkillRecord(bool(known), str(outcomes), int(tries), int(checked), int(last_at), schedule)
+    if not 0 < luck <= 1:
+        raise ValueError(luck)
+    counts = int(tries), int(checked), int(last_at)
+    return SkillRecord(
+        bool(known), str(outcomes), *counts, float(luck), int(unmended), int(ready_ms), schedule
+    )
+
+
+def is_coached_miss(answer: Answer) -> bool:
+    """Whether it is a wrong answer, and not a time-out, in a run that can stop to repair it."""
+    return bool(answer.given) and not answer.right and answer.mode.takes_focus
 
 
 def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
@@ -195,54 +246,69 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     fact = drill.fact_by_id.get(answer.fact)
     if fact is None:
         return before
-    is_hit = answer.known
-    counts = not (is_hit and before.is_held(drill, fact, answer.given))
+    skill, at, is_hit = fact.skill, int(answer.at.timestamp()), answer.known
     outcome = _HIT if is_hit else _MISS
-    old = before.of_fact(fact.id)
-    asked, right, place = old.asked + 1, old.right + answer.right, before.asked + 1
-    if is_hit:
-        times = old.times if answer.ms is None else (*old.times, answer.ms)[-_TIMES_KEPT:]
-        proofs = min(old.proofs + counts, _MOST_PROOFS)
-        record = FactRecord(asked, right, old.streak + 1, proofs, place, times)
-    else:
-        record = FactRecord(asked, right, 0, 0 if old.proofs > 0 else -1, place, old.times)
+    # The one rule of evidence: a right answer is worth as much as luck was unlikely to give it.
+    luck = before.luck(fact) if is_hit and not answer.totals_shown else 1
+    by_answer = before.by_answer
+    if fact.answer and answer.given and not (answer.totals_shown or answer.peeked):
+        outcomes = (by_answer.get(fact.answer, "") + outcome)[-_OUTCOMES_KEPT:]
+        by_answer = {**by_answer, fact.answer: outcomes}
+    old, was, day = before.of_fact(fact.id), before.of_skill(skill), before.day_at(answer.at)
+    record = _fact_after(old, answer, before.asked + 1, day, counts=luck < 1)
     skills = dict(before.skills)
-    after = Evidence(
-        {**before.facts, fact.id: record},
-        skills,
-        place,
-        (before.outcomes + outcome)[-_OUTCOMES_KEPT:],
-        answer.given,
-        before.repeats + 1 if answer.given == before.last_given else 1,
+    after = Evidence({**before.facts, fact.id: record}, skills, record.place, by_answer, at, day)
+    skills[skill.id] = now = SkillRecord(
+        was.known,
+        (was.outcomes + outcome)[-_OUTCOMES_KEPT:],
+        0 if was.known else was.tries + 1,
+        was.checked + (luck < 1 and was.schedule is not None and was.schedule.is_ripe(at)),
+        at,
+        max(was.luck * luck, skill.luck) if is_hit else min(was.luck * _MISS_UNDOES, 1),
+        was.unmended + is_coached_miss(answer),
+        was.ready_ms,
+        was.schedule,
     )
-    if counts:
-        at, was = int(answer.at.timestamp()), before.of_skill(fact.skill)
-        skills[fact.skill.id] = SkillRecord(
-            was.known,
-            (was.outcomes + outcome)[-_OUTCOMES_KEPT:],
-            0 if was.known else was.tries + 1,
-            was.checked + (is_hit and was.schedule is not None and was.schedule.is_ripe(at)),
-            at,
-            was.schedule,
-        )
-        skills[fact.skill.id] = (
-            _after_hit(after, drill, fact.skill, answer.mode)
-            if is_hit
-            else _after_miss(skills[fact.skill.id], missed_before=old.is_missed)
-        )
+    if not is_hit:
+        now = _after_miss(now, missed_before=old.is_missed)
+    elif luck < 1:
+        now = _after_proof(after, drill, skill, answer.mode)
+    if drill.teaches:
+        now = now._replace(ready_ms=_ready_ms(after, drill.skills[skill], now))
+    skills[skill.id] = now
     return after
 
 
-def _after_hit(evidence: Evidence, drill: Drill, skill: Skill, mode: Mode) -> SkillRecord:
+def _fact_after(
+    old: FactRecord, answer: Answer, place: int, day: int, *, counts: bool
+) -> FactRecord:
+    asked, right = old.asked + 1, old.right + answer.right
+    if not answer.known:
+        proofs = max(min(old.proofs - 1, 0), -_MOST_PROOFS)
+        return FactRecord(asked, right, 0, proofs, place, old.times, old.pace.after(NO_PACE, day))
+    times = old.times if answer.ms is None else (*old.times, answer.ms)[-_TIMES_KEPT:]
+    # With a screen reader the pace is waived. Any other answer without a time says nothing of it.
+    ms = 0 if answer.by_ear else answer.ms
+    pace = old.pace.after(ms, day) if counts and ms is not None else old.pace
+    proofs = min(old.proofs + counts, _MOST_PROOFS)
+    return FactRecord(asked, right, old.streak + 1, proofs, place, times, pace)
+
+
+def _after_proof(evidence: Evidence, drill: Drill, skill: Skill, mode: Mode) -> SkillRecord:
     """Credit the skill if nothing more is owed, and pass its review if that is complete."""
     record = evidence.of_skill(skill)
+    is_in_doubt = record.unmended or not record.known
+    if (
+        is_in_doubt
+        and record.luck <= skill.luck
+        and not any(map(evidence.owed, drill.skills[skill]))
+    ):
+        record = record._replace(known=True, tries=0, unmended=0)
     if not record.known:
-        if evidence.owed_by_skill(drill, skill):
-            return record
-        record = record._replace(known=True, tries=0)
+        return record
     if record.schedule is None:
         # What a test finds known was not learnt a minute ago, and will last longer.
-        return _reviewed(record, passed=True, easily=mode in (Mode.PLACEMENT, Mode.TEST))
+        return _reviewed(record, passed=True, easily=mode.is_exam)
     if record.checked >= REVIEW_ANSWERS and not evidence.open_misses(drill, skill):
         return _reviewed(record, passed=True)
     return record
@@ -258,6 +324,20 @@ def _after_miss(record: SkillRecord, *, missed_before: bool) -> SkillRecord:
     if not card.days_since(record.last_at):
         return record._replace(known=False, schedule=card._replace(days=1))
     return _reviewed(record._replace(known=False), passed=False)
+
+
+def _ready_ms(evidence: Evidence, facts: list[Fact], record: SkillRecord) -> int:
+    """The quickest pace at which a rule is earned now, or was earned and has at most one slip.
+
+    Keeping that pace, and not a yes or no, lets the learner change theirs without a rebuild.
+    """
+    if not record.known:
+        return NO_PACE
+    paces = [evidence.of_fact(fact.id).pace for fact in facts]
+    slips = [pace.latest for pace in paces] + [min(pace.latest, pace.before) for pace in paces]
+    kept = max(record.ready_ms, sorted(slips)[-2])
+    earned = max(map(evidence.pace_shown, facts))
+    return earned if earned < kept and not any(map(evidence.owed, facts)) else kept
 
 
 def _reviewed(record: SkillRecord, *, passed: bool, easily: bool = False) -> SkillRecord:

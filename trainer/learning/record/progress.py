@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from trainer.learning.answers import DEFAULT_TARGET_MS, Answer
 from trainer.learning.questions.drill import Drill, Fact, QuestionSource, Skill
-from trainer.learning.record.evidence import Evidence, FactRecord, advance
+from trainer.learning.record.evidence import (
+    NO_PACE,
+    Evidence,
+    FactRecord,
+    advance,
+    is_coached_miss,
+)
 
 RECENT_ANSWERS = 100
 """How far back the coach ever reads the log itself."""
 
 _TRIES_BEFORE_MOVING_ON = 24
+_MISSES_A_REPAIR = 4
 
 
 def local_date(timestamp: float) -> date:
@@ -25,7 +32,7 @@ class Progress(NamedTuple):
     recent: tuple[Answer, ...] = ()
     """The drill's last `RECENT_ANSWERS`, oldest first."""
     target_ms: int | None = DEFAULT_TARGET_MS
-    """None when timing is off."""
+    """The pace. None when timing is off."""
 
     def after(self, answer: Answer) -> "Progress":
         return self._replace(
@@ -55,10 +62,54 @@ class Progress(NamedTuple):
             key=lambda skill: self.evidence.of_skill(skill).tries // _TRIES_BEFORE_MOVING_ON,
         )
 
-    def hides_totals(self, fact_id: str) -> bool:
-        """A real table shows no totals. They go once a skill is known, and return after a miss."""
-        record = self.evidence.of_skill(self.drill.fact_by_id[fact_id].skill)
-        return record.known and record.streak > 0
+    @property
+    def calls_for_repair(self) -> bool:
+        """Whether the latest answer is a rule's third unmended miss, or its seventh, and so on."""
+        fact = self.drill.fact_by_id.get(self.recent[-1].fact) if self.recent else None
+        if not (fact and self.drill.teaches and is_coached_miss(self.recent[-1])):
+            return False
+        return (self.evidence.of_skill(fact.skill).unmended + 1) % _MISSES_A_REPAIR == 0
+
+    def failed_repairs(self, skill: Skill) -> int:
+        """How many repairs of a rule have been followed by enough misses to call for another."""
+        return max((self.evidence.of_skill(skill).unmended + 1) // _MISSES_A_REPAIR - 1, 0)
+
+    def is_at_pace(self, ms: int) -> bool:
+        return ms < NO_PACE if self.target_ms is None else ms <= min(self.target_ms, NO_PACE - 1)
+
+    @property
+    def pace_waived(self) -> bool:
+        """Whether timing is off, or some of the proof was given by ear."""
+        by_ear = any(not record.pace.latest for record in self.evidence.facts.values())
+        return self.target_ms is None or by_ear
+
+    def is_ready(self, skill: Skill) -> bool:
+        """Whether a rule has been shown to be table-ready. Only `standings` lets that fade."""
+        return self.is_at_pace(self.evidence.of_skill(skill).ready_ms)
+
+    @property
+    def all_ready(self) -> bool:
+        return all(map(self.is_ready, self.drill.skills))
+
+    def is_quick(self, fact: Fact) -> bool:
+        """Whether it was last right from bare cards within the pace, and owes nothing."""
+        return self.is_at_pace(self.record(fact.id).pace.latest) and not self.evidence.owed(fact)
+
+    def is_proved(self, fact: Fact) -> bool:
+        """Whether it is quick, and if it is a core fact, was so on an earlier day too."""
+        return self.is_quick(fact) and self.is_at_pace(self.evidence.pace_shown(fact))
+
+    def to_prove(self, now: datetime) -> list[Fact]:
+        """The facts on which an answer today would bring a rule nearer to table-ready."""
+        if not self.drill.teaches:
+            return []
+        today = self.evidence.day_at(now)
+        return [
+            fact
+            for fact in self.drill.facts
+            if not self.is_quick(fact)
+            or not (self.is_proved(fact) or self.record(fact.id).pace.day == today)
+        ]
 
     def next_review(self, skill: Skill) -> date | None:
         schedule = self.evidence.of_skill(skill).schedule

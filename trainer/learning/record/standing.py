@@ -7,8 +7,10 @@ from typing import NamedTuple
 from trainer.i18n import tr, tr_context, tr_plural
 from trainer.learning.answers import median_ms
 from trainer.learning.questions.drill import Skill
-from trainer.learning.record.evidence import DAY, Evidence
+from trainer.learning.record.evidence import DAY
 from trainer.learning.record.progress import Progress
+from trainer.learning.record.whats_left import whats_left
+from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 
 _WHEN_KNOWN = 0.6
@@ -42,6 +44,14 @@ class Standing(NamedTuple):
     """From 0 to 1, for a bar."""
     due: bool
     evidence: str
+    ready: bool = False
+    """Whether it is table-ready, which only one of the nine rules can be. It is then known too."""
+    left: str = ""
+    """What the next level needs, as a sentence. It is part of `evidence`."""
+
+    @property
+    def label(self) -> str:
+        return tr_context("level", "Table-ready") if self.ready else self.level.label
 
     @property
     def id(self) -> str:
@@ -53,24 +63,46 @@ def standings(progress: Progress, now: datetime) -> list[Standing]:
     return [_standing(progress, skill, now) for skill in progress.drill.skills]
 
 
+def level_of(progress: Progress, skill: Skill, now: datetime) -> Level:
+    record = progress.evidence.of_skill(skill)
+    if not (record.known and record.schedule):
+        return Level.LEARNING if record.outcomes else Level.NEW
+    is_old = now.timestamp() - record.schedule.reviewed_at > record.schedule.stability * DAY
+    return Level.FADING if is_old and progress.is_due(skill, now) else Level.KNOWN
+
+
+def ready_verdict(progress: Progress) -> str:
+    """What table-ready means for this learner."""
+    if progress.pace_waived:
+        return tr(
+            "You have answered every case from bare cards. "
+            "Your answers are not timed, so the pace is waived."
+        )
+    return tr(
+        "You have answered every case from bare cards within {pace}.",
+        pace=seconds(progress.target_ms),
+    )
+
+
 def _standing(progress: Progress, skill: Skill, now: datetime) -> Standing:
     drill, record = progress.drill, progress.evidence.of_skill(skill)
-    due = progress.is_due(skill, now)
-    if not record.outcomes:
-        level, strength = Level.NEW, 0.0
-        sentences = [tr("You have not been asked about this yet.")]
+    due, level = progress.is_due(skill, now), level_of(progress, skill, now)
+    ready = level is Level.KNOWN and progress.is_ready(skill)
+    left = "" if level is Level.FADING else whats_left(progress, skill)
+    if level is Level.NEW:
+        strength, sentences = 0.0, [tr("You have not been asked about this yet.")]
     elif record.known and record.schedule:
         age = max(now.timestamp() - record.schedule.reviewed_at, 0) / DAY
-        level = Level.FADING if due and age > record.schedule.stability else Level.KNOWN
         strength = _WHEN_KNOWN + (1 - _WHEN_KNOWN) * 0.5 ** (age / record.schedule.stability)
-        sentences = [*_how_it_went(progress, skill), _when_next(progress, skill, now)]
+        sentences = [*_how_it_went(progress, skill), left, _when_next(progress, skill, now)]
+        if ready:
+            sentences.insert(0, ready_verdict(progress))
     else:
         owed = max(progress.evidence.owed_by_skill(drill, skill), 1)
-        level = Level.LEARNING
-        earned = 1 - owed / Evidence().owed_by_skill(drill, skill)
-        strength = _WHEN_KNOWN * max(earned, 0.1 if record.hits else 0)
-        sentences = [*_how_it_went(progress, skill), _what_is_owed(owed)]
-    return Standing(skill, level, strength, due, " ".join(sentences))
+        earned = record.hits / (record.hits + owed)
+        strength = _WHEN_KNOWN * earned
+        sentences = [*_how_it_went(progress, skill), left]
+    return Standing(skill, level, strength, due, joined(*sentences), ready, left)
 
 
 def _how_it_went(progress: Progress, skill: Skill) -> list[str]:
@@ -91,14 +123,6 @@ def _how_it_went(progress: Progress, skill: Skill) -> list[str]:
     if len(times) >= _TIMES_FOR_A_HABIT and progress.target_ms is not None:
         sentences.append(tr("You usually take {time}.", time=seconds(median_ms(times))))
     return sentences
-
-
-def _what_is_owed(owed: int) -> str:
-    return tr_plural(
-        "Get {count} more answer right to learn this. A miss can add more.",
-        "Get {count} more answers right to learn this. A miss can add more.",
-        owed,
-    )
 
 
 def _when_next(progress: Progress, skill: Skill, now: datetime) -> str:

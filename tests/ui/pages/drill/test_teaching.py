@@ -49,12 +49,14 @@ def test_a_new_learners_main_button_teaches_and_the_mouse_alone_gets_through(lau
 def test_a_repair_asks_which_number_counts_and_links_its_lesson(launch):
     app = launch("drill")
     app.main_window.resize(1024, 640)
-    while not run(app).teaching:
-        app.press("S" if run(app).question.expected == "draw" else "D", "Space")
+    app.services.open_page(StartRun(RunRequest(focus=Focus("", wrong_rule="reads-new-total"))))
+    app.settle()
+    assert not any(hand.pointer or hand.struck for hand in hands(app))
     check = run(app).teaching.check
     keys = {option.id == check.expected: option.key for option in check.form.options}
     app.press(keys[False], "Space")
     assert "Try again." in app.text
+    assert any(hand.pointer for hand in hands(app))
     assert not scrolls(app)
     app.press("O")
     assert app.main_window.current is PageId.LEARN
@@ -120,5 +122,5 @@ def test_the_rule_after_a_stand_is_charted_by_the_bankers_total(launch):
     app = launch("drill", mode=Mode.GUIDED)
     while not (run(app).teaching and run(app).teaching.rule == "stood"):
         app.press("Space" if run(app).teaching else run(app).question.expected[0].upper())
-    [cells] = app.page.screen_shown.view.teaching.findChild(Chart).rows
+    [cells] = app.page.screen_shown.view.teaching.rows.rule.rows
     assert [cell.fact for cell in cells] == [f"banker-{total}-stood" for total in range(8)]

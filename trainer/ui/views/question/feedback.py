@@ -96,11 +96,11 @@ class Feedback(QWidget):
             announce(self, tr("Press Enter to go on."))
 
     def fade(self, last: Reply, remark: str = "") -> None:
-        """During the next question, keep the verdict but not its reason, which might mislead."""
+        """During the next question, keep only praise. Any more might be read as about this one."""
         if last.right:
             self._show(Caption(tr("✓ Your last answer was right."), remark), theme.RIGHT)
         else:
-            self._show(Caption(tr("Your last answer was wrong."), remark), theme.WRONG)
+            self._show(Caption(" ", remark), theme.LINE)
 
     def _show(self, caption: Caption, stripe: QColor) -> None:
         self.caption = caption

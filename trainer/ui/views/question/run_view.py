@@ -128,6 +128,7 @@ class RunView(QWidget):
             case TeachingChecked(check, given) if self.teaching is not None:
                 self._sound(right=given == check.expected)
                 self.teaching.mark(check, given)
+                self._show_example(self.teaching.step, marked=True, fresh=False)
             case Ended():
                 self._hold.stop()
                 self._countdown.stop()
@@ -160,19 +161,24 @@ class RunView(QWidget):
         card.panel.setVisible(teaching is None)
         if teaching is None:
             return
-        from trainer.ui.views.question.teaching_panel import TeachingPanel, marked_spread
+        from trainer.ui.views.question.teaching_panel import TeachingPanel
 
         self._has_taught = True
         card.take_focus()
         card.use_view_for(teaching.scene)
         card.show_totals(True)
-        cast(CoupView, card.view).deal(marked_spread(teaching), fresh=True)
+        self._show_example(teaching, marked=teaching.check is None, fresh=True)
         self.teaching = TeachingPanel(self._services, teaching)
         self.teaching.given.connect(self._run.answer)
         self.teaching.continued.connect(self._run.proceed)
         self._layout.addWidget(self.teaching)
         self.teaching.show()
         self.teaching.speak()
+
+    def _show_example(self, teaching: Teaching, *, marked: bool, fresh: bool) -> None:
+        from trainer.ui.views.question.teaching_panel import example_spread
+
+        cast(CoupView, self.card.view).deal(example_spread(teaching, marked=marked), fresh=fresh)
 
     def _sound(self, *, right: bool) -> None:
         self._services.sounds.play(Sound.RIGHT if right else Sound.WRONG)

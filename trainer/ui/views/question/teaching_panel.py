@@ -1,14 +1,19 @@
 """A teaching step: marks on the felt, and the panel that explains them."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.controllers.spread import Hand, Pointer, Spread, spread_of
 from trainer.engine.sides import Side
-from trainer.engine.tableau import BankerCell, Cell
+from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import tr
+from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.drills.nine_rules import row_of_rule
+from trainer.learning.questions.forms import Series
 from trainer.learning.questions.question import Question, Spot, Teaching
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -17,11 +22,12 @@ from trainer.ui.kit.layout import STRETCH, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import OpenLesson
-from trainer.ui.views.chart import Chart, rule_row
+from trainer.ui.views.chart import Chart, Tile, action_tile, rule_row
 from trainer.ui.views.pads import Pad, pad_for
 from trainer.ui.views.question.feedback import QuestionPanel
 
 _link = partial(Button, look="link", compact=True)
+_ACTIONS = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 _TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
 _CARDS = {
     Side.PLAYER: (Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_THIRD_CARD),
@@ -29,9 +35,11 @@ _CARDS = {
 }
 
 
-def marked_spread(teaching: Teaching) -> Spread:
-    """The worked example, with what decides pointed at and what misleads dimmed."""
+def example_spread(teaching: Teaching, *, marked: bool) -> Spread:
+    """The worked example. Marked, it has what decides pointed at and what misleads dimmed."""
     spread = spread_of(teaching.scene.before, teaching.scene.side)
+    if not marked:
+        return spread
     return spread._replace(hands=tuple(_marked(hand, teaching) for hand in spread.hands))
 
 
@@ -55,6 +63,60 @@ def _marked(hand: Hand, teaching: Teaching) -> Hand:
     return hand._replace(pointer=pointer, dimmed=dimmed, struck=struck, third_ringed=False)
 
 
+class _Rows(QWidget):
+    """A rule's row of the chart, under the learner's own answers if there are any."""
+
+    def __init__(self, cell: Cell, own: Mapping[Cell, Action], *, to_fill: bool) -> None:
+        super().__init__()
+        self._cell, self._own, self._revealed = cell, own, False
+        self._row = row_of_rule(cell)
+        compared = to_fill or any(each in own for each in self._row)
+        self._cells = [self._row] if compared else rule_row(cell)
+        self.yours, self.rule = (Chart(self._cells, smallest=26, largest=36) for _ in range(2))
+        self.yours.setAccessibleName(tr("Your answers"))
+        self._names = Text(tr("Your answers"), "quiet"), Text(tr("The rule"), "quiet")
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for line, chart in enumerate((self.yours, self.rule)):
+            chart.setMaximumWidth(theme.px(520))
+            self._names[line].setContentsMargins(0, theme.px(18), 0, 0)
+            grid.addWidget(self._names[line], line, 0)
+            grid.addWidget(chart, line, 1)
+        grid.addWidget(Text(_chart_key(cell), "small", wrap=True), 0, 2, 2, 1)
+        grid.setColumnStretch(1, 5)
+        grid.setColumnStretch(2, 2)
+        row(grid, on=self)
+        for part in (self._names[0], self.yours):
+            part.setVisible(compared)
+        self._names[1].hide()
+        self.rule.hide()
+        self._show_own({} if to_fill else own)
+
+    def reveal(self) -> None:
+        self._revealed = True
+        self._names[1].setVisible(not self.yours.isHidden())
+        self.rule.show()
+        self.rule.light(self._cell if self.yours.isHidden() else None)
+        self._show_own(self._own)
+
+    def show_draft(self, draft: str) -> None:
+        self._show_own(dict(zip(self._row, (_ACTIONS[key] for key in draft), strict=False)))
+        self.yours.light(next(iter(self._row[len(draft) :]), None))
+
+    def _show_own(self, own: Mapping[Cell, Action]) -> None:
+        self._own = own
+        self.yours.set_rows(self._cells, self._tile)
+
+    def _tile(self, cell: Cell) -> Tile:
+        if (given := self._own.get(cell)) is None:
+            return Tile("", theme.GROUND, theme.QUIET, tr("not answered"))
+        tile = action_tile(given)
+        if given is cell.action or not self._revealed:
+            return tile
+        meaning = tr("{action}, missed", action=tile.meaning)
+        return Tile(f"{tile.text} ✕", theme.WRONG, theme.INK, meaning)
+
+
 class TeachingPanel(QuestionPanel):
     """The rule in words, its row of the chart, and a question about it if there is one."""
 
@@ -63,7 +125,7 @@ class TeachingPanel(QuestionPanel):
 
     def __init__(self, services: Services, teaching: Teaching) -> None:
         super().__init__()
-        self._teaching = teaching
+        self.step = teaching
         self.set_stripe(theme.ACCENT)
         self.body.setContentsMargins(22, 6, 16, 14)
         kicker = Text(tr("Let's fix one thing") if teaching.repairs else tr("Learn this"), "small")
@@ -82,21 +144,30 @@ class TeachingPanel(QuestionPanel):
             head.addWidget(_link(tr("Open the lesson"), "O", open_lesson))
         self.body.addLayout(head)
         self.body.addWidget(Text(caption.title, "title", wrap=True))
-        self.body.addWidget(Text(caption.reason, "quiet", wrap=True))
-        if cell := teaching.cell:
-            chart = Chart(rule_row(cell), smallest=28, largest=40)
-            chart.light(cell)
-            chart.setMaximumWidth(theme.px(580))
-            self.body.addLayout(row((chart, 5), (Text(_chart_key(cell), "small", wrap=True), 2)))
+        self._reason = Text(caption.reason, "explanation", wrap=True)
+        self.body.addWidget(self._reason)
+        self._fills = check is not None and isinstance(check.form, Series)
+        self.rows: _Rows | None = None
+        if teaching.cell:
+            self.rows = _Rows(teaching.cell, teaching.own, to_fill=self._fills)
+            self.body.addWidget(self.rows)
         self.body.addWidget(self._prompt)
         self.body.addWidget(self._pad)
         self.body.addWidget(self._go_on, alignment=Qt.AlignmentFlag.AlignLeft)
         self._pad.setVisible(check is not None)
         self._prompt.setVisible(check is not None)
         self._go_on.setVisible(check is None)
+        if self.rows and self._fills:
+            self._pad.reset()
+            self._pad.drafted.connect(self.rows.show_draft)
+            self.rows.show_draft("")
+        elif self.rows and check:
+            self.rows.hide()
+        elif self.rows:
+            self.rows.reveal()
 
     def speak(self) -> None:
-        teaching = self._teaching
+        teaching = self.step
         announce(self, f"{teaching.caption} {teaching.scene.describe(totals_shown=True)}")
         if teaching.check is None:
             announce(self, tr("Press Enter to go on."))
@@ -107,10 +178,16 @@ class TeachingPanel(QuestionPanel):
         """After a wrong pick, say why and leave the question open."""
         right = given == check.expected
         self._pad.mark(given, "")
+        if self._fills:
+            self._pad.reset()
+        if self.rows:
+            self.rows.show()
+            self.rows.reveal()
+            self._reason.hide()  # The rows take its room.
         verdict = (
             tr("That is right. {reason}", reason=check.reason)
             if right
-            else tr("Not that one. {reason} Try again.", reason=check.reason)
+            else tr("Not quite. {reason} Try again.", reason=check.reason)
         )
         self._prompt.setText(verdict)
         self._pad.setVisible(not right)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import takewhile
 from math import sqrt
 
 from trainer.learning.questions.drill import Fact, QuestionSource, by_skill
 from trainer.learning.questions.question import Round
-from trainer.learning.record.evidence import HELD_AFTER
 from trainer.learning.record.progress import Progress
 
 _REST = 3
@@ -17,17 +17,20 @@ _NEVER = 30
 """A fact never asked counts as this many questions older than the oldest."""
 _LONGEST_SKILL_GAP = 27
 _CONTRAST = 0.25
+_LONGEST_REPEAT = 3
+"""Too few for one key, held down, to make a rule known."""
 
 # The parts of a fact's need, tuned on the simulated learners of the coach's benchmark.
 _LEAST_NEED = 0.1
 _OWED = 4.0
 _UNSEEN = 1.0
 _SLOW = 3.0
+_UNPROVED = 1.0
 _DUE = 0.5
 _JITTER = 0.25
 
 
-class Picker:
+class FactPicker:
     """The choices that every coached mode makes, from the learner's progress at one moment."""
 
     def __init__(self, source: QuestionSource, progress: Progress, now: datetime) -> None:
@@ -43,13 +46,8 @@ class Picker:
         return self.progress.evidence.asked + 1 - (self.progress.record(fact.id).place or -_NEVER)
 
     def rested(self, facts: Iterable[Fact]) -> list[Fact]:
-        """Those that were not just asked, and whose right answer would count as evidence."""
-        drill, evidence = self.progress.drill, self.progress.evidence
-        return [
-            fact
-            for fact in facts
-            if self.age(fact) >= _REST and not evidence.is_held(drill, fact, fact.answer)
-        ]
+        """Those that were not just asked."""
+        return [fact for fact in facts if self.age(fact) >= _REST]
 
     def last_place(self, facts: Iterable[Fact]) -> int:
         """Which of the drill's answers was the last about any of these facts."""
@@ -94,14 +92,14 @@ class Picker:
 
         The longer one answer has run, the likelier one of `others` with a different answer is.
         """
-        built, evidence = self.build(fact), self.progress.evidence
+        built, earlier = self.build(fact), reversed(self.progress.recent)
         answer = built[-1].expected
-        repeats = evidence.repeats if answer == evidence.last_given else 0
-        if len(built) > 1 or (repeats < HELD_AFTER and self.rng.random() >= _CONTRAST * repeats):
-            return built
+        repeats = len(list(takewhile(lambda each: each.expected == answer, earlier)))
+        is_due = repeats >= _LONGEST_REPEAT or self.rng.random() < _CONTRAST * repeats
         unlike = [other for other in others if other.answer != answer and other != fact]
-        near = [other for other in unlike if other.id in fact.neighbours] or unlike
-        return self.build(self.rng.choice(self.rested(near) or near)) if near else built
+        if len(built) > 1 or not (is_due and unlike):
+            return built
+        return self.build(self.neediest(unlike))
 
     def _is_first_miss(self, fact: Fact) -> bool:
         answers = [answer for answer in self.progress.recent if answer.fact == fact.id]
@@ -119,6 +117,7 @@ class Picker:
             + _OWED * record.is_unmended
             + (_UNSEEN + 2 * error_rate) / 2 ** min(record.streak, 10)
             + _SLOW * self.progress.slowness(fact)
+            + _UNPROVED * (bool(fact.answer) and not self.progress.is_quick(fact))
         )
         # The root keeps a weighty fact that is known from outranking a light one that is not.
         return float(need * sqrt(fact.weight))

@@ -1,45 +1,43 @@
 """Finding and mending a fault within a run: probes, a teaching step, and contrasting pairs."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Sequence
 
 from trainer.learning.coach.diagnosis import Diagnosis, diagnose, suspect
-from trainer.learning.coach.picker import Picker
-from trainer.learning.coach.teaching import Teacher
-from trainer.learning.questions.drill import Drill, Fact, QuestionSource
+from trainer.learning.coach.fact_picker import FactPicker
+from trainer.learning.coach.teaching import TRAPS_IN_A_REPAIR, TeachingWriter
+from trainer.learning.questions.drill import Fact, QuestionSource, Skill
 from trainer.learning.questions.question import Round, RunStep, Teaching
 from trainer.learning.questions.wrong_rules import WRONG_RULES, WrongRule
 from trainer.learning.record.progress import Progress
 
-_MISSES = 3
-_PAIRS_FOR_A_WRONG_RULE = 3
 _PAIRS_FOR_A_RULE = 2
-_BREATHER = 12
-"""The fewest questions between two repairs, unless the second names a wrong rule."""
 _TRIES = 24
 
 
-class Tutor:
-    """Watches one run's answers, and breaks in when they call for teaching.
+class Repairer:
+    """Breaks into one run when its answers call for teaching.
 
     Its methods take the `facts` that the run may ask, and keep to them where they can.
     """
 
-    def __init__(self, drill: Drill, source: QuestionSource) -> None:
-        self.teacher = Teacher(drill, source)
+    def __init__(self, source: QuestionSource, at_start: Progress) -> None:
         self.suspicion: Diagnosis | None = None
-        self._drill, self._source, self._rng = drill, source, source.rng
+        self.repaired: Skill | None = None
+        """The rule of the latest repair, until it is missed again."""
+        self._drill, self._source, self._rng = at_start.drill, source, source.rng
+        self._writer = TeachingWriter(self._drill, source)
         self._pairs: deque[Round] = deque()
-        self._named: set[str] = set()
-        self._misses: Counter[str] = Counter()
-        """Each skill's misses in this run, since it was last repaired."""
-        self._since_repair = _BREATHER
+        self._is_unlearning = False
+        self._paired: set[Skill] = set()
+        # One that was certain before this run has been named already.
+        self._named = {found.rule.id for found in [diagnose(at_start)] if found}
 
     def update_suspicion(self, progress: Progress) -> Diagnosis | None:
         self.suspicion = suspect(progress)
         return self.suspicion
 
-    def probe(self, picker: Picker, facts: Sequence[Fact]) -> Round | None:
+    def probe(self, picker: FactPicker, facts: Sequence[Fact]) -> Round | None:
         """A question that helps to confirm or rule out the suspected wrong rule, if one does."""
         if self.suspicion is None:
             return None
@@ -59,45 +57,39 @@ class Tutor:
             return picker.build(allowed[fact])
         return self._against(rule, [allowed[fact]], exposing=exposing)
 
-    def after_answer(self, picker: Picker, facts: Sequence[Fact]) -> RunStep | None:
+    def after_answer(self, picker: FactPicker, facts: Sequence[Fact]) -> RunStep | None:
         """The step of a repair, if one is due. Call it once after each answer."""
         progress = picker.progress
         last = progress.recent[-1]
         fact = self._drill.fact_by_id[last.fact]
-        self._since_repair += 1
-        self._misses[fact.skill.id] += not (last.right or self._pairs)
+        if fact.skill == self.repaired and not last.right:
+            self.repaired = None
         suspicion = self.update_suspicion(progress)
         diagnosis = suspicion if suspicion and not suspicion.probes else None
-        if diagnosis and diagnosis.rule.id not in self._named and not (self._pairs and last.right):
-            return self._unlearn(diagnosis.rule, diagnosis, facts)
-        if self._pairs:
-            return self._pairs.popleft()
-        misses = min(progress.evidence.of_skill(fact.skill).misses, self._misses[fact.skill.id])
-        if last.right or misses < _MISSES or self._since_repair < _BREATHER:
-            return None
-        if diagnosis and last in diagnosis.evidence:
-            return self._unlearn(diagnosis.rule, diagnosis, facts)
-        self._queue_pairs_for(fact, picker, facts)
-        return self._started(self.teacher.repair(fact))
+        if diagnosis and diagnosis.rule.id not in self._named and not self._pairs:
+            self._named.add(diagnosis.rule.id)
+            self._is_unlearning = True
+            self._queue_pairs_against(diagnosis.rule, diagnosis, facts)
+            return self._started(self._writer.unlearn(diagnosis.rule, diagnosis, progress))
+        # Misses are to be expected among the pairs against a wrong rule that was just named.
+        if self._is_unlearning or not progress.calls_for_repair:
+            self._is_unlearning &= bool(self._pairs)
+            return self.next_of_pair()
+        # Only once, or the misses among the pairs could call for repairs without end.
+        if fact.skill not in self._paired:
+            self._paired.add(fact.skill)
+            self._queue_pairs_for(fact, picker, facts)
+        return self._started(self._writer.repair(fact, progress))
 
     def next_of_pair(self) -> Round | None:
         return self._pairs.popleft() if self._pairs else None
 
-    def work_against(self, rule_id: str, picker: Picker, facts: Sequence[Fact]) -> RunStep:
-        """A run against one wrong rule is its teaching step, and then nothing but pairs."""
+    def work_against(self, rule_id: str, picker: FactPicker, facts: Sequence[Fact]) -> Teaching:
+        """The teaching that opens a run against one wrong rule. Its pairs follow."""
         wrong, diagnosis = WRONG_RULES[rule_id], diagnose(picker.progress)
         found = diagnosis if diagnosis and diagnosis.rule is wrong else None
-        if rule_id not in self._named:
-            return self._unlearn(wrong, found, facts)
         self._queue_pairs_against(wrong, found, facts)
-        return self._pairs.popleft()
-
-    def _unlearn(
-        self, wrong: WrongRule, diagnosis: Diagnosis | None, facts: Sequence[Fact]
-    ) -> Teaching:
-        self._named.add(wrong.id)
-        self._queue_pairs_against(wrong, diagnosis, facts)
-        return self._started(self.teacher.unlearn(wrong, diagnosis))
+        return self._writer.unlearn(wrong, found, picker.progress, again=True)
 
     def _queue_pairs_against(
         self, wrong: WrongRule, diagnosis: Diagnosis | None, facts: Sequence[Fact]
@@ -106,7 +98,7 @@ class Tutor:
         self._pairs.clear()
         ids = [each.fact for each in diagnosis.evidence] if diagnosis else wrong.facts
         missed = [self._drill.fact_by_id[fact] for fact in ids]
-        for _ in range(_PAIRS_FOR_A_WRONG_RULE):
+        for _ in range(TRAPS_IN_A_REPAIR):
             exposing = self._against(wrong, missed, exposing=True)
             fact = self._drill.fact_by_id[exposing[-1].fact]
             near = [each for each in facts if each.id in fact.neighbours] or list(facts)
@@ -114,9 +106,10 @@ class Tutor:
             pair = [exposing, self._against(wrong, controls, exposing=False)]
             self._pairs += self._rng.sample(pair, 2)
 
-    def _queue_pairs_for(self, fact: Fact, picker: Picker, facts: Sequence[Fact]) -> None:
+    def _queue_pairs_for(self, fact: Fact, picker: FactPicker, facts: Sequence[Fact]) -> None:
         """Pair the miss, and then the rule's other edges, with a neighbour of the other answer."""
-        edges = [each for each in self._drill.skills[fact.skill] if each.proofs and each != fact]
+        self._pairs.clear()
+        edges = [each for each in self._drill.skills[fact.skill] if each.is_edge and each != fact]
         waiting = [fact, *sorted(edges, key=picker.age, reverse=True)]
         for _ in range(_PAIRS_FOR_A_RULE):
             first = waiting.pop(0) if waiting else fact
@@ -135,5 +128,5 @@ class Tutor:
         return built
 
     def _started(self, step: Teaching) -> Teaching:
-        self._misses[step.rule], self._since_repair = 0, 0
+        self.repaired = next(rule for rule in self._drill.skills if rule.id == step.rule)
         return step
