@@ -10,7 +10,6 @@ from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread, Tag
 from trainer.controllers.timing import Timer
 from trainer.controllers.visitor import SEAT, Visitor, neighbours_bets, visit_house
 from trainer.engine.cards import DECK
-from trainer.engine.coup import Coup, Result
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -305,7 +304,7 @@ class Rehearsal:
         played = self.visitor.bets
         visit.bets += played
         visit.coups_bet_on += bool(played)
-        visit.winners.append((_as_it_lies(table), self.said))
+        visit.winners.append((table.as_it_lies, self.said))
         if self._error and self._has_erred:
             visit.missed.append(self._error)
         self.visitor.settle(sum(map(table.net, played), ZERO))
@@ -350,7 +349,3 @@ def _time_for(action: DealerAction) -> int:
     if isinstance(action, CallTotal):
         return _TO_ADD_UP
     return _AFTER_A_CARD if isinstance(action, Draw) else _AFTER_CHIPS
-
-
-def _as_it_lies(table: DealerTable) -> Coup:
-    return Coup((*table.dealt, Result(*map(table.called_total, Side))))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from trainer.engine.bets import find_bet, limits_of
 from trainer.engine.cards import Card, total
-from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, play
+from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, Result, play
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -173,6 +173,11 @@ class DealerTable(NamedTuple):
         drawn = [at for at, step in enumerate(coup.steps, 1) if isinstance(step, CardDealt)]
         checked = len(self.dealt) == len(DEALING_ORDER) and not self.uncalled
         return coup.first([0, *drawn][min(len(self.dealt), len(drawn))] + checked)
+
+    @property
+    def as_it_lies(self) -> Coup:
+        """A finished coup of the cards that are out, whether or not they were dealt rightly."""
+        return Coup((*self.dealt, Result(*(total(self.hand(side)) for side in Side))))
 
     def net(self, bet: SeatBet) -> Decimal:
         """What the dealer has so far given a bet's owner, less what was taken."""

@@ -195,14 +195,13 @@ class StackSpec(BoardSpec):
 
 @dataclass(frozen=True, kw_only=True)
 class Pile:
-    """One labelled thing on the felt: stacks of chips, cards, cash or a commission box."""
+    """One labelled thing on the felt: stacks of chips, cards or a commission box."""
 
     label: Prose
     chips: Annotated[tuple[Chips, ...], str, lambda text: tuple(map(_chips, text.split(",")))] = ()
     spot: bool = False
     """Whether it lies on a betting spot."""
     cards: _Cards = ()
-    cash: _Amount | None = None
     lammer: _Amount | None = None
 
 

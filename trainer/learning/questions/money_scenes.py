@@ -51,7 +51,7 @@ class SeatScene(CoupScene):
     def describe(self, totals_shown: bool) -> str:
         table = self.table
         if self.close_up is CloseUp.BOX:
-            markers = stack_for(table.owed[self.lit_box])
+            markers = stack_for(table.owed[self.lit_box], table.house)
             return tr("The box holds markers of {values}.", values=", ".join(map(str, markers)))
         parts = [CoupScene.describe(self, totals_shown if self.totals is None else self.totals)]
         if self.lit:
@@ -59,7 +59,9 @@ class SeatScene(CoupScene):
             name = name_seat_bet(self.lit.seat, self.lit.bet)
             parts.append(tr("{bet}: {chips}.", bet=name, chips=describe_chips(chips)))
             if paid:
-                parts.append(tr("It was paid {chips}.", chips=describe_chips(stack_for(paid))))
+                parts.append(
+                    tr("It was paid {chips}.", chips=describe_chips(stack_for(paid, table.house)))
+                )
             if self.close_up is CloseUp.PAYOUT:
                 parts += limit_lines(table.house)
             parts.append(house_sign(table.house))

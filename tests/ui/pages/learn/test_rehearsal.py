@@ -5,7 +5,7 @@ import pytest
 from trainer.controllers.rehearsal import COUPS, Phase
 from trainer.controllers.visitor import SEAT
 from trainer.learning.planning.paths import PATHS, REHEARSAL, PathId
-from trainer.storage.course_progress import PATH, path_progress
+from trainer.storage.course_progress import PATH, READY_BY, path_progress
 from trainer.storage.preferences import SCREEN_READER_PACE
 from trainer.ui.kit.buttons import Button
 from trainer.ui.next_steps import route_to
@@ -86,3 +86,12 @@ def test_the_table_waits_while_another_page_is_in_front(seated):
     assert ("Paused" in app.text, screen.rehearsal.table.dealt) == (True, ())
     app.press("Space")
     reach(app, Phase.NAMING)
+
+
+def test_today_offers_it_first_on_the_day_of_the_trip(launch):
+    app = launch("learn")
+    app.store.learner_values.set(PATH, PathId.PLAY)
+    app.store.learner_values.set(READY_BY, app.services.clock.today())
+    app = launch("home")
+    app.press("Return")
+    assert app.page.rehearsal.isVisible()

@@ -1,4 +1,4 @@
-"""A piece of felt with labelled things on it in a row: chips, cards, cash and commission boxes."""
+"""A piece of felt with labelled things on it in a row: chips, cards and commission boxes."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -12,12 +12,12 @@ from trainer.i18n import tr
 from trainer.learning.lessons.boards import MOST_IN_A_HAND, Pile
 from trainer.text.cards import card_name
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
+from trainer.ui.kit.painting import fill, fitted_font, outline, painting, write
 from trainer.ui.views.chip_art import draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.table_art import draw_cloth, draw_sign
 
-_BANKNOTE, _LAMMER = QColor("#DDE6CF"), QColor("#F2CF3C")
+_LAMMER = QColor("#F2CF3C")
 _MARKING = theme.faded(theme.ACCENT, 0.8)
 _LABEL_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
@@ -99,12 +99,6 @@ def _draw_pile(
         centre = QPointF(left + pitch / 2, foot.y() - unit * 0.3)
         draw_card(painter, card, centre, width, sideways=sideways)
         left += pitch
-    if pile.cash is not None:
-        note = _centred(foot, unit * 2, unit * 0.95)
-        fill(painter, note.translated(3, 4), _BANKNOTE.darker(140), 3)
-        fill(painter, note, _BANKNOTE, 3)
-        outline(painter, grown(note, -unit * 0.08), theme.FELT_LIGHT, 2, 1.5)
-        _write_amount(painter, note, pile.cash, unit * 0.42)
     if pile.lammer is not None:
         outline(painter, _centred(foot, unit * 1.3, unit * 1.1), _MARKING, 6, 2)
     if pile.lammer:
@@ -127,7 +121,5 @@ def _describe(pile: Pile) -> str:
     chips = [format_amount(chip) for stack in pile.chips for chip in stack]
     if chips:
         return tr("{label}: chips of {values}.", label=pile.label, values=", ".join(chips))
-    things = ", ".join(map(card_name, pile.cards)) or format_amount(
-        pile.cash or pile.lammer or ZERO
-    )
+    things = ", ".join(map(card_name, pile.cards)) or format_amount(pile.lammer or ZERO)
     return tr("{label}: {things}.", label=pile.label, things=things)
