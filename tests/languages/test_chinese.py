@@ -103,11 +103,6 @@ def test_both_catalogues_use_the_terms_in_the_docs(stored):
         assert [term for term in terms if term not in whole.replace("{pays}", "8")] == []
 
 
-def test_the_traditional_text_has_none_of_opencc_s_wrong_choices(stored):
-    derived = texts(to_traditional(stored))
-    assert [text for _, text in derived if re.search("[閑傢註傭隻錶里后]|資料資料", text)] == []
-
-
 @pytest.mark.parametrize(
     ("language", "lessons"),
     [

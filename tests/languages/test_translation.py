@@ -105,11 +105,22 @@ def test_the_traditional_text_has_no_known_wrong_conversion():
     ] == []
 
 
-@pytest.mark.parametrize("language", [Language.SIMPLIFIED, Language.TRADITIONAL])
-def test_the_search_finds_a_word_typed_in_either_script(language):
+def search_index(language):
     use_language(language)
     contents = Contents(course_folder())
-    index = SearchIndex(entry for section in Section for entry in read_section(contents, section))
+    return SearchIndex(entry for section in Section for entry in read_section(contents, section))
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_glossary_has_the_players_words(language):
+    index = search_index(language)
+    words = "长龙 單跳 双跳 一廳兩房 逢庄连 逢閒連 拍拍黐 齐脚 直落 無邊 两边 三邊 四边"
+    assert {index.search(word)[0].section for word in words.split()} == {Section.GLOSSARY}
+
+
+@pytest.mark.parametrize("language", [Language.SIMPLIFIED, Language.TRADITIONAL])
+def test_the_search_finds_a_word_typed_in_either_script(language):
+    index = search_index(language)
     for simplified, traditional in zip(
         ["问路", "庄家", "补牌规则", "概率", "龙", "三边", "怎样买筹码"],
         ["問路", "莊家", "補牌規則", "機率", "龍", "三邊", "怎樣買籌碼"],

@@ -38,6 +38,8 @@ KNOWN = {
     "commission 12 up-to-quarter": "0.75",
     "paid 180": "171",
     "chinese cockroach-pig": "曱甴路",
+    "shape dragon": "One side has won six times or more in a row.",
+    "shape-name dragon": "Dragon 長龍",
     "needed player 10 2": "20",
     "value classical": "−1.28%",
     "value-always classical stand": "−1.54%",
