@@ -2,10 +2,11 @@ import csv
 import io
 import re
 from collections import Counter
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.learning.simulation import logged
 from tests.storage.samples import DRILL, answer, contents, log_run, opened, sitting
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
@@ -97,8 +98,8 @@ def classroom(tmp_path):
     """Ann knows every rule, and has finished one audition and left another. 李 has not begun."""
     now, audition = datetime.now(UTC), load_drill("dealers-test")
     with opened(tmp_path, "Ann") as store:
-        facts = enumerate(DRILL.facts * 4)
-        log_run(store, [answer(fact.id, at=now, given=str(n % 2)) for n, fact in facts])
+        for at in (now - timedelta(days=1), now):
+            log_run(store, [logged(fact.id, at=at) for fact in DRILL.facts * 2])
         for rights, completed in (((True, False), True), ((True,), False)):
             answers = [answer(right=each, drill=audition.id, mode=Mode.TEST) for each in rights]
             log_run(store, answers, drill=audition, completed=completed)

@@ -92,9 +92,9 @@ class SettingsPage(Page):
         return Group(
             tr("Drills"),
             field_row(
-                tr("A quick answer takes"),
+                tr("Table pace"),
                 self._menu(stored.TARGET_MS, targets | {None: tr("Timing off")}),
-                tr("Longer questions are allowed longer."),
+                tr("Table-ready means answering within it. Longer questions get longer."),
             ),
             field_row(
                 tr("Time limit"),
