@@ -52,14 +52,16 @@ def test_every_item_exists_and_takes_about_its_minutes(path):
             assert item.mode in load_drill(item.drill_id).modes, item
 
 
-def test_going_to_play_takes_about_twenty_minutes():
-    others = sum(item.minutes for item in PLAY.items if not isinstance(item, LessonItem))
+def test_going_to_play_takes_about_twenty_minutes_before_its_rehearsal():
+    others = sum(item.minutes for item in PLAY.items if isinstance(item, DrillItem))
     assert 18 < sum(minutes_of(lesson(each)) for each in PLAY.lesson_ids) + others < 23
 
 
-def test_going_to_play_has_no_payout_to_make_and_no_side_bet():
+def test_going_to_play_has_no_payout_to_make_and_its_lessons_no_side_bet():
     side_bets = {bet.id: bet.name for bet in bets().values() if bet.kind is not BetKind.MAIN}
-    assert not any(isinstance(item, DrillItem) for item in PLAY.items)
+    assert [item.drill_id for item in PLAY.items if isinstance(item, DrillItem)] == [
+        "which-bet-is-worse"
+    ]
     for taught in map(lesson, PLAY.lesson_ids):
         drills = [step.ask for step in taught.step if isinstance(step, DrillCheck)]
         assert {drill.id for drill in (*drills, taught.drill) if drill} <= set(PLAY.drill_ids)

@@ -151,6 +151,8 @@ def next_lesson(
 
 
 RULES = DrillItem(DEFAULT_DRILL, 15, Mode.GUIDED)
+WORSE_BETS = DrillItem("which-bet-is-worse", 1, length=5)
+"""One question for each of its facts."""
 _HANDS = LessonItem("two-hands", 2, (DEFAULT_DRILL, "name-the-winner"))
 _TOTALS = LessonItem("totals", 2, (DEFAULT_DRILL, "hand-total"))
 _THIRD_CARDS = LessonItem("third-cards", 2, (DEFAULT_DRILL,))
@@ -167,13 +169,13 @@ REHEARSAL = Activity(
 _PLAY = LearningPath(
     PathId.PLAY,
     Message("Going to play"),
-    Message("In about 20 minutes, learn all that you need to sit down at a table."),
+    Message("In about 20 minutes, learn what you need at a table. Then rehearse your visit."),
     (
         PathStage(Message("The game"), (_HANDS, _TOTALS)),
-        PathStage(Message("The bets"), (_BETS, LessonItem("budget", 2))),
+        PathStage(Message("The bets"), (_BETS, WORSE_BETS)),
         PathStage(
             Message("First visit"),
-            (LessonItem("joining-a-table", 3),),
+            (LessonItem("budget", 2), LessonItem("joining-a-table", 3)),
         ),
         PathStage(Message("Third cards"), (_THIRD_CARDS,)),
         PathStage(Message("The board"), (LessonItem("reading-the-board", 2),)),

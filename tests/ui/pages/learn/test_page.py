@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from tests.ui.driving import pick
 from trainer.controllers.run import State
 from trainer.engine.roads.road import DERIVED, Road
 from trainer.learning.lessons.bookmarks import Bookmark
@@ -12,7 +13,7 @@ from trainer.learning.planning.paths import PATHS, PathId
 from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
 from trainer.storage.history import Scope
 from trainer.storage.preferences import LARGER_TEXT
-from trainer.ui.kit.buttons import Pressable
+from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.pages.learn.course_lists import LessonLink
 from trainer.ui.pages.roads.display import EXTENDED_ROADS
 from trainer.ui.routes import NextUp, OpenLesson, PageId
@@ -46,25 +47,42 @@ def test_a_path_is_chosen_in_one_click_listed_first_and_can_be_changed(launch):
     assert "Choose a path" in app.text
     app.click(button(app, "Going to play"))
     assert app.store.learner_values.get(PATH) is PathId.PLAY
-    titles = [link.text() for link in app.page.course.grid.links]
+    titles = [link.text() for link in app.page.course.list.links]
     assert titles[:4] == [
         "Two hands, one winner",
         "Counting a hand",
         "The three bets",
-        "How much to bring",
+        "Drill: Which bet is worse?",
     ]
+    assert titles[-1] == "More lessons"
+    app.press("M")
+    titles = [link.text() for link in app.page.course.list.links]
+    assert {"Reading chips", "Chemin de fer"} < set(titles)
     assert len(titles) == len(set(titles))
-    app.click(button(app, "Learning to deal"))
+    pick(app, "P", "Learning to deal")
     assert app.store.learner_values.get(PATH) is PathId.DEAL
     app.click(button(app, "Learn the nine rules"))
     assert app.main_window.current == "drill"
 
 
+def answer_the_round(app):
+    """Which bet is worse? Its summary leads back to the path."""
+    screen = app.page.screen_shown
+    while app.page.screen_shown is screen:
+        question = screen.run.question
+        app.click(button(app, question.form.label(question.expected)))
+    app.click(
+        next(b for b in app.page.findChildren(Button) if b.isVisible() and b.look == "primary")
+    )
+
+
 def test_going_to_play_is_finished_by_mouse_alone_with_every_question_missed_once(launch):
     app = launch("learn")
     app.click(button(app, "Going to play"))
-    app.click(button(app, "Next: Two hands, one winner"))
+    app.click(button(app, "Start"))
     for lesson_id in PATHS[PathId.PLAY].lesson_ids:
+        if lesson_id == "budget":
+            answer_the_round(app)
         screen = app.page.lesson
         assert screen.lesson_id == lesson_id
         while screen.controller.step is not None:
@@ -86,7 +104,7 @@ def test_going_to_play_is_finished_by_mouse_alone_with_every_question_missed_onc
 def test_the_pocket_card_is_saved_from_the_path(launch, tmp_path):
     app = launch("learn")
     app.click(button(app, "Going to play"))
-    app.click(button(app, "Save the pocket card"))
+    app.press("K")
     dialog = app.main_window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / "card.pdf"))
     dialog.reject()
@@ -123,7 +141,7 @@ def test_any_lesson_opens_by_the_arrow_keys(launch):
     app.main_window.resize(1024, 640)
     app.settle()
     assert "0 of" in app.text
-    app.press("Down", "Right", "Right", "Down", "Return")
+    app.press("M", "Down", "Down", "Down", "Right", "Right", "Down", "Return")
     assert app.page.lesson.lesson_id == "naturals"
     app.press("Esc")
     assert app.page.lesson is None
@@ -134,7 +152,8 @@ def test_with_larger_text_the_course_takes_fewer_columns_rather_than_scroll_side
     app.services.set(LARGER_TEXT, True)
     app.main_window.resize(1024, 640)
     app.settle()
-    grid = app.page.course.grid
+    app.press("M")
+    grid = app.page.course.list
     assert len({link.mapTo(grid, QPoint()).x() for link in grid.findChildren(LessonLink)}) == 2
     assert grid.horizontalScrollBar().maximum() == 0
 
@@ -163,20 +182,32 @@ def test_a_typed_amount_that_is_no_number_is_asked_again(launch):
     assert app.page.lesson.controller.bookmark.right == {1}
 
 
-def test_skipped_checks_keep_a_lesson_open_and_can_be_taken_at_the_end(launch):
-    app = at(launch, "players-rule", 1)
-    app.press("PgDown")
-    for _ in range(4):
-        if app.page.lesson.controller.bookmark.step in app.page.lesson.lesson.checks:
-            app.press(key_for(app, right=True))
-        app.press("Return")
-    assert "One question still needs a right answer." in app.text
+def test_skipped_checks_keep_a_lesson_open_and_are_all_taken_at_the_end(launch):
+    app = at(launch, "two-hands", 0)
+    app.press(*["PgDown"] * 4)
+    assert "2 questions still need a right answer." in app.text
     assert not app.page.lesson.controller.bookmark.done
-    app.press("Return")
-    app.press(key_for(app, right=True), "Space")
+    app.press("Space")
+    for _ in range(2):
+        app.press(key_for(app, right=True), "Space")
     assert "You have finished" in app.text
-    app.press("Return")
-    assert app.page.lesson.lesson_id == "after-a-stand"
+    app.press("Space")
+    assert app.page.lesson.lesson_id == "totals"
+
+
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_the_way_forward_plays_the_demonstration_before_it_turns_the_page(launch, key):
+    app = at(launch, "two-hands", 0)
+    lesson = app.page.lesson
+    assert lesson.main.text() == "Step"
+    app.press(key)
+    assert (lesson.main.text(), lesson.step_shown.board.playback.at_end) == ("Next", True)
+    app.press("Left")
+    assert lesson.main.text() == "Step"
+    app.press("Right", "Right", "Right")
+    assert lesson.controller.bookmark.step == 0
+    app.press(key)
+    assert lesson.controller.bookmark.step == 1
 
 
 def test_a_lesson_left_with_a_question_open_reopens_by_offering_it(launch):
@@ -215,7 +246,7 @@ def test_a_search_result_opens_its_step(launch):
     assert "Keep them guessing" in app.text
     assert "9/11" in app.text
     app.press("Esc", "Esc")
-    assert "All lessons" in app.text
+    assert "Choose a path" in app.text
 
 
 def test_a_search_with_no_match_says_what_to_try(launch):
@@ -271,6 +302,8 @@ def test_an_ask_button_asks_only_the_roads_of_its_lesson(launch):
     ("lesson_id", "step", "keys", "told"),
     [
         ("totals", 2, "9", "The last card is worth 9, and the hand totals 5."),
+        ("totals", 0, "Space Space", "The last card is worth 1, and the hand totals 7."),
+        ("house-edge", 0, "Space Space", "9.5156%"),
         ("totals", 2, "9 K", "This card is worth 0."),
         ("three-bets", 0, "Space", "is paid 19."),
         ("three-bets", 4, "Space", "143.60 on Tie"),
@@ -287,7 +320,7 @@ def test_an_ask_button_asks_only_the_roads_of_its_lesson(launch):
         ("commission", 3, "2 Space", "The commission is 8, so the bet is paid 152."),
         ("commission", 5, "Space", "The commission is 1, so the bet is paid 16."),
         ("house-edge", 0, "Down Down", "9.5156%"),
-        ("no-system", 0, "M", "Shoes played: 6."),
+        ("no-system", 0, "Space Space Space M", "Shoes played: 21."),
         ("the-shoe", 0, "N", "This is called the burn. Only"),
         ("the-shoe", 3, "Space Space", "The dealer calls, “Last hand.”"),
         ("the-shoe", 3, "Space Space Space Space", "is over"),

@@ -54,7 +54,7 @@ def test_the_tables_own_bets_come_first_and_a_bad_one_is_called_bad(app):
 
 def test_the_main_button_starts_a_short_round_of_which_bet_is_worse(app):
     app.press("Space")
-    assert app.page.screen_shown.run.spec.length == 6
+    assert app.page.screen_shown.run.spec.length == 5
     assert app.page.screen_shown.run.question.prompt == "Which bet is worse?"
 
 

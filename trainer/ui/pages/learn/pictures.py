@@ -12,7 +12,7 @@ _AT_THE_TABLE: tuple[Piece, ...] = (*parse_cards("8S"), None, Stack(chips(25, 25
 _BY_FIRST_LESSON: dict[str, tuple[Piece, ...]] = {
     "two-hands": parse_cards("KH 9S"),
     "three-bets": chips(5, 25),
-    "joining-a-table": (Stack(chips(25, 25, 25, 25)), Stack(chips(5) * 7)),
+    "budget": (Stack(chips(25, 25, 25, 25)), Stack(chips(5) * 7)),
     "third-cards": (*parse_cards("AS 4D"), None),
     "reading-the-board": tuple(
         Glyph(Road.BIG_ROAD, each) for each in (Winner.BANKER, Winner.PLAYER)

@@ -10,7 +10,7 @@ from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
 from trainer.engine.odds.unseen import ImpossibleShoeError
 from trainer.i18n import tr
-from trainer.learning.run_request import RunRequest
+from trainer.learning.planning.paths import WORSE_BETS
 from trainer.text.caption import joined
 from trainer.text.numbers import percent
 from trainer.text.odds import explain_commission, explain_edge, judge_bet
@@ -26,8 +26,6 @@ from trainer.ui.pages.odds.shoe_trend import TrendPanel
 from trainer.ui.routes import PageId, StartRun
 from trainer.ui.views.odds.bets_table import BetsTable, cost_ink
 from trainer.ui.views.odds.pay_table import PayTablePanel
-
-_QUIZ = RunRequest("which-bet-is-worse", length=6)
 
 
 class _Count(NamedTuple):
@@ -50,7 +48,7 @@ class BetsView(QWidget):
         self.table = BetsTable(scrolls=True)
         self._cost, self._pay_table = CostPanel(self.table), PayTablePanel()
         self.trend, self._edge = TrendPanel(), Ring()
-        quiz = partial(services.open_page, StartRun(_QUIZ))
+        quiz = partial(services.open_page, StartRun(WORSE_BETS.request))
         deal = partial(services.open_page, PageId.TABLE)
         self._quiz = Button(tr("Which bet is worse?"), "Space", quiz, look="primary")
         self._deal = Button(tr("Deal at the table"), "Space", deal, look="primary")
