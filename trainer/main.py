@@ -10,7 +10,7 @@ from trainer.cli.output import printing
 from trainer.cli.parser import PROGRAM, parse
 from trainer.engine.errors import InputError
 from trainer.storage.folder import DataFolder
-from trainer.storage.learners import clean_name
+from trainer.text.names import clean_name
 from trainer.ui.app.qt_loading import advice, load_pyside
 from trainer.ui.launch import Launch
 

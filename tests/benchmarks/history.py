@@ -29,6 +29,7 @@ from importlib import import_module
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median, quantiles
+from types import SimpleNamespace
 
 from tests.benchmarks.size import sized
 from trainer.learning.run_request import RunRequest
@@ -74,7 +75,7 @@ def fill(folder, count):
                 insert_answer(connection, run_id, answer)
 
     with closing(Store.open(folder)) as store:
-        store.database.write(insert)
+        store.database.write(SimpleNamespace(write_to=insert))
         started = time.perf_counter()
         store.history.progress(DRILL, None)
         rebuilt = time.perf_counter() - started
@@ -112,7 +113,9 @@ def use_the_app(folder, launched):
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
-    store.start_automatic_backup()
+    from trainer.ui.kit.worker import Worker
+
+    Worker(main_window).start(store.check_and_back_up)
     QTest.qWait(100)
 
     from trainer.controllers.run import State
@@ -151,6 +154,7 @@ def use_the_app(folder, launched):
     for answer in run.answers * 4:
         started = time.perf_counter()
         log.append(answer)
+        log.sync()
         seconds["saving"].append(time.perf_counter() - started)
     return seconds
 

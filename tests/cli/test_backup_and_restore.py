@@ -18,7 +18,7 @@ from tests.storage.samples import (
 
 @pytest.fixture
 def backup(cli, tmp_path):
-    """Made while the app is open, with its answers still in the write-ahead log."""
+    """Made while the app is open."""
     file = tmp_path / "all of it #1 100%.backup"
     with opened(tmp_path / "old", "Bo") as store:
         log_run(store, [answer()])
@@ -42,7 +42,7 @@ def test_a_backup_carries_everything_to_another_machine(cli, backup, tmp_path):
         assert (store.learners.current, store.learners.names()) == ("Ann", ["Ann", "Bo"])
         assert answer_count(store) == 3
         assert (store.learner_values.get(CHIPS), store.settings.get(VOLUME)) == (40, 8)
-        assert store.database.read("PRAGMA journal_mode") == [("wal",)]
+        assert store.database.read("PRAGMA journal_mode") == [("delete",)]
 
 
 def test_a_restore_can_be_undone(cli, backup, folder):
@@ -113,3 +113,21 @@ def test_a_backup_refuses_a_bad_target(cli, folder, target):
     before = contents(folder)
     assert Path(target).name in cli("backup", folder / target, "--data-dir", folder).refusal
     assert contents(folder) == before
+
+
+def test_a_backup_refuses_a_folder_with_no_history_or_an_empty_one(cli, backup, tmp_path):
+    before = backup.read_bytes()
+    assert "no history" in cli("backup", backup, "--data-dir", tmp_path / "typo").refusal
+    assert not (tmp_path / "typo").exists()
+    with opened(tmp_path / "typo"):
+        assert "is empty" in cli("backup", backup, "--data-dir", tmp_path / "typo").refusal
+    assert backup.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["thesis.docx", "old/history.sqlite3"])
+def test_a_backup_replaces_an_earlier_backup_and_no_other_file(cli, backup, folder, tmp_path, name):
+    (tmp_path / "thesis.docx").write_text("Chapter one")
+    before = contents(tmp_path)
+    assert "is not a backup" in cli("backup", tmp_path / name, "--data-dir", folder).refusal
+    assert contents(tmp_path) == before
+    assert cli("backup", backup, "--data-dir", folder).status == 0

@@ -60,7 +60,7 @@ def test_unsaved_work_does_not_trap_the_user(desktop, by_signal):
     else:
         desktop.press("ctrl+q")
         sitting.reply(WARNING, "y")
-    assert sitting.ended() == 0
+    assert sitting.ended() == 1
     assert "could not be saved" in desktop.log.read_text()
     assert len(desktop.answers()) == 1
 
@@ -111,7 +111,7 @@ def test_a_newer_versions_files_are_left_untouched(desktop):
     sitting.answer(2)
     desktop.press("ctrl+q")
     sitting.reply(WARNING, "y")
-    assert sitting.ended() == 0
+    assert sitting.ended() == 1
     assert samples.contents(desktop.data) == before
 
 
@@ -138,8 +138,9 @@ def test_a_backup_of_the_open_app_carries_everything_to_another_folder(desktop, 
 
 def test_the_road_board_opens_on_a_shoe_with_a_changed_letter_and_offers_the_backup(desktop):
     with samples.opened(desktop.data) as store:
-        store.start_automatic_backup()
+        store.check_and_back_up()
         store.archive.keep_board(parse_results("BBPT"))
+        store.close(back_up=True)
     spoil = "UPDATE board_coups SET result = 'X' WHERE number = 2"
     samples.run_sql(desktop.data / "history.sqlite3", spoil)
     sitting = Sitting(desktop, "--open", "roads")

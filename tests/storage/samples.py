@@ -11,8 +11,9 @@ from tests.runs import run_spec
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
 from trainer.learning.drills.draw_or_stand import DRILL
+from trainer.storage import maintenance
+from trainer.storage.backup_folder import newest_good
 from trainer.storage.history import Scope
-from trainer.storage.maintenance import restore
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
 
@@ -53,32 +54,41 @@ def opened(folder, profile=None, *, day=0):
 def sitting(folder, answers, profile=None, *, day=0):
     """Use the store as the app does, automatic backups included."""
     with opened(folder, profile, day=day) as store:
-        store.start_automatic_backup()
+        store.check_and_back_up()
         log_run(store, [answer()] * answers)
         store.settings.set(VOLUME, answers)
+        store.close(back_up=True)
 
 
 def answer_count(store):
     return sum(run.tally.asked for run in store.history.runs(Scope(), 1000))
 
 
-def restore_into(store, file, **options):
-    """Restore as the app does, while its store is open."""
-    store.release()
+@contextmanager
+def paused(store):
+    store.pause()
     replaced = False
     try:
-        store.backups.wait()
-        restore(store.folder, file, store.today(), **options)
+        yield
         replaced = True
     finally:
-        store.reconnect(replaced=replaced)
+        store.resume(replaced=replaced)
+
+
+def restore_into(store, file, **options):
+    """Restore as the app does, while its store is open."""
+    with paused(store):
+        maintenance.restore(store.folder, file, store.clock, **options)
 
 
 def recover(store):
-    """Take the newest good backup in place of the damaged history."""
+    """Take the offer of the bar, and return how many rows of the damaged file did not read."""
     [notice] = store.health.notices
     assert notice.file == store.folder.database
-    restore_into(store, store.backups.newest_good().path, settings_too=False)
+    backup = newest_good(store.folder)
+    files = [file for file in (notice.kept_as, backup and backup.path) if file]
+    with paused(store):
+        return maintenance.recover(store.folder, files, store.clock).get(notice.kept_as)
 
 
 def run_sql(path, script):
@@ -101,9 +111,8 @@ def stop_at(limit):
 
 
 def contents(folder):
-    return {
-        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 @contextmanager

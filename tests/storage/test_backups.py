@@ -12,15 +12,20 @@ from tests.storage.samples import (
     full_disk,
     log_run,
     opened,
+    recover,
     restore_into,
     run_sql,
     sitting,
     stop_at,
 )
 from trainer.storage import sqlite_files
-from trainer.storage.backups import Occasion, list_backups, make_backup, save_backup
+from trainer.storage.backup_folder import list_backups, newest_good
+from trainer.storage.backups import save_backup
+from trainer.storage.database import Snapshot, Statement
+from trainer.storage.health import Trouble
 from trainer.storage.learners import erase_history
-from trainer.storage.maintenance import delete, restore_settings
+from trainer.storage.maintenance import restore_settings
+from trainer.storage.removal import delete
 from trainer.storage.storage_errors import StorageError
 
 
@@ -33,7 +38,7 @@ def test_automatic_backups_keep_the_last_seven_days_of_use(tmp_path):
         sitting(tmp_path, 1, day=day)
     assert backup_names(tmp_path) == [f"automatic-2026-03-{day:02}" for day in range(4, 11)]
     with opened(tmp_path) as store:
-        restore_into(store, store.backups.newest_good().path)
+        restore_into(store, newest_good(store.folder).path)
         assert answer_count(store) == 10
 
 
@@ -41,7 +46,7 @@ def test_the_newest_backup_is_the_last_made_whatever_the_clock_said(tmp_path):
     sitting(tmp_path, 1, day=50)
     sitting(tmp_path, 1, day=0)
     with opened(tmp_path) as store:
-        assert str(store.backups.newest_good().day) == "2026-03-02"
+        assert str(newest_good(store.folder).day) == "2026-03-02"
 
 
 def test_a_damaged_backup_is_passed_over(tmp_path):
@@ -50,7 +55,7 @@ def test_a_damaged_backup_is_passed_over(tmp_path):
     with opened(tmp_path) as store:
         newest, older = list_backups(store.folder)
         newest.path.write_bytes(newest.path.read_bytes()[:-4096] + bytes(4096))
-        assert store.backups.newest_good() == older
+        assert newest_good(store.folder) == older
 
 
 def test_the_offer_stands_until_it_is_answered_and_the_backup_for_good(tmp_path):
@@ -59,7 +64,7 @@ def test_the_offer_stands_until_it_is_answered_and_the_backup_for_good(tmp_path)
     sitting(tmp_path, 1, day=1)
     with opened(tmp_path, day=2) as store:
         [notice] = store.health.notices
-        store.backups.newest_good().keep_permanently()
+        newest_good(store.folder).keep_permanently()
         store.health.dismiss(notice.file)
     for day in range(3, 11):
         sitting(tmp_path, 1, day=day)
@@ -74,8 +79,9 @@ def test_recovering_the_settings_leaves_later_answers_alone(tmp_path):
     (tmp_path / "settings.json").write_bytes(bytes(9))
     with opened(tmp_path) as store:
         log_run(store, [answer()])
-        restore_settings(store.folder, store.backups.newest_good().path)
+        restore_settings(store.folder, newest_good(store.folder).path)
         store.settings.reload()
+        store.health.dismiss(store.folder.settings)
         assert (store.settings.get(VOLUME), answer_count(store)) == (5, 6)
     with opened(tmp_path) as store:
         assert store.health.notices == []
@@ -139,25 +145,37 @@ def test_a_restore_that_is_stopped_changes_no_data(tmp_path, monkeypatch, share)
     assert not list(tmp_path.rglob(".draft-*"))
 
 
-def test_a_backup_is_of_one_moment_however_much_is_written_meanwhile(tmp_path, monkeypatch):
+def test_a_snapshot_ends_and_is_of_one_moment_however_much_is_written(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite_files, "_PAGES_A_STEP", 1)
     sitting(tmp_path, 200)
-    shares = []
-
-    def write_meanwhile(share):
-        shares.append(share)
-        assert len(shares) < 500
-        run_sql(tmp_path / "history.sqlite3", "UPDATE answers SET ms = ms + 1")
-
     with opened(tmp_path) as store:
-        backup = make_backup(
-            store.database.connection,
-            Occasion.AUTOMATIC,
-            store.folder,
-            store.today(),
-            write_meanwhile,
-        )
-        restore_into(store, backup)
-        assert {each.ms for each in store.history.progress(DRILL, None).recent} == {800}
-    assert len(shares) > 10
-    assert shares == sorted(shares)
+
+        def write_meanwhile(_share):
+            store.database.write(Statement("UPDATE answers SET ms = ms + 1", ()))
+
+        with closing(Snapshot.of(store.folder.database, write_meanwhile)) as snapshot:
+            assert snapshot.read("SELECT count(*), count(DISTINCT ms) FROM answers") == [(200, 1)]
+
+
+def test_a_missing_history_gets_the_offer_and_never_replaces_the_good_backup(cli, tmp_path):
+    sitting(tmp_path, 5)
+    (tmp_path / "history.sqlite3").unlink()
+    assert "is missing" in cli("scores", "--data-dir", tmp_path).err
+    for _ in range(2):
+        sitting(tmp_path, 1)
+    with opened(tmp_path) as store:
+        assert [notice.trouble for notice in store.health.notices] == [Trouble.MISSING]
+        recover(store)
+        assert (answer_count(store), store.health.notices) == (7, [])
+
+
+def test_rotation_never_drops_the_last_answers_for_backups_without_any(tmp_path):
+    sitting(tmp_path, 5)
+    run_sql(tmp_path / "history.sqlite3", "DELETE FROM answers; DELETE FROM runs;")
+    for day in range(10):
+        with opened(tmp_path, day=day) as store:
+            store.check_and_back_up(again=True)
+    assert len(backup_names(tmp_path)) == 8
+    with opened(tmp_path) as store:
+        restore_into(store, newest_good(store.folder).path)
+        assert answer_count(store) == 5

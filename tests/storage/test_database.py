@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -9,6 +10,8 @@ from tests.runs import run_spec
 from tests.storage.samples import (
     CHIPS,
     DRILL,
+    NOON,
+    VOLUME,
     answer,
     answer_count,
     contents,
@@ -21,10 +24,11 @@ from tests.storage.samples import (
     run_sql,
     sitting,
 )
-from trainer.storage import schema
+from trainer.storage import schema, sqlite_files
+from trainer.storage.backup_folder import newest_good
+from trainer.storage.database import Statement
 from trainer.storage.health import Trouble
 from trainer.storage.history import Scope
-from trainer.storage.sqlite_files import open_exclusively
 
 PAGE = 4096
 
@@ -107,12 +111,13 @@ def test_a_damaged_file_is_kept_and_a_backup_brings_everything_back(tmp_path, da
     file = tmp_path / "history.sqlite3"
     file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
     with opened(tmp_path) as store:
+        store.check_and_back_up()
         log_run(store, [answer()])
         [notice] = store.health.notices
         assert (notice.trouble, notice.kept_as.read_bytes()) == (Trouble.DAMAGED, damaged)
         assert answer_count(store) == 1
         recover(store)
-        assert (answer_count(store), store.health.notices) == (5, [])
+        assert (answer_count(store), store.health.notices) == (6, [])
 
 
 def test_damage_to_any_one_page_is_found_and_never_spoils_the_backup(tmp_path):
@@ -122,11 +127,10 @@ def test_damage_to_any_one_page_is_found_and_never_spoils_the_backup(tmp_path):
         folder = shutil.copytree(tmp_path / "whole", tmp_path / str(start))
         (folder / "history.sqlite3").write_bytes(data[:start] + bytes(PAGE) + data[start + PAGE :])
         with opened(folder, day=1) as store:
-            store.start_automatic_backup()
-            store.backups.wait()
-            log_run(store, [answer()])
+            store.check_and_back_up()
+            log_run(store, [answer(at=NOON + timedelta(days=1))])
             recover(store)
-            assert answer_count(store) == 40
+            assert answer_count(store) == 41
 
 
 @pytest.mark.parametrize(
@@ -142,8 +146,7 @@ def test_a_garbled_row_is_damage_too_and_is_never_backed_up(tmp_path, garble):
     sitting(tmp_path, 2, "Ann")
     run_sql(tmp_path / "history.sqlite3", garble)
     with opened(tmp_path, day=1) as store:
-        store.start_automatic_backup()
-        store.backups.wait()
+        store.check_and_back_up()
         store.history.progress(DRILL, None)
         store.history.runs(Scope(), 1)
         recover(store)
@@ -155,11 +158,9 @@ def test_a_run_goes_on_through_damage(tmp_path):
         log = store.history.start(run_spec(drill=DRILL))
         log.append(answer())
         store.database.report_damage()
-        log.append(answer())
+        log.append(answer(at=NOON + timedelta(seconds=5)))
         assert (answer_count(store), store.learners.names()) == (1, ["Ann"])
-        [notice] = store.health.notices
-        restore_into(store, notice.kept_as)
-        assert answer_count(store) == 1
+        assert (recover(store), answer_count(store)) == (0, 2)
 
 
 def test_a_damaged_file_in_a_read_only_folder_is_set_aside_later(public_folder):
@@ -181,7 +182,7 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     run_sql(tmp_path / "history.sqlite3", "PRAGMA user_version = 99")
     before = contents(tmp_path)
     with opened(tmp_path, "Ann", day=1) as store:
-        store.start_automatic_backup()
+        store.check_and_back_up()
         log_run(store, [answer()] * 2)
         assert answer_count(store) == 2
         assert [notice.trouble for notice in store.health.notices] == [Trouble.NEWER]
@@ -193,7 +194,7 @@ def test_an_upgrade_is_backed_up_first(tmp_path, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (a);"])
     with opened(tmp_path) as store:
         assert (answer_count(store), store.database.read("SELECT * FROM later")) == (3, [])
-        backup = store.backups.newest_good()
+        backup = newest_good(store.folder)
         assert backup.occasion == "before-upgrade"
         restore_into(store, backup.path)
         assert (answer_count(store), store.database.read("SELECT * FROM later")) == (3, [])
@@ -211,46 +212,102 @@ def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
         assert not store.database.read("SELECT 1 FROM sqlite_master WHERE name = 'later'")
 
 
-def test_a_mistake_in_a_change_is_raised_and_rolled_back(tmp_path):
-    def change(connection):
-        connection.execute("DELETE FROM answers")
-        connection.execute("SELECT missing")
-
+def test_a_faulty_row_is_raised_and_blocks_no_other(tmp_path):
     with opened(tmp_path) as store:
-        log_run(store, [answer()])
         with pytest.raises(sqlite3.OperationalError):
-            store.database.write(change)
+            store.database.write(Statement("SELECT missing", ()))
+        log_run(store, [answer()])
         assert (answer_count(store), store.health.notices, store.health.failure) == (1, [], None)
 
 
-def test_the_end_of_a_run_waits_for_the_disk_even_while_a_reader_is_open(tmp_path):
-    """SQLite syncs its log at a commit only under FULL, and at a checkpoint only if it can move."""
-    with opened(tmp_path) as store, closing(store.snapshot()):
-        sql, log_file = store.database.connection, tmp_path / "history.sqlite3-wal"
+def test_each_commit_is_synced_into_the_one_file(tmp_path):
+    with opened(tmp_path / "live") as store:
+        log = store.history.start(run_spec(drill=DRILL))
+        for _ in range(10):
+            log.append(answer())
+        assert store.database.read("PRAGMA synchronous") == [(3,)]
+        assert list(store.folder.path.glob("history.sqlite3-*")) == []
+        (tmp_path / "copy").mkdir()
+        shutil.copy(store.folder.database, tmp_path / "copy")
+    with opened(tmp_path / "copy") as store:
+        assert answer_count(store) == 10
+
+
+def test_rows_wait_until_they_are_saved_or_read(tmp_path):
+    with opened(tmp_path) as store, opened(tmp_path) as onlooker:
+        store.database.request_save = lambda: None
         log = store.history.start(run_spec(drill=DRILL))
         log.append(answer())
-        sizes = {}
-        sql.set_trace_callback(lambda text: sizes.update({text: log_file.stat().st_size}))
-        log.finish(completed=False)
-        sql.set_trace_callback(None)
-        assert sizes["PRAGMA synchronous = NORMAL"] > sizes["PRAGMA synchronous = FULL"]
-        assert store.database.read("PRAGMA synchronous") == [(1,)]
-        assert store.database.read("PRAGMA fullfsync") == [(1,)]
+        assert answer_count(onlooker) == 0
+        log.sync()
+        assert answer_count(onlooker) == 1
+        log.append(answer())
+        assert answer_count(store) == 2
 
 
-def test_writes_wait_while_the_file_is_released(tmp_path):
+def test_values_that_are_set_together_are_one_commit(tmp_path):
+    with opened(tmp_path) as store:
+        statements = []
+        store.database.use(lambda file: file.set_trace_callback(statements.append))
+        with store.learner_values.together():
+            store.learner_values.set(CHIPS, 1)
+            store.learner_values.set(VOLUME, 2)
+        assert (statements.count("COMMIT"), store.learner_values.get(VOLUME)) == (1, 2)
+
+
+def test_a_snapshot_that_is_being_made_or_read_holds_up_no_answer(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_files, "_PAGES_A_STEP", 2)
+    sitting(tmp_path, 20)
+    with opened(tmp_path) as store:
+        log, unsaved = store.history.start(run_spec(drill=DRILL)), []
+
+        def answer_meanwhile(_share=0):
+            if len(unsaved) < 4:
+                log.append(answer())
+                unsaved.append(store.database.has_unsaved)
+
+        with closing(store.snapshot(answer_meanwhile)) as snapshot:
+            rows = snapshot.connection.execute("SELECT 1 FROM answers")
+            log.append(answer())
+            assert (len(rows.fetchall()), any(unsaved), store.health.failure) == (24, False, None)
+
+
+def test_answers_wait_out_another_programs_long_read(tmp_path):
+    sitting(tmp_path, 3)
+    with opened(tmp_path) as store:
+        with closing(sqlite3.connect(store.folder.database)) as other:
+            other.executescript("BEGIN; SELECT 1 FROM answers;")
+            log_run(store, [answer()] * 2)
+            assert (answer_count(store), store.database.has_unsaved) == (5, True)
+        store.save()
+        assert (store.database.has_unsaved, store.health.failure) == (False, None)
+
+
+def test_a_history_that_is_deleted_while_it_is_open_is_noticed_at_the_next_answer(tmp_path):
+    sitting(tmp_path, 3)
+    with opened(tmp_path) as store:
+        store.folder.database.unlink()
+        log_run(store, [answer()])
+        store.save()
+        assert [notice.trouble for notice in store.health.notices] == [Trouble.MISSING]
+        recover(store)
+        assert answer_count(store) == 4
+
+
+def test_writes_wait_while_the_file_is_paused(tmp_path):
     with opened(tmp_path) as store:
         for chips, replaced in ((5, False), (6, True)):
-            store.database.release()
+            store.database.pause()
             store.learner_values.set(CHIPS, chips)
             store.save()
-            store.database.reconnect(replaced=replaced)
+            store.database.resume(replaced=replaced)
             assert (store.learner_values.get(CHIPS), store.database.has_unsaved) == (5, False)
 
 
 def test_a_file_that_cannot_even_be_read_is_not_taken_for_an_empty_history(tmp_path):
     sitting(tmp_path, 3)
-    with closing(open_exclusively(tmp_path / "history.sqlite3")):
+    with closing(sqlite3.connect(tmp_path / "history.sqlite3")) as other:
+        other.execute("BEGIN EXCLUSIVE")
         opening = opened(tmp_path)
         store = opening.thing
         assert (answer_count(store), store.database.is_unreadable) == (0, True)

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from tests.storage.samples import opened, sitting
-from trainer.storage.folder import drafting, is_network_path, replacing
+from trainer.storage.folder import replacing
 from trainer.storage.sqlite_files import file_uri
 
 STALE = ".draft-0123456789ab"
@@ -20,8 +20,8 @@ def test_a_start_clears_the_drafts_that_a_kill_left_and_nobody_elses_files(tmp_p
     theirs = [tmp_path / ".draft-letter", tmp_path / "backups" / f"{STALE}.txt"]
     for file in ours + theirs:
         file.touch()
-    with opened(tmp_path) as store, drafting(tmp_path / "export") as in_use:
-        store.start_automatic_backup()
+    with opened(tmp_path) as store, replacing(tmp_path / "export") as in_use:
+        store.check_and_back_up()
         assert [file for file in (*ours, *theirs, in_use) if file.exists()] == [*theirs, in_use]
 
 
@@ -49,16 +49,16 @@ def test_a_file_is_synced_before_its_rename_and_its_folder_after(tmp_path, monke
 
 
 @pytest.mark.parametrize(
-    ("path", "uri", "is_network"),
+    ("path", "uri"),
     [
-        (PureWindowsPath(r"\\school\class 1\a.backup"), "file:////school/class%201/a.backup", True),
-        (PureWindowsPath(r"C:\Users\Zoë\#1"), "file:///C:/Users/Zo%C3%AB/%231", False),
-        (PureWindowsPath(r"\\?\C:\data"), "file:////%3F/C:/data", False),
-        (PurePosixPath("/home/a?b%"), "file:///home/a%3Fb%25", False),
+        (PureWindowsPath(r"\\school\class 1\a.backup"), "file:////school/class%201/a.backup"),
+        (PureWindowsPath(r"C:\Users\Zoë\#1"), "file:///C:/Users/Zo%C3%AB/%231"),
+        (PureWindowsPath(r"\\?\C:\data"), "file:////%3F/C:/data"),
+        (PurePosixPath("/home/a?b%"), "file:///home/a%3Fb%25"),
     ],
 )
-def test_a_path_becomes_a_uri_with_no_host(path, uri, is_network):
-    assert (file_uri(path), is_network_path(path)) == (uri, is_network)
+def test_a_path_becomes_a_uri_with_no_host(path, uri):
+    assert file_uri(path) == uri
 
 
 def test_sqlite_opens_that_uri(tmp_path):

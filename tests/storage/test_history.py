@@ -15,7 +15,7 @@ from trainer.storage.history import Scope
 
 @pytest.fixture
 def store(tmp_path):
-    with opened(tmp_path) as store:
+    with opened(tmp_path, day=30) as store:
         yield store
 
 
@@ -65,17 +65,17 @@ def test_a_dropped_time_is_left_out_of_the_median(store):
     "spoil",
     [
         "SELECT 1",
-        "DELETE FROM summaries",
-        "UPDATE summaries SET version = 0, evidence = json_replace(evidence, '$[2]', 1)",
-        "UPDATE summaries SET evidence = 'x'",
-        "UPDATE summaries SET evidence = CAST(x'ff' AS TEXT)",
+        "DELETE FROM evidence",
+        "UPDATE evidence SET version = 0, state = json_replace(state, '$[0][2]', 1)",
+        "UPDATE evidence SET state = 'x'",
+        "UPDATE evidence SET state = CAST(x'ff' AS TEXT)",
     ],
 )
 @pytest.mark.parametrize("later", [0, 50])
 def test_the_stored_evidence_is_always_the_fold_of_the_log(store, spoil, later):
     answers = varied(350 + later)
     log_run(store, answers[:350])
-    store.database.write(lambda connection: connection.execute(spoil).fetchall())
+    run_sql(store.folder.database, spoil)
     if later:
         log_run(store, answers[350:])
     expected = reduce(Progress.after, answers, Progress(DRILL, target_ms=900))
@@ -99,7 +99,7 @@ def test_bests_are_kept_apart(store):
 def test_bests_are_rebuilt_from_the_log(store):
     for ms in (900, 700, 950):
         log_run(store, [answer(ms=ms)])
-    spoil = "UPDATE runs SET merit = id; DELETE FROM summaries;"
+    spoil = "UPDATE runs SET merit = id; DELETE FROM evidence;"
     run_sql(store.folder.database, spoil)
     assert store.history.best(run_spec(drill=DRILL)).tally.median_ms == 700
 
@@ -139,7 +139,7 @@ def test_a_scope_narrows_runs_misses_and_facts(store):
 def test_the_work_of_a_query_does_not_grow_with_the_log(store):
     def steps():
         taken = []
-        store.database.connection.set_progress_handler(lambda: taken.append(1), 10)
+        store.database.use(lambda file: file.set_progress_handler(lambda: taken.append(1), 10))
         scope, history = Scope(DRILL.id), store.history
         history.progress(DRILL, None)
         history.runs(scope, 5)

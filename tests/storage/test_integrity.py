@@ -1,4 +1,3 @@
-import shutil
 from contextlib import closing
 from random import Random
 
@@ -10,10 +9,8 @@ from tests.storage.samples import (
     NOON,
     answer,
     answer_count,
-    contents,
     log_run,
     opened,
-    read_only,
     recover,
     run_sql,
     sitting,
@@ -34,12 +31,13 @@ SECTOR = 512
 def folder(tmp_path):
     """Answers, a dealt shoe, a typed one, a shoe on the board, and a backup of them all."""
     with opened(tmp_path / "data", "Ann") as store:
-        store.start_automatic_backup()
+        store.check_and_back_up()
         log_run(store, [answer()] * 3)
         archive = store.archive
         archive.keep_dealt([deal.coup for deal in Shoe(Random(1))], NOON)
         archive.add([("Evening", parse_results("BBPT"))], NOON)
         archive.keep_board(parse_results("PTBB"))
+        store.close(back_up=True)
     return tmp_path / "data"
 
 
@@ -94,8 +92,7 @@ def test_every_start_finds_a_senseless_value_and_none_is_backed_up(cli, folder, 
     run_sql(folder / "history.sqlite3", spoil)
     assert "is damaged" in cli("backup", folder.parent / "copy", "--data-dir", folder).refusal
     with opened(folder) as store:  # Today's backup is already made.
-        store.start_automatic_backup()
-        store.backups.wait()
+        store.check_and_back_up()
         assert answer_count(store) == 0
         recover(store)
         assert (answer_count(store), len(store.archive.board())) == (3, 4)
@@ -137,30 +134,6 @@ def test_scores_say_so_while_the_earlier_history_is_set_aside(cli, folder):
     assert len(cli("scores", "--json", "--data-dir", folder).json["answers"]) == 3
 
 
-def test_a_log_that_a_kill_left_is_read_without_its_index_or_the_right_to_write(cli, public_folder):
-    killed, out = public_folder / "killed", public_folder / "out"
-    out.mkdir()
-    out.chmod(0o777)
-    sitting(public_folder / "live", 2)
-    with opened(public_folder / "live") as store:
-        log_run(store, [answer()] * 3)
-        shutil.copytree(store.folder.path, killed, ignore=shutil.ignore_patterns("*-shm"))
-        # Whatever the commands import must be loaded before the rights are given up.
-        cli("scores", "--json", "--data-dir", store.folder.path)
-        cli("backup", public_folder / "unused", "--data-dir", store.folder.path)
-    before = contents(killed)
-    with read_only(killed):
-        scores = cli("scores", "--json", "--data-dir", killed)
-        backup = cli("backup", out / "all.backup", "--data-dir", killed)
-        with opened(killed) as store:
-            in_the_app = answer_count(store)
-    assert (len(scores.json["answers"]), backup.status, in_the_app) == (5, 0, 5)
-    assert contents(killed) == before
-    cli("restore", out / "all.backup", "--data-dir", out / "new")
-    with opened(out / "new") as store:
-        assert answer_count(store) == 5
-
-
 def test_a_snapshot_is_of_one_moment(folder):
     with opened(folder) as store, closing(store.snapshot()) as snapshot:
         log_run(store, [answer()])
@@ -182,7 +155,7 @@ def test_what_each_drill_logs_is_never_taken_for_damage(tmp_path, drill):
                 log.append(each)
             [past] = store.history.runs(Scope(), 1)
             assert store.history.answers(past) == list(run.answers)
-        check(store.database.connection, "the log")
+        store.database.use(lambda file: check(file, "the log"))
 
 
 def test_ctrl_c_stops_a_check_although_sqlite_swallows_it(folder, monkeypatch):
@@ -194,4 +167,4 @@ def test_ctrl_c_stops_a_check_although_sqlite_swallows_it(folder, monkeypatch):
             raise pending.pop()
 
     with opened(folder) as store, pytest.raises(KeyboardInterrupt):
-        check(store.database.connection, "the history", report)
+        store.database.use(lambda file: check(file, "the history", report))

@@ -1,3 +1,4 @@
+import shutil
 from datetime import timedelta
 from functools import reduce
 from random import Random
@@ -12,22 +13,21 @@ from tests.storage.samples import (
     VOLUME,
     StoppedError,
     answer,
-    answer_count,
     contents,
     log_run,
     opened,
-    run_sql,
     sitting,
     stop_at,
 )
 from trainer.engine.roads.outcome import format_results, parse_results
 from trainer.engine.shoe import Shoe
+from trainer.learning.clock import SYSTEM_CLOCK
 from trainer.learning.record.progress import Progress
+from trainer.storage.adding import add_backups, list_arrivals
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import Scope
-from trainer.storage.learners import erase_learner
-from trainer.storage.maintenance import delete
-from trainer.storage.merge import Clash, add_backup, find_clashes
+from trainer.storage.learners import erase_history, erase_learners
+from trainer.storage.removal import delete
 
 TODAY = NOON.date()
 
@@ -51,8 +51,8 @@ def hand_in(cli, tmp_path, home):
     return back_up
 
 
-def add(cli, file, folder):
-    return cli("restore", "--add", file, "--json", "--data-dir", folder).json["learners"]
+def add(cli, file, folder, *flags):
+    return cli("restore", "--add", file, *flags, "--json", "--data-dir", folder).json["learners"]
 
 
 def on_day(day, **fields):
@@ -98,10 +98,11 @@ def test_adding_the_same_file_twice_changes_nothing(cli, home, school, hand_in):
         store.learner_values.set(CHIPS, 40)
         store.archive.add([("a", parse_results("BP"))] * 2, NOON)
     sitting(school, 1, "ANN")
-    said = cli("restore", "--add", hand_in(), "--data-dir", school).out
+    said = cli("restore", "--add", hand_in(), "--into", "ann", "--data-dir", school).out
     assert "Ann is taken as the same learner as ANN. 3 answers were added." in said
     once = contents(school)
-    assert "0 answers were added" in cli("restore", "--add", hand_in(), "--data-dir", school).out
+    for flags in ([], ["--into", "Ann"]):
+        assert [each["answers_added"] for each in add(cli, hand_in(), school, *flags)] == [0]
     assert contents(school) == once
     assert sum("before-add" in str(file) for file in once) == 1
 
@@ -113,8 +114,8 @@ def test_two_histories_of_one_learner_are_put_in_order_of_time(cli, home, school
             store.learner_values.set(CHIPS, chips)
             for day in days:
                 log_run(store, [answers[day]])
-    add(cli, hand_in(), school)
-    with opened(school) as store:
+    add(cli, hand_in(), school, "--into", "Ann")
+    with opened(school, day=5) as store:
         log_run(store, [answers[5]])
         progress, expected = (
             store.history.progress(DRILL, None),
@@ -149,46 +150,94 @@ def test_a_run_and_a_shoe_caught_half_done_end_up_whole_and_once(cli, home, scho
         assert [shoe.length for shoe in store.archive.shoes()] == [20]
 
 
-def test_namesakes_can_be_kept_apart_and_are_known_by_their_runs_next_time(
-    cli, home, school, hand_in
+def counts(cli, folder):
+    learners = cli("scores", "--all", "--json", "--data-dir", folder).json["learners"]
+    return {
+        name: len(cli("scores", "--json", "--profile", name, "--data-dir", folder).json["answers"])
+        for name in (each["learner"] for each in learners)
+    }
+
+
+@pytest.mark.parametrize("teacher_answers", [0, 1])
+def test_unnamed_trainees_stay_apart_from_each_other_and_the_teacher(
+    cli, tmp_path, school, teacher_answers
 ):
+    with opened(school) as store:
+        for _ in range(teacher_answers):
+            log_run(store, [answer()])
+    with opened(tmp_path / "image") as store:
+        store.learner_values.set(CHIPS, 5)
+    files = [tmp_path / f"{answers}.backup" for answers in (2, 3)]
+    for file in files:
+        shutil.copytree(tmp_path / "image", file.with_suffix(""))
+    for order in (1, -1):
+        for file in files:
+            sitting(file.with_suffix(""), int(file.stem))
+            cli("backup", file, "--only", "Learner", "--data-dir", file.with_suffix(""))
+        assert cli("restore", "--add", *files[::order], "--data-dir", school).status == 0
+    assert counts(cli, school) == {"Learner": teacher_answers, "Learner (2)": 4, "Learner (3)": 6}
+    assert not list(school.glob("backups/*"))
+
+
+def test_a_learner_is_known_with_a_new_name_and_none_of_their_old_runs(cli, home, school, hand_in):
+    sitting(school, 1)
+    sitting(home, 3)
+    add(cli, hand_in("Learner"), school)
+    delete(DataFolder(home), erase_history, "Learner", TODAY)
+    with opened(home) as store:
+        store.learners.rename("Ann")
+        log_run(store, [answer()])
+    add(cli, hand_in(), school)
+    assert counts(cli, school) == {"Ann": 4, "Learner": 1}
+
+
+def test_runs_that_another_learner_has_are_left_out(cli, home, school, hand_in):
     sitting(home, 3, "Ann")
-    sitting(school, 1, "Ann")
-    with opened(school) as store:
-        assert find_clashes(hand_in(), store.database) == [Clash("Ann", "Ann", "Ann (2)")]
-    add_backup(DataFolder(school), hand_in(), TODAY, known_as={"Ann": "Ann (2)"})
-    with opened(school) as store:
-        assert (store.learners.names(), answer_count(store)) == (["Ann", "Ann (2)"], 1)
-        assert find_clashes(hand_in(), store.database) == [Clash("Ann", "Ann (2)", "Ann (3)")]
-    said = cli("restore", "--add", hand_in(), "--data-dir", school).out
+    sitting(school, 1, "Bo")
+    add(cli, hand_in(), school)
+    said = cli("restore", "--add", hand_in(), "--into", "Bo", "--data-dir", school).out
     assert "0 answers were added. 3 answers were left out" in said
 
 
-@pytest.mark.parametrize("share", [0, 0.4, 0.5, 0.9])
+def test_one_learner_can_be_taken_from_a_backup_of_several(cli, home, school, tmp_path):
+    for name in ("Ann", "Bo"):
+        sitting(home, 2, name)
+    sitting(school, 1, "Cy")
+    cli("backup", file := tmp_path / "all.backup", "--data-dir", home)
+    for flags, cause in (
+        (["--add", "--into", "Cy"], "several learners"),
+        (["--add", "--only", "Di"], "The learners are: Ann, Bo."),
+        (["--add", "--only", "Bo", "--into", "Di"], "The learners are: Cy."),
+        (["--only", "Bo"], "need --add"),
+    ):
+        assert cause in cli("restore", file, *flags, "--data-dir", school).refusal
+    add(cli, file, school, "--only", "bo")
+    assert counts(cli, school) == {"Bo": 2, "Cy": 1}
+
+
+def test_one_wrong_file_among_several_adds_none(cli, home, school, hand_in):
+    sitting(home, 3, "Ann")
+    sitting(school, 1, "Bo")
+    before = contents(school)
+    assert (
+        "test_merge" in cli("restore", "--add", hand_in(), __file__, "--data-dir", school).refusal
+    )
+    assert contents(school) == before
+
+
+@pytest.mark.parametrize("share", [0, 0.4, 0.5, 0.8])
 def test_adding_that_is_stopped_adds_nothing(cli, home, school, hand_in, share):
     sitting(home, 3, "Ann")
     sitting(school, 1, "Bo")
     before = contents(school)
     with pytest.raises(StoppedError):
-        add_backup(DataFolder(school), hand_in(), TODAY, stop_at(share))
+        add_backups(DataFolder(school), list_arrivals([hand_in()]), SYSTEM_CLOCK, stop_at(share))
     assert contents(school) == before
 
 
-def test_a_damaged_backup_is_not_added(cli, home, school, hand_in):
-    sitting(home, 3, "Ann")
-    sitting(school, 1, "Bo")
-    run_sql(file := hand_in(), "UPDATE answers SET mode = 'tesq'")
-    before = contents(school)
-    assert "ann.backup is damaged" in cli("restore", "--add", file, "--data-dir", school).refusal
-    assert contents(school) == before
-
-
-def test_a_removed_learner_can_be_added_back_from_the_backup_made_first(cli, school):
-    sitting(school, 3, "Ann")
-    sitting(school, 1, "Bo")
-    backup = delete(DataFolder(school), erase_learner, "Ann", TODAY)
-    sitting(school, 1, "Bo")
-    with opened(school) as store:
-        assert store.learners.names() == ["Bo"]
-        assert store.database.read("SELECT count(*) FROM answers") == [(2,)]
-    assert [each["answers_added"] for each in add(cli, backup, school)] == [3, 0]
+def test_undoing_a_removal_brings_back_only_that_learner(cli, school):
+    for name in ("Ann", "Bo", "Cy"):
+        sitting(school, 3, name)
+    backups = [delete(DataFolder(school), erase_learners, name, TODAY) for name in ("Ann", "Bo")]
+    add(cli, backups[0], school)
+    assert counts(cli, school) == {"Ann": 3, "Cy": 3}

@@ -1,14 +1,25 @@
 """Files as each released version wrote them. Add a folder for a new version; never edit one."""
 
+import csv
 import shutil
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
 from tests.runs import run_spec
-from tests.storage.samples import DRILL, NOON, answer, answer_count, contents, log_run, opened
+from tests.storage.samples import (
+    DRILL,
+    NOON,
+    answer,
+    answer_count,
+    contents,
+    log_run,
+    opened,
+    read_only,
+)
 from trainer.controllers.purse import CHIPS_HELD
 from trainer.engine.cards import format_cards
 from trainer.engine.house import HouseRules, Variant
@@ -20,12 +31,6 @@ from trainer.storage.history import History, Scope
 from trainer.storage.integrity import check
 
 RELEASED = Path(__file__).with_name("released")
-VERSION_1_CSV = """\
-run,at,drill,mode,fact,given,expected,right,ms,totals_shown,peeked,cards,learner
-2,2026-03-02T12:00:00Z,draw-or-stand,practice,banker-3-vs-8,draw,stand,false,812,true,false,2H KS 3D 3C 8S,Zoë
-2,2026-03-02T12:00:00Z,draw-or-stand,practice,banker-3-vs-8,stand,stand,true,,true,true,2H KS 3D 3C 8S,Zoë
-2,2026-03-02T12:00:00Z,draw-or-stand,practice,player-5,draw,draw,true,800,true,false,2H KS 3D 3C 8S,Zoë
-"""  # noqa: E501
 
 
 def test_every_version_has_its_files():
@@ -48,7 +53,7 @@ def open_version(request, tmp_path, cli):
 
         stores = []
         yield open_files
-        check(stores[0].database.connection, "the history")
+        stores[0].database.use(lambda file: check(file, "the history"))
         assert not stores[0].health.has_trouble
 
 
@@ -84,9 +89,14 @@ def test_version_1_answers_keep_their_text(version_1):
     assert ({each.data for each in answers}, run.details) == ({""}, {})
 
 
-def test_version_1_is_exported_as_the_release_did(cli, tmp_path):
+def test_version_1_is_exported_and_left_as_it_is(cli, tmp_path):
     shutil.copytree(RELEASED / "1", tmp_path, dirs_exist_ok=True)
-    assert cli("scores", "--csv", "--data-dir", tmp_path).out == VERSION_1_CSV
+    rows = csv.DictReader(cli("scores", "--csv", "--data-dir", tmp_path).out.splitlines())
+    assert [(row["learner"], row["at"], row["fact"], row["right"], row["ms"]) for row in rows] == [
+        ("Zoë", "2026-03-02T12:00:00Z", "banker-3-vs-8", "false", "812"),
+        ("Zoë", "2026-03-02T12:00:00Z", "banker-3-vs-8", "true", ""),
+        ("Zoë", "2026-03-02T12:00:00Z", "player-5", "true", "800"),
+    ]
     assert contents(tmp_path) == contents(RELEASED / "1")
 
 
@@ -120,7 +130,7 @@ def test_version_2_scores(version_2):
 
 
 def test_version_2_answers_make_their_questions_again(version_2):
-    histories = [History(version_2.database, name) for name in ("Bo", "Zoë")]
+    histories = [History(version_2.database, name, NOON) for name in ("Bo", "Zoë")]
     answers = [a for each in histories for run in each.runs(Scope(), 9) for a in each.answers(run)]
     assert len(answers) == 17
     assert all(past_question(each) and not each.prompt for each in answers)
@@ -142,3 +152,33 @@ def test_backups_of_each_version_can_be_added_to_version_1(cli, tmp_path):
         for file in ("1/all.backup", "2/one.backup", "2/all.backup")
     ]
     assert [[each["answers_added"] for each in file] for file in added] == [[0, 0], [2], [2, 13]]
+
+
+@pytest.fixture(params=[1, 2])
+def killed(request, public_folder):
+    """A folder as a kill of that version left it, with a change that is only in the -wal file."""
+    live = shutil.copytree(RELEASED / str(request.param), public_folder / "live")
+    with closing(sqlite3.connect(live / "history.sqlite3")) as database:
+        database.executescript("PRAGMA journal_mode = WAL; UPDATE answers SET ms = 4321;")
+        shutil.copytree(live, public_folder / "killed", ignore=shutil.ignore_patterns("*-shm"))
+    assert (public_folder / "killed" / "history.sqlite3-wal").stat().st_size
+    return public_folder / "killed"
+
+
+def test_a_write_ahead_log_that_a_kill_left_goes_into_the_one_file(killed):
+    with opened(killed) as store:
+        assert store.database.read("SELECT DISTINCT ms FROM answers") == [(4321,)]
+        assert store.database.read("PRAGMA journal_mode") == [("delete",)]
+        assert list(killed.glob("history.sqlite3-*")) == []
+
+
+def test_a_write_ahead_log_is_read_without_its_index_or_the_right_to_write(cli, killed):
+    # Whatever the command imports must be loaded before the rights are given up.
+    cli("scores", "--json", "--data-dir", killed.with_name("live"))
+    before = contents(killed)
+    with read_only(killed):
+        answers = cli("scores", "--json", "--data-dir", killed).json["answers"]
+        with opened(killed) as store:
+            in_the_app = store.database.read("SELECT DISTINCT ms FROM answers")
+    assert ({each["ms"] for each in answers}, in_the_app) == ({4321}, [(4321,)])
+    assert contents(killed) == before

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from trainer.cli.options import add_data_dir, add_json
 from trainer.cli.output import print_json, progress, warn_of_earlier_damage
+from trainer.engine.errors import InputError
 from trainer.i18n import tr
+from trainer.reporting import stage
 from trainer.storage.backups import save_backup
 from trainer.storage.database import Snapshot
 from trainer.storage.folder import DataFolder
@@ -24,15 +26,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     folder, only = DataFolder.at(arguments.data_dir), arguments.only
+    if not folder.database.exists():
+        raise InputError(tr("{folder} has no history to back up.", folder=folder.path))
     with (
         explained(folder.database),
-        closing(Snapshot(folder.database)) as snapshot,
         progress(tr("Backing up")) as report,
+        closing(Snapshot.of(folder.database, stage(report, 0, 0.2))) as snapshot,
     ):
         contents = (
             read_settings(folder.settings) if only is None else Learners(snapshot).named(only)
         )
-        save_backup(snapshot.connection, contents, folder, arguments.file, report)
+        save_backup(snapshot.connection, contents, folder, arguments.file, stage(report, 0.2, 1))
     warn_of_earlier_damage(folder)
     if arguments.json:
         print_json({"backup": str(arguments.file)})

@@ -53,12 +53,20 @@ def _can_print() -> bool:
 
 def warn_of_earlier_damage(folder: DataFolder) -> None:
     """Until the app's offer of a backup is answered, the history lacks what came before."""
-    for notice in Health(folder.database).notices:
-        warning = tr(
-            "This is not the whole history. The earlier part was damaged, and is kept as {file}."
-            " Open the app to restore a backup of it.",
-            file=notice.kept_as,
-        )
+    health = Health(folder.database)
+    health.note_if_missing(folder)
+    for notice in health.notices:
+        if notice.kept_as:
+            warning = tr(
+                "This is not the whole history. The earlier part was damaged, and is kept as"
+                " {file}. Open the app to restore a backup of it.",
+                file=notice.kept_as,
+            )
+        else:
+            warning = tr(
+                "This is not the whole history. The earlier part is missing."
+                " Open the app to restore a backup of it."
+            )
         print(warning, file=sys.stderr)
 
 

@@ -19,6 +19,7 @@ from trainer.storage.history import History, Scope
 from trainer.storage.integrity import checked
 from trainer.storage.learners import Learners
 from trainer.storage.roster import ClassRow, read_class, rule_levels
+from trainer.storage.storage_errors import explained
 from trainer.text.numbers import percent
 
 _RUNS_SHOWN = 10
@@ -37,11 +38,13 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.all and arguments.profile is not None:
         raise InputError(tr("--all shows every learner, so leave out --profile."))
     folder, now = DataFolder.at(arguments.data_dir), SYSTEM_CLOCK.now()
-    with checked(Snapshot(folder.database)) as snapshot:
+    with explained(folder.database):
+        folder.create()
+    with checked(Snapshot.of(folder.database)) as snapshot:
         learners = Learners(snapshot)
         name = learners.current if arguments.profile is None else learners.named(arguments.profile)
         warn_of_earlier_damage(folder)
-        history, names = History(snapshot, name), learners.names() if arguments.all else [name]
+        history, names = History(snapshot, name, now), learners.names() if arguments.all else [name]
         if arguments.csv:
             write_csv(names, snapshot, sys.stdout)
         elif arguments.all and arguments.json:

@@ -80,6 +80,7 @@ class AnswerLog(Protocol):
     """Where one run stores its answers."""
 
     def append(self, answer: Answer) -> None: ...
+    def sync(self) -> None: ...
     def finish(self, *, completed: bool) -> None: ...
 
 
@@ -176,6 +177,10 @@ class DrillPolicy(Policy):
         self.progress = self.progress.after(answer)
         if self._log is not None:
             self._log.append(answer)
+
+    def sync(self) -> None:
+        if self._log is not None:
+            self._log.sync()
 
     def finish(self, *, completed: bool) -> None:
         if self._log is not None:

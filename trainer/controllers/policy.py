@@ -83,5 +83,8 @@ class Policy(ABC):
         """Something to tell the learner as this question opens."""
         return ""
 
+    def sync(self) -> None:  # noqa: B027
+        """Wait until what has been recorded is on the disk."""
+
     def finish(self, *, completed: bool) -> None:  # noqa: B027
         """The run is over."""

@@ -77,23 +77,23 @@ class Purse:
     What it shows, in `bankroll`, `net` and `history`, changes only when `pay` is called.
     """
 
-    def __init__(self, progress: LearnerValues) -> None:
-        self._progress = progress
-        self.bankroll = Bankroll(progress.get(CHIPS_HELD))
-        self.history = progress.get(PAST_BETS)
+    def __init__(self, values: LearnerValues) -> None:
+        self._values = values
+        self.bankroll = Bankroll(values.get(CHIPS_HELD))
+        self.history = values.get(PAST_BETS)
         """The newest first."""
         self.net = ZERO
         """What this sitting's bets have won or lost."""
-        self.settled_while_away = self.history[: max(progress.get(UNSEEN_BETS), 0)]
+        self.settled_while_away = self.history[: max(values.get(UNSEEN_BETS), 0)]
         self._due: tuple[PastBet, ...] = ()
         self._after = self.bankroll
         if self.settled_while_away:
-            progress.set(UNSEEN_BETS, 0)
+            values.set(UNSEEN_BETS, 0)
 
     def update(self, bankroll: Bankroll) -> None:
         """Take a change that the learner made, and store the chips if they were topped up."""
         if bankroll.chips != self.bankroll.chips:
-            self._progress.set(CHIPS_HELD, bankroll.chips + net_of(self._due))
+            self._values.set(CHIPS_HELD, bankroll.chips + net_of(self._due))
         self.bankroll = bankroll
 
     def follow(self, house: HouseRules) -> None:
@@ -108,9 +108,10 @@ class Purse:
             for each in reversed(settled)
         )
         if settled:
-            self._progress.set(CHIPS_HELD, self._after.chips)
-            self._progress.set(PAST_BETS, (*self._due, *self.history)[:BETS_KEPT])
-            self._progress.set(UNSEEN_BETS, len(settled))
+            with self._values.together():
+                self._values.set(CHIPS_HELD, self._after.chips)
+                self._values.set(PAST_BETS, (*self._due, *self.history)[:BETS_KEPT])
+                self._values.set(UNSEEN_BETS, len(settled))
         return settled
 
     def pay(self) -> None:
@@ -121,7 +122,7 @@ class Purse:
         if self._due:
             self.net += net
             self.history, self._due = (*self._due, *self.history)[:BETS_KEPT], ()
-            self._progress.set(UNSEEN_BETS, 0)
+            self._values.set(UNSEEN_BETS, 0)
 
 
 def net_of(past: Sequence[PastBet]) -> Decimal:

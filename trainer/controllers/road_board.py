@@ -86,7 +86,7 @@ class RoadBoardController:
         known, self._notices = self._notices, set(self._store.health.notices)
         if self._own and self._notices - known:
             self.archive.keep_board(self._own)
-            self._store.progress.set(_NAME, self._name)
+            self._store.learner_values.set(_NAME, self._name)
 
     def follow_table(self, follows: bool) -> None:
         if follows != self.follows_table:
@@ -122,7 +122,7 @@ class RoadBoardController:
         self._apply(self._undone.pop(), way_back=self._earlier)
 
     def _read_stored(self) -> None:
-        self._own, self._name = self.archive.board(), self._store.progress.get(_NAME)
+        self._own, self._name = self.archive.board(), self._store.learner_values.get(_NAME)
         self._notices = set(self._store.health.notices)
         self._undone: list[_Edit] = []
         self._earlier: list[_Edit] = []
@@ -144,6 +144,6 @@ class RoadBoardController:
         self.archive.keep_board(self._own, start)
         if edit.name != self._name:
             self._name = edit.name
-            self._store.progress.set(_NAME, edit.name)
+            self._store.learner_values.set(_NAME, edit.name)
         unchanged, self.follows_table = 0 if self.follows_table else start, False
         self._emit(ShoeChanged(unchanged))

@@ -204,6 +204,7 @@ class Run(Generic[P]):
         """The deciding card is readable. `listening` is how long a screen reader will speak."""
         if self.state is not State.DEALING:
             return
+        self.policy.sync()
         self.state, self._opened = State.ASKING, self._clock.seconds()
         self._timed &= not self.by_ear
         if self.countdown and self.policy.is_race and not self.countdown.started:

@@ -10,9 +10,9 @@ from trainer.engine.errors import InputError
 from trainer.engine.roads.outcome import Outcome
 from trainer.i18n import Message, tr
 from trainer.reporting import Report, unreported
-from trainer.storage.database import Database, Decode
+from trainer.storage.database import Database, Decode, Statement
 from trainer.storage.health import BadValue
-from trainer.storage.learners import OF_LEARNER, Learners, enrol
+from trainer.storage.learners import OF_LEARNER, Enrolment, Learners
 from trainer.storage.rows import (
     INSERT_SHOE,
     agrees_with_its_cards,
@@ -27,7 +27,7 @@ _LONGEST_NAME = 120
 
 NamedShoes = Sequence[tuple[str, Sequence[Outcome]]]
 
-# A change that waited for the disk may run on another file, where the id is another shoe's.
+# A row that waited for the disk may go to another file, where the id is another shoe's.
 _SAME_SHOE = "id = ? AND at = ?"
 _SHOES_A_REPORT = 200
 
@@ -41,8 +41,54 @@ class ArchivedShoe(NamedTuple):
     length: int
 
 
+class _DealtShoe(NamedTuple):
+    learner: str
+    began: int
+    name: str
+    results: str
+    details: str
+
+    def write_to(self, connection: Connection) -> None:
+        owner = Enrolment(self.learner).write_to(connection)
+        if not connection.execute(
+            "UPDATE shoes SET results = ?1, details = ?2 WHERE learner = ?3 AND at = ?4"
+            " AND details != '' AND instr(?2, details) = 1",
+            (self.results, self.details, owner, self.began),
+        ).rowcount:
+            connection.execute(INSERT_SHOE, (owner, *self[1:]))
+
+
+class _NewShoes(NamedTuple):
+    learner: str
+    rows: list[tuple[int, str, str, str]]
+
+    def write_to(self, connection: Connection) -> None:
+        owner = Enrolment(self.learner).write_to(connection)
+        connection.executemany(INSERT_SHOE, ((owner, *row) for row in self.rows))
+
+
+class _Board(NamedTuple):
+    learner: str
+    outcomes: tuple[Outcome, ...]
+    kept: int
+
+    def write_to(self, connection: Connection) -> None:
+        owner = Enrolment(self.learner).write_to(connection)
+        # A file that took a damaged one's place does not have the coups that were kept.
+        last_kept = "SELECT 1 FROM board_coups WHERE learner = ? AND number = ?"
+        start = self.kept if connection.execute(last_kept, (owner, self.kept)).fetchall() else 0
+        connection.execute(
+            "DELETE FROM board_coups WHERE learner = ? AND number > ?", (owner, start)
+        )
+        coups = enumerate(self.outcomes[start:], start + 1)
+        connection.executemany(
+            "INSERT INTO board_coups VALUES (?, ?, ?, ?)",
+            ((owner, number, *encode_shoe([outcome])) for number, outcome in coups),
+        )
+
+
 class Archive:
-    """Reads and writes the current learner's shoes. Each change is committed at once."""
+    """Reads and writes the current learner's shoes."""
 
     def __init__(self, database: Database, learners: Learners) -> None:
         self._database = database
@@ -50,38 +96,25 @@ class Archive:
 
     def add(self, shoes: NamedShoes, at: datetime, report: Report = unreported) -> None:
         """Keep these named shoes, but not an empty one. Many are best added on another thread."""
-        learner, rows = self._learners.current, []
+        stamp, rows = encode_time(at), []
         for done, (name, outcomes) in enumerate(shoes):
             if done % _SHOES_A_REPORT == 0:
                 report(done / len(shoes))
             if outcomes:
                 # JSON can hold half of a character, which SQLite refuses.
                 whole = name[:_LONGEST_NAME].encode(errors="replace").decode()
-                rows.append((whole, *encode_shoe(outcomes)))
-
-        def insert(connection: Connection) -> None:
-            owner = (enrol(connection, learner), encode_time(at))
-            connection.executemany(INSERT_SHOE, (owner + row for row in rows))
-
+                rows.append((stamp, whole, *encode_shoe(outcomes)))
         if rows:
-            self._database.write(insert)
+            self._database.write(_NewShoes(self._learners.current, rows))
+        if len(rows) > 1:
+            self._database.save()  # On this thread, and not later on the interface's.
 
     def keep_dealt(self, coups: Iterable[Coup], began: datetime) -> None:
         """Keep the table's shoe with its cards, in place of the part of it that was kept before."""
         learner, name = self._learners.current, tr("Dealt at the table")
         results, details = encode_shoe([Outcome.of(coup) for coup in coups])
-
-        def keep(connection: Connection) -> None:
-            owner = (enrol(connection, learner), encode_time(began))
-            if not connection.execute(
-                "UPDATE shoes SET results = ?1, details = ?2 WHERE learner = ?3 AND at = ?4"
-                " AND details != '' AND instr(?2, details) = 1",
-                (results, details, *owner),
-            ).rowcount:
-                connection.execute(INSERT_SHOE, (*owner, name, results, details))
-
         if results:
-            self._database.write(keep)
+            self._database.write(_DealtShoe(learner, encode_time(began), name, results, details))
 
     def holds(self, outcomes: Sequence[Outcome]) -> bool:
         results, details = encode_shoe(outcomes)
@@ -105,10 +138,11 @@ class Archive:
         if not 0 < len(name) <= _LONGEST_NAME:
             raise InputError(tr("Type a name of up to {most} characters.", most=_LONGEST_NAME))
         update = f"UPDATE shoes SET name = ? WHERE {_SAME_SHOE}"
-        self._database.change(update, [(name, *_key(shoe))])
+        self._database.write(Statement(update, (name, *_key(shoe))))
 
     def delete(self, shoes: Iterable[ArchivedShoe]) -> None:
-        self._database.change(f"DELETE FROM shoes WHERE {_SAME_SHOE}", list(map(_key, shoes)))
+        delete = f"DELETE FROM shoes WHERE {_SAME_SHOE}"
+        self._database.write(*(Statement(delete, _key(shoe)) for shoe in shoes))
 
     def board(self) -> list[Outcome]:
         """A damaged shoe is reported, and comes back empty."""
@@ -119,25 +153,7 @@ class Archive:
 
     def keep_board(self, outcomes: Sequence[Outcome], kept: int = 0) -> None:
         """The first `kept` coups are as they were last saved, so that adding one costs one row."""
-        learner, outcomes = self._learners.current, tuple(outcomes)
-
-        def replace(connection: Connection) -> None:
-            owner = enrol(connection, learner)
-            # A file that took a damaged one's place does not have them.
-            last_kept = "SELECT 1 FROM board_coups WHERE learner = ? AND number = ?"
-            start = kept if connection.execute(last_kept, (owner, kept)).fetchall() else 0
-            connection.execute(
-                "DELETE FROM board_coups WHERE learner = ? AND number > ?", (owner, start)
-            )
-            connection.executemany(
-                "INSERT INTO board_coups VALUES (?, ?, ?, ?)",
-                (
-                    (owner, number, *encode_shoe([outcome]))
-                    for number, outcome in enumerate(outcomes[start:], start + 1)
-                ),
-            )
-
-        self._database.write(replace)
+        self._database.write(_Board(self._learners.current, tuple(outcomes), kept))
 
     def _verified(
         self, outcomes: list[Outcome], sentence: Message, overwrite: Callable[[], object]

@@ -1,22 +1,24 @@
-"""The live database, which outlasts a bad disk or file, and snapshots of it for other threads."""
+"""The live database with its queue of waiting rows, and snapshots of it for long reads."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from trainer.reporting import Report, unreported
 from trainer.storage import schema
+from trainer.storage.folder import DataFolder
 from trainer.storage.health import Health, Notice, Trouble
 from trainer.storage.sqlite_files import (
+    PATIENCE,
     closed_on_error,
-    open_beside_writer,
     open_to_read,
     open_to_write,
-    scratch_database,
+    temporary_copy,
+    transaction,
 )
 from trainer.storage.storage_errors import (
     FILE_ERRORS,
@@ -32,9 +34,24 @@ T = TypeVar("T")
 Decode = Callable[[Any], object]
 """Makes a value of a row."""
 
-# A commit then survives a kill, though not a power cut, and holds up no frame.
-_WITHOUT_WAITING = "PRAGMA synchronous = NORMAL"
-_SNAPSHOT_PATIENCE_MS = 5000
+_INTERFACE_PATIENCE = 0.1
+"""The seconds that the interface waits for another program's lock, before rows wait instead."""
+
+
+class Row(Protocol):
+    """A record to store. It names its learner, since it may wait for a file with other ids."""
+
+    def write_to(self, connection: Connection) -> object: ...
+
+
+class Statement(NamedTuple):
+    """A row that one SQL statement stores."""
+
+    sql: str
+    values: Any
+
+    def write_to(self, connection: Connection) -> object:
+        return connection.execute(self.sql, self.values)
 
 
 def fetch(connection: Connection, sql: str, parameters: Any, into: Decode | None) -> list[Any]:
@@ -44,242 +61,219 @@ def fetch(connection: Connection, sql: str, parameters: Any, into: Decode | None
         return list(map(into, rows)) if into else rows
 
 
-def commit(connection: Connection, change: Callable[[Connection], T]) -> T:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        return change(connection)
-
-
 class Sql:
-    """What the live database and a snapshot share: reads and writes on a connection."""
+    """What the live database and a snapshot share."""
 
-    connection: Connection
+    def use(self, work: Callable[[Connection], T]) -> T:
+        """Read, or store what can be worked out again. After a failure, `work` runs once more."""
+        raise NotImplementedError
+
+    def write(self, *rows: Row) -> None:
+        raise NotImplementedError
+
+    def save(self) -> None:
+        """Commit the rows that wait, and wait for the disk."""
 
     def read(self, sql: str, parameters: Any = (), into: Decode | None = None) -> list[Any]:
         return self.use(lambda connection: fetch(connection, sql, parameters, into))
 
+
+class Snapshot(Sql):
+    """A temporary copy of a database, at this version. Reading it holds up no writer."""
+
+    def __init__(self, path: Path, source: Connection | None, report: Report = unreported) -> None:
+        self.path = path
+        with closed_on_error(temporary_copy(source, report)) as self.connection:
+            schema.migrate(self.connection)
+
+    @classmethod
+    def of(cls, path: Path, report: Report = unreported) -> "Snapshot":
+        """A missing file gives an empty snapshot."""
+        with explained(path):
+            if not os.path.lexists(path):
+                return cls(path, None)
+            with closing(open_to_read(path)) as file:
+                return cls(path, file, report)
+
     def use(self, work: Callable[[Connection], T]) -> T:
-        """Do some reading that takes more than one query."""
         return work(self.connection)
 
-    def write(self, change: Callable[[Connection], T]) -> T:
-        """Make a change in one transaction."""
-        return self.use(lambda connection: commit(connection, change))
-
-    def write_derived(self, change: Callable[[Connection], T]) -> T:
-        """Store what can be worked out again, so that failing to save it loses nothing."""
-        return self.write(change)
-
-    def change(self, sql: str, rows: Sequence[Any]) -> None:
-        """Run one statement for each row of parameters, in one transaction."""
-        self.write(lambda connection: connection.executemany(sql, rows))
-
-    def flush(self) -> None:
-        """Wait for the disk, so that what is committed outlasts a power cut too."""
+    def write(self, *rows: Row) -> None:
+        with transaction(self.connection):
+            for row in rows:
+                row.write_to(self.connection)
 
     def close(self) -> None:
         self.connection.close()
 
 
 class Database(Sql):
-    """A database that goes on working whatever happens to its file.
+    """Rows wait in a queue until `save` has them on the disk, however long that takes.
 
-    While the file cannot be written, a copy in memory stands in for it and the changes wait in
-    line. A damaged file is set aside and a new one begun. Any thread may read and write, in turn.
+    A read sees them all: it saves first or, if that fails, reads a snapshot with the waiting rows
+    added. A damaged file is set aside and a new one begun. Any thread may read and write, in turn.
     """
 
-    def __init__(self, path: Path, health: Health, upgrade: Callable[[Connection], object]) -> None:
-        self._path = path
+    def __init__(
+        self, folder: DataFolder, health: Health, upgrade: Callable[[Connection], object]
+    ) -> None:
         self.health = health
-        self._upgrade = upgrade
-        self._lock = RLock()
-        self._unsaved: deque[Callable[[Connection], object]] = deque()
-        self._known_damaged = self._damage_reported = self._is_released = False
+        self.request_save: Callable[[], object] = self.save
+        """Called after each write. The app puts the save off until it has painted."""
         self.changed = False
         self.is_unreadable = False
-        """Whether the stand-in lacks what the file holds."""
-        self._connect()
-
-    def write(self, change: Callable[[Connection], T]) -> T:
-        """A change may be run again later on a different file.
-
-        So it must have no other effect, and should name its learner rather than carry an id.
-        """
-        with self._lock:
-            result = super().write(change)
-            if self.is_standing_in:
-                self._unsaved.append(change)
-            self.changed = True
-            return result
-
-    def write_derived(self, change: Callable[[Connection], T]) -> T:
-        return super().write(change)
-
-    def use(self, work: Callable[[Connection], T]) -> T:
-        with self._lock:
-            self.set_aside_if_damaged()
-            # The worst case is a file that cannot be written, whose copy then proves damaged.
-            for _ in range(2):
-                try:
-                    return work(self.connection)
-                except FILE_ERRORS as error:
-                    if is_damage(error):
-                        self._start_afresh()
-                    elif is_outage(error) and not self.is_standing_in:
-                        with closing(self.connection) as file:
-                            self._stand_in(error, file)
-                    else:
-                        raise
-            return work(self.connection)
+        """Whether reads lack what the file holds."""
+        self._folder, self._path, self._upgrade = folder, folder.database, upgrade
+        self._lock = RLock()
+        self._waiting: list[Row] = []
+        self._file: Connection | None = None
+        self._snapshot: Snapshot | None = None
+        self._rows_in_snapshot = 0
+        self._is_damaged = self._is_paused = False
+        self._patience = _INTERFACE_PATIENCE
+        self.save()
 
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
+        return bool(self._waiting)
+
+    def write(self, *rows: Row) -> None:
+        """Queue rows. They reach the file in one commit."""
+        with self._lock:
+            self._waiting += rows
+            self.changed = True
+            self.request_save()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Make one commit of every write in a block that does not read."""
+        with self._lock:
+            request_save, self.request_save = self.request_save, lambda: None
+            try:
+                yield
+            finally:
+                self.request_save = request_save
+                request_save()
 
     def save(self) -> None:
-        """Try to write the waiting changes to the file, and go back to using it."""
         with self._lock:
-            if self._is_released or not self.is_standing_in:
+            if self._is_paused:
                 return
+            was_damaged = self._is_damaged
             try:
-                file = self._open_and_catch_up()
+                if self._is_damaged:
+                    self._close_file()
+                    self.health.set_aside(self._path)
+                    self._is_damaged = False
+                self._file = self._file or self._open()
+                self._commit(self._file)
             except FILE_ERRORS as error:
-                self._report(error)
+                self._note_failure(error)
+                if self._is_damaged and not was_damaged:
+                    self.save()
             else:
-                self.connection.close()
-                self._adopt(file)
-                self.flush()
+                self._patience = _INTERFACE_PATIENCE
+                self._close_snapshot()
+                self.health.saved(self._path)
 
-    def flush(self) -> None:
-        """A checkpoint would not do: it syncs nothing while a reader holds it back.
+    def use(self, work: Callable[[Connection], T]) -> T:
+        with self._lock:
+            # The worst case is a file that cannot be written, whose snapshot then proves damaged.
+            for _ in range(2):
+                if self._is_damaged or (self._file and self._waiting):
+                    self.save()
+                try:
+                    return work(self._file or self._snapshot_with_waiting_rows())
+                except FILE_ERRORS as error:
+                    self._close_snapshot()
+                    self._note_failure(error)
+            return work(self._snapshot_with_waiting_rows())
 
-        A commit that waits for the disk syncs the whole log, and this is the smallest commit.
-        """
-        with self._lock, suppress(*FILE_ERRORS):
-            self.connection.execute("PRAGMA synchronous = FULL")
-            try:
-                self.connection.execute(f"PRAGMA user_version = {schema.latest_version()}")
-            finally:
-                self.connection.execute(_WITHOUT_WAITING)
+    def snapshot(self, report: Report = unreported) -> Snapshot:
+        """The data as it is now, waiting rows included."""
+        self.save()
+        if self._file:
+            return Snapshot.of(self._path, report)
+        return self.use(lambda connection: Snapshot(self._path, connection, report))
 
     def report_damage(self) -> None:
-        """Call from any thread. The file is set aside at the next read or write."""
-        self._damage_reported = True
-        self.health.tell_listeners()
+        """Set the file aside, for damage that was found in a snapshot."""
+        with self._lock:
+            self._is_damaged = True
+            self.save()
 
-    def release(self) -> None:
-        """Let go of the file for other work. Until `reconnect`, reads are empty and writes wait."""
-        self.connection.close()
-        self.connection = scratch_database()
-        self.is_standing_in = self._is_released = True
+    def pause(self) -> None:
+        """Let go of the file for other work. Until `resume`, reads are empty and rows wait."""
+        with self._lock:
+            self._close_file()
+            self._is_paused = True
 
-    def reconnect(self, *, replaced: bool = False) -> None:
-        """If the data was `replaced`, the writes that waited no longer apply."""
+    def resume(self, *, replaced: bool = False) -> None:
+        """If the data was `replaced`, the rows that waited no longer apply."""
         if replaced:
-            self._unsaved.clear()
-            self._damage_reported = False
-        self.connection.close()
-        self._is_released = False
-        self.changed = True
-        self._connect()
+            self._waiting.clear()
+            self._is_damaged = False
+        self._is_paused, self.changed = False, True
+        self._close_snapshot()
+        self.save()
 
     def close(self) -> None:
-        self.set_aside_if_damaged()
-        if self.changed:
-            self.flush()
-        self.connection.close()
+        if self._waiting:
+            self._close_file()
+            self._patience = PATIENCE  # It is their last chance.
+            self.save()
+        self.pause()
+        self._close_snapshot()
 
-    def set_aside_if_damaged(self) -> None:
-        with self._lock:
-            if self._damage_reported and not self._is_released:
-                self._start_afresh()
-
-    def _connect(self) -> None:
-        try:
-            self._adopt(self._open_and_catch_up())
-        except FILE_ERRORS as error:
-            if is_damage(error):
-                self._known_damaged = True
-                self._connect()
-            else:
-                self._stand_in(error)
-
-    def _open_and_catch_up(self) -> Connection:
-        if self._known_damaged:
-            self.health.set_aside(self._path)
-            self._known_damaged = False
-        with closed_on_error(open_to_write(self._path)) as file:
+    def _open(self) -> Connection:
+        self.health.note_if_missing(self._folder)
+        with closed_on_error(open_to_write(self._folder, self._patience)) as file:
             if schema.is_outdated(file):
                 self._upgrade(file)
-            file.execute(_WITHOUT_WAITING)
-            while self._unsaved:
-                commit(file, self._unsaved[0])
-                self._unsaved.popleft()
         return file
 
-    def _adopt(self, file: Connection) -> None:
-        self.connection = file
-        self.is_standing_in = self.is_unreadable = False
-        self.health.saved(self._path)
+    def _commit(self, file: Connection) -> None:
+        if not self._waiting:
+            return
+        with transaction(file):
+            for place, row in enumerate(self._waiting):
+                try:
+                    row.write_to(file)
+                except Exception as error:
+                    if not (is_outage(error) or is_damage(error)):
+                        del self._waiting[place]  # A faulty row must not block the others.
+                    raise
+        self._waiting.clear()
 
-    def _start_afresh(self) -> None:
-        self.connection.close()
-        self._known_damaged, self._damage_reported = True, False
-        self._connect()
-
-    def _stand_in(self, error: Exception, file: Connection | None = None) -> None:
-        self.connection = self._copy_in_memory(file)
-        self.is_standing_in = True
-        for change in self._unsaved:
-            commit(self.connection, change)
-        self._report(error)
-
-    def _copy_in_memory(self, file: Connection | None) -> Connection:
-        with suppress(*FILE_ERRORS):
-            if file:
-                return scratch_database(file)
-            if not self._known_damaged:
-                with closing(open_to_read(self._path)) as readable:
-                    return scratch_database(readable)
-        self.is_unreadable = not self._known_damaged and os.path.lexists(self._path)
-        return scratch_database()
-
-    def _report(self, error: Exception) -> None:
+    def _note_failure(self, error: Exception) -> None:
         if isinstance(error, NewerVersionError):
             self.health.post(Notice(Trouble.NEWER, self._path))
         elif is_damage(error):
-            self._known_damaged = True
-        else:
+            self._is_damaged = True
+        elif is_outage(error):
+            self._patience = 0
             self.health.failed(self._path, cause(error))
+        else:
+            raise error
+        self._close_file()
 
+    def _snapshot_with_waiting_rows(self) -> Connection:
+        if self._snapshot is None:
+            if not (self._is_damaged or self._is_paused):
+                with suppress(*FILE_ERRORS), closing(open_to_read(self._path, 0)) as file:
+                    self._snapshot = Snapshot(self._path, file)
+                self.is_unreadable = not self._snapshot and os.path.lexists(self._path)
+            self._snapshot = self._snapshot or Snapshot(self._path, None)
+        self._snapshot.write(*self._waiting[self._rows_in_snapshot :])
+        self._rows_in_snapshot = len(self._waiting)
+        return self._snapshot.connection
 
-class Snapshot(Sql):
-    """The database as it was at one moment, to read on any thread while the app may be open.
+    def _close_file(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None
 
-    The file is never changed: an upgrade or a rebuild goes to a temporary copy.
-    """
-
-    def __init__(self, path: Path, stand_in: Connection | None = None) -> None:
-        """A `stand_in` holds work that the file lacks, and is copied instead."""
-        self.path = path
-        with explained(path):
-            if stand_in is None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._is_copy = stand_in is not None or not path.exists()
-            if self._is_copy:
-                self.connection = scratch_database(stand_in)
-                return
-            with closed_on_error(open_beside_writer(path)) as self.connection:
-                self.connection.execute(f"PRAGMA busy_timeout = {_SNAPSHOT_PATIENCE_MS}")
-                self.connection.execute("BEGIN")
-                schema.version_of(self.connection)  # The first read fixes the moment.
-
-    def write(self, change: Callable[[Connection], T]) -> T:
-        self.move_to_copy()
-        return super().write(change)
-
-    def move_to_copy(self) -> None:
-        """From now on use a temporary copy, upgraded to this version."""
-        if not self._is_copy:
-            with closing(self.connection) as file:
-                self.connection, self._is_copy = scratch_database(file, on_disk=True), True
+    def _close_snapshot(self) -> None:
+        if self._snapshot:
+            self._snapshot.close()
+        self._snapshot, self._rows_in_snapshot, self.is_unreadable = None, 0, False

@@ -1,95 +1,165 @@
 """What is worked out from the log and stored for speed: the coach's evidence, and runs' merit.
 
-A learner's summary of a drill is rebuilt from the log when it is missing, unreadable or of another
-version.
+A learner's are rebuilt from the log when any is missing, unreadable or of another version, and
+when a run proves to have been logged under a wrong clock.
 """
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from datetime import datetime
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.record.credit import credited
 from trainer.learning.record.evidence import SUMMARY_VERSION, Evidence, advance
+from trainer.learning.record.progress import RECENT_ANSWERS
 from trainer.learning.record.tally import merit
-from trainer.reporting import Report
+from trainer.learning.record.true_dates import TOLERANCE, corrections
+from trainer.reporting import Report, stage, unreported
 from trainer.storage.database import fetch
-from trainer.storage.learners import OF_LEARNER, enrol
-from trainer.storage.rows import ANSWERS_OF_RUN, decode_answer
+from trainer.storage.learners import OF_LEARNER, enrol, stored_names
+from trainer.storage.rows import ANSWER_COLUMNS, SECOND, decode_answer, encode_time
+from trainer.storage.sqlite_files import transaction
 from trainer.storage.storage_errors import NONSENSE, decoding_rows
 
-_OF_DRILL = f"{OF_LEARNER} AND drill = :drill"
+# An answer a month from the start of its run was given after the clock had been changed.
+_TRUE_TIME = (
+    f"iif(abs(at - started_at) < {30 * 24 * 3600 * SECOND}, at, started_at)"
+    f" + clock_correction * {SECOND}"
+)
+_RUNS_IN_ORDER = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
 
 
-def load(connection: Connection, learner: str, drill: str) -> Evidence | None:
-    """None if it has to be rebuilt."""
-    names = {"learner": learner, "drill": drill, "version": SUMMARY_VERSION}
-    query = f"SELECT CAST(evidence AS BLOB) FROM summaries WHERE {_OF_DRILL} AND version = :version"
-    for (stored,) in connection.execute(query, names).fetchall():
-        with suppress(*NONSENSE):
-            return Evidence.from_json(json.loads(stored))
-    was_run = connection.execute(f"SELECT 1 FROM runs WHERE {_OF_DRILL} LIMIT 1", names).fetchall()
-    return None if was_run else Evidence()
+class _Entry(NamedTuple):
+    evidence: Evidence = Evidence()
+    recent: tuple[int, ...] = ()
+    """The ids of the latest answers that count toward the drill, whichever drill asked them."""
+
+    def after(self, answer_id: int, answer: Answer) -> "_Entry":
+        evidence = advance(self.evidence, load_drill(answer.drill), answer)
+        return _Entry(evidence, (*self.recent, answer_id)[-RECENT_ANSWERS:])
 
 
-def update(connection: Connection, learner: str, answer: Answer) -> None:
+def read(
+    connection: Connection, learner: str, drill: str, now: datetime
+) -> tuple[Evidence, tuple[Answer, ...]]:
+    """A drill's evidence and latest answers, at their true times."""
+    entry, moved = _load(connection, learner, drill), _new_corrections(connection, learner, now)
+    if entry is None or moved:
+        with transaction(connection):
+            rebuild(connection, learner, now)
+        entry = _load(connection, learner, drill) or _Entry()
+    answers = dict(_answers(connection, f"answers.id IN ({','.join(map(str, entry.recent))})"))
+    recent = (credited(answers[each]) for each in entry.recent if each in answers)
+    return entry.evidence, tuple(each for all_ in recent for each in all_ if each.drill == drill)
+
+
+def update(connection: Connection, learner: str, answer_id: int) -> None:
     """Catch up with an answer that has just been logged."""
-    evidence = load(connection, learner, answer.drill)
-    if evidence is None:
-        rebuild(connection, learner, answer.drill)
-    else:
-        _save(connection, learner, answer.drill, _advanced(evidence, answer.drill, [answer]))
+    [(_, logged)] = _answers(connection, f"answers.id = {answer_id}")
+    for answer in credited(logged):
+        if answer.drill in DRILL_IDS and (entry := _load(connection, learner, answer.drill)):
+            _save(connection, learner, answer.drill, entry.after(answer_id, answer))
+
+
+def begin(connection: Connection, learner: str) -> None:
+    """Store empty evidence for a learner with no runs, so that there is never any to rebuild."""
+    for drill in DRILL_IDS:
+        _save(connection, learner, drill, _Entry())
 
 
 def rebuild(
-    connection: Connection, learner: str, drill: str, after_run: Callable[[], object] = lambda: None
-) -> Evidence:
-    evidence = Evidence()
-    runs = f"SELECT id, mode, variant, completed FROM runs WHERE {_OF_DRILL} ORDER BY position, id"
-    names = {"learner": learner, "drill": drill}
-    for run, stored_mode, variant, completed in connection.execute(runs, names).fetchall():
+    connection: Connection, learner: str, now: datetime, report: Report = unreported
+) -> None:
+    """Read all of a learner's log."""
+    connection.executemany(
+        "UPDATE runs SET clock_correction = ? WHERE id = ?",
+        _new_corrections(connection, learner, now, thorough=True),
+    )
+    entries = dict.fromkeys(DRILL_IDS, _Entry())
+    query = f"SELECT id, drill, mode, variant, completed {_RUNS_IN_ORDER}"
+    runs = connection.execute(query, {"learner": learner}).fetchall()
+    for done, (run, drill, stored_mode, variant, completed) in enumerate(runs):
+        report((done + 1) / len(runs))
         with decoding_rows():
             mode = Mode(stored_mode)
-        answers = fetch(connection, ANSWERS_OF_RUN, (run,), decode_answer)
-        evidence = _advanced(evidence, drill, answers)
-        rank = merit(mode, variant, answers, completed=bool(completed))
+        answers = _answers(connection, f"run = {run}")
+        for answer_id, logged in answers:
+            for answer in credited(logged):
+                if answer.drill in entries:
+                    entries[answer.drill] = entries[answer.drill].after(answer_id, answer)
+        own = [answer for _, answer in answers if answer.drill == drill]
+        rank = merit(mode, variant, own, completed=bool(completed))
         connection.execute("UPDATE runs SET merit = ? WHERE id = ?", (rank, run))
-        after_run()
-    _save(connection, learner, drill, evidence)
-    return evidence
+    for drill, entry in entries.items():
+        _save(connection, learner, drill, entry)
 
 
-def rebuild_all(connection: Connection, report: Report) -> None:
-    """Rebuild whatever needs it, for every learner."""
-    drills = connection.execute(
-        "SELECT name, drill, count(*) FROM runs JOIN learners ON learners.id = learner"
-        " GROUP BY learner, drill"
-    ).fetchall()
-    stale = [each for each in drills if load(connection, *each[:2]) is None]
-    total, done = sum(runs for *_, runs in stale), count(1)
-    for learner, drill, _ in stale:
-        rebuild(connection, learner, drill, lambda: report(next(done) / total))
+def rebuild_all(connection: Connection, now: datetime, report: Report) -> None:
+    """Rebuild for each learner who needs it."""
+    query = "SELECT name FROM evidence JOIN learners ON id = learner WHERE version = ?"
+    fresh = {name for (name,) in connection.execute(query, (SUMMARY_VERSION,))}
+    stale = [name for name in stored_names(connection) if name not in fresh]
+    for done, name in enumerate(stale):
+        rebuild(connection, name, now, stage(report, done / len(stale), (done + 1) / len(stale)))
 
 
-def discard(connection: Connection, learner: str, drill: str) -> None:
-    names = {"learner": learner, "drill": drill}
-    connection.execute(f"DELETE FROM summaries WHERE {_OF_DRILL}", names)
+def discard(connection: Connection, learner: str) -> None:
+    connection.execute(f"DELETE FROM evidence WHERE {OF_LEARNER}", {"learner": learner})
 
 
-def _advanced(evidence: Evidence, drill_id: str, answers: list[Answer]) -> Evidence:
-    if drill_id in DRILL_IDS:
-        drill = load_drill(drill_id)
-        for answer in answers:
-            evidence = advance(evidence, drill, answer)
-    return evidence
+def _answers(connection: Connection, condition: str) -> list[tuple[int, Answer]]:
+    query = (
+        f"SELECT answers.id, {ANSWER_COLUMNS.replace('answers.at', _TRUE_TIME)}"
+        f" FROM answers JOIN runs ON runs.id = run WHERE {condition} ORDER BY answers.id"
+    )
+    return fetch(connection, query, (), lambda row: (row[0], decode_answer(row[1:])))
 
 
-def _save(connection: Connection, learner: str, drill: str, evidence: Evidence) -> None:
-    stored = json.dumps(evidence.to_json(), separators=(",", ":"))
+def _new_corrections(
+    connection: Connection, learner: str, now: datetime, *, thorough: bool = False
+) -> list[tuple[int, int]]:
+    """The new clock correction and the id of each run whose correction has to change."""
+    names = {"learner": learner, "now": encode_time(now)}
+    [(is_doubtful,)] = connection.execute(
+        f"SELECT (SELECT max(started_at) FROM runs WHERE {OF_LEARNER}) - {TOLERANCE * SECOND}"
+        f" > min(:now, (SELECT started_at FROM runs WHERE {OF_LEARNER}"
+        " ORDER BY position DESC, id DESC LIMIT 1))"
+        f" OR EXISTS (SELECT 1 FROM runs WHERE {OF_LEARNER} AND clock_correction)",
+        names,
+    )
+    if not (is_doubtful or thorough):
+        return []
+    query = f"SELECT id, started_at / {SECOND}, clock_correction {_RUNS_IN_ORDER}"
+    runs = connection.execute(query, names).fetchall()
+    with decoding_rows():
+        found = corrections(
+            [run[1] for run in runs], [run[2] for run in runs], int(now.timestamp())
+        )
+    return [(new, run) for new, (run, _, old) in zip(found, runs, strict=True) if new != old]
+
+
+def _load(connection: Connection, learner: str, drill: str) -> _Entry | None:
+    """None if it has to be rebuilt."""
+    names = {"learner": learner, "drill": drill, "version": SUMMARY_VERSION}
+    query = (
+        f"SELECT CAST(state AS BLOB) FROM evidence WHERE {OF_LEARNER} AND drill = :drill"
+        " AND version = :version"
+    )
+    for (stored,) in connection.execute(query, names).fetchall():
+        with suppress(*NONSENSE):
+            evidence, recent = json.loads(stored)
+            return _Entry(Evidence.from_json(evidence), tuple(map(int, recent)))
+    was_run = connection.execute(f"SELECT 1 FROM runs WHERE {OF_LEARNER} LIMIT 1", names).fetchall()
+    return None if was_run and drill in DRILL_IDS else _Entry()
+
+
+def _save(connection: Connection, learner: str, drill: str, entry: _Entry) -> None:
+    stored = json.dumps([entry.evidence.to_json(), entry.recent], separators=(",", ":"))
     connection.execute(
-        "INSERT INTO summaries VALUES (?, ?, ?, ?) ON CONFLICT (learner, drill)"
-        " DO UPDATE SET version = excluded.version, evidence = excluded.evidence",
+        "INSERT INTO evidence VALUES (?, ?, ?, ?) ON CONFLICT (learner, drill)"
+        " DO UPDATE SET version = excluded.version, state = excluded.state",
         (enrol(connection, learner), drill, SUMMARY_VERSION, stored),
     )

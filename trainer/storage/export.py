@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from trainer.i18n import Message
 from trainer.reporting import Report, unreported
-from trainer.storage.database import Sql
+from trainer.storage.database import Snapshot
 from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.learners import OF_LEARNER
 from trainer.storage.roster import ClassRow
@@ -34,7 +34,7 @@ _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
-def answer_records(database: Sql, learner: str) -> Iterator[dict[str, Any]]:
+def answer_records(database: Snapshot, learner: str) -> Iterator[dict[str, Any]]:
     """Oldest first."""
     rows = database.connection.execute(
         f"SELECT run, strftime('{_TIME}', at / 1000000, 'unixepoch'), answers.drill,"
@@ -50,14 +50,14 @@ def answer_records(database: Sql, learner: str) -> Iterator[dict[str, Any]]:
         yield record
 
 
-def run_records(database: Sql, learner: str) -> Iterator[dict[str, Any]]:
+def run_records(database: Snapshot, learner: str) -> Iterator[dict[str, Any]]:
     query = f"SELECT id, drill, mode, completed FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
     for run, drill, mode, completed in database.connection.execute(query, {"learner": learner}):
         yield {"run": run, "drill": drill, "mode": mode, "completed": bool(completed)}
 
 
 def write_csv(
-    learners: Sequence[str], database: Sql, out: TextIO, report: Report = unreported
+    learners: Sequence[str], database: Snapshot, out: TextIO, report: Report = unreported
 ) -> None:
     """Every answer of these learners."""
     count = f"SELECT count(*) FROM runs {JOIN_ANSWERS} WHERE {OF_LEARNER}"

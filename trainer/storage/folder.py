@@ -6,13 +6,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from trainer.i18n import tr
 from trainer.storage.storage_errors import DATABASE_NAME, StorageError
 
 _SQLITE_COMPANIONS = ("-wal", "-shm", "-journal")
 _DRAFT_PREFIX = ".draft-"
+_OWN_NAMES = ("history.", "settings.", "backups", "errors.log", "running.", _DRAFT_PREFIX)
 _DRAFT_DIGITS = 12
 _STALE_SECONDS = 60
 """Another process may still be working on a draft that changed more recently."""
@@ -28,6 +29,7 @@ class DataFolder:
         self.database = path / DATABASE_NAME
         self.settings = path / "settings.json"
         self.backups = path / "backups"
+        self.lock = path / "history.lock"
 
     @classmethod
     def at(cls, path: Path | None) -> "DataFolder":
@@ -37,34 +39,33 @@ class DataFolder:
 
             path = user_data_path("baccarat-trainer", appauthor=False)
         path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - Path's own raises
-        if is_network_path(path):
-            raise StorageError(
-                tr(
-                    "{path} is on a network, where the data could be damaged while it is in use."
-                    " Choose a data folder on this computer. You can keep backups on the network.",
-                    path=path,
-                )
-            )
         with suppress(OSError):
             nearest = next((place for place in (path, *path.parents) if place.exists()), None)
             if nearest and not nearest.is_dir():
                 raise StorageError(tr("{path} is a file, not a folder.", path=nearest))
         return cls(path)
 
+    def create(self) -> None:
+        self.path.mkdir(0o700, parents=True, exist_ok=True)
+
+    def make_private(self) -> None:
+        """Take others' rights to our files away, and to the folder if it holds nothing else."""
+        with suppress(OSError):
+            entries = list(self.path.iterdir())
+            ours = [each for each in entries if each.name.startswith(_OWN_NAMES)]
+            folder = [self.path] if ours == entries else []
+            for path in (*folder, *ours, *self.backups.glob("*.backup")):
+                path.chmod(path.stat().st_mode & 0o700)
+
     def checked_target(self, file: Path) -> Path:
         """Where to write a file that the user named. It must not replace the stored data."""
         target = Path(os.path.realpath(file))
-        own = (*with_companions(self.database), self.settings)
+        own = (*with_companions(self.database), self.settings, self.lock)
         if any(_is_same_file(target, path) for path in own):
             raise StorageError(tr("{file} holds your stored data. Choose another name.", file=file))
         if target.exists() and not target.is_file():
             raise StorageError(tr("{file} is not a plain file. Choose another name.", file=file))
         return target
-
-
-def is_network_path(path: PurePath) -> bool:
-    """Whether it names a Windows share, where SQLite's write-ahead log is not safe."""
-    return path.drive.startswith("\\\\") and not path.drive.endswith(":")
 
 
 def _is_same_file(target: Path, path: Path) -> bool:
@@ -97,27 +98,26 @@ def clear_stale_drafts(folder: Path, untouched_seconds: float = _STALE_SECONDS) 
 
 
 @contextmanager
-def drafting(beside: Path) -> Iterator[Path]:
-    """Yield a new, empty file, which is removed afterwards."""
-    clear_stale_drafts(beside.parent)
-    draft = beside.with_name(_DRAFT_PREFIX + os.urandom(_DRAFT_DIGITS // 2).hex())
+def replacing(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """Yield a draft to write. It takes the place of `path` whole, or not at all.
+
+    It gives nobody a right that the old file did not and, if `private`, none but its owner any.
+    """
+    clear_stale_drafts(path.parent)
+    draft = path.with_name(_DRAFT_PREFIX + os.urandom(_DRAFT_DIGITS // 2).hex())
+    allowed = (0o600 if private else 0o666) & (path.stat().st_mode if path.exists() else 0o666)
     _drafts_in_use.add(draft.name)
     try:
-        draft.touch()
+        draft.touch(allowed | 0o600)
         yield draft
+        _sync(draft, os.O_RDWR)
+        with suppress(OSError):  # Some file systems have no permissions.
+            draft.chmod(draft.stat().st_mode & allowed)
+        draft.replace(path)
+        _sync_folder(path.parent)
     finally:
         _remove(draft)
         _drafts_in_use.remove(draft.name)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write. It takes the place of `path` whole, or not at all."""
-    with drafting(path) as draft:
-        yield draft
-        _sync(draft, os.O_RDWR)
-        draft.replace(path)
-        _sync_folder(path.parent)
 
 
 def _remove(draft: Path) -> None:

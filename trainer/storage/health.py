@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.i18n import Message
-from trainer.storage.folder import set_aside
+from trainer.storage.folder import DataFolder, set_aside
 
 
 class Trouble(Enum):
     DAMAGED = auto()
+    MISSING = auto()
     NEWER = auto()
 
 
 class Notice(NamedTuple):
-    """A file that the app cannot use."""
+    """A file that the app cannot use or find."""
 
     trouble: Trouble
     file: Path
@@ -35,7 +36,7 @@ class BadValue(NamedTuple):
 class Health:
     """The troubles with a data folder.
 
-    A notice of damage outlives the program, as a marker file, until it is dismissed.
+    A damaged or missing file leaves a marker, so that its notice lasts until it is dismissed.
     """
 
     def __init__(self, *files: Path) -> None:
@@ -50,8 +51,9 @@ class Health:
         self.bad_values: list[BadValue] = []
         for file in self._files:
             with suppress(OSError, ValueError):
-                kept_as = file.with_name(_marker(file).read_text(encoding="utf-8"))
-                self.notices.append(Notice(Trouble.DAMAGED, file, kept_as))
+                kept_as = _marker(file).read_text(encoding="utf-8")
+                damaged = kept_as and Notice(Trouble.DAMAGED, file, file.with_name(kept_as))
+                self.notices.append(damaged or Notice(Trouble.MISSING, file))
         self.tell_listeners()
 
     def listen(self, listener: Callable[[], None]) -> None:
@@ -76,21 +78,30 @@ class Health:
         if self._failures.pop(file, None) is not None:
             self.tell_listeners()
 
-    def set_aside(self, file: Path) -> None:
+    def set_aside(self, file: Path) -> Path:
         """Move a damaged file out of the way, and say so even if that fails."""
         try:
-            self.post(Notice(Trouble.DAMAGED, file, set_aside(file)))
+            kept_as = set_aside(file)
         except OSError:
             self.post(Notice(Trouble.DAMAGED, file))
             raise
+        self.post(Notice(Trouble.DAMAGED, file, kept_as))
+        return kept_as
+
+    def note_if_missing(self, folder: DataFolder) -> None:
+        """A history that is gone, though there are backups, gets the offer of one."""
+        is_explained = any(notice.file == folder.database for notice in self.notices)
+        if not (is_explained or folder.database.exists()) and any(folder.backups.glob("*.backup")):
+            self.post(Notice(Trouble.MISSING, folder.database))
 
     def post(self, notice: Notice) -> None:
         """Add a notice, in place of any earlier one about the same file."""
         if notice not in self.notices:
             self.notices = [*(old for old in self.notices if old.file != notice.file), notice]
-            if notice.kept_as:
+            if notice.kept_as or notice.trouble is Trouble.MISSING:
+                kept_as = notice.kept_as.name if notice.kept_as else ""
                 with suppress(OSError):
-                    _marker(notice.file).write_text(notice.kept_as.name, encoding="utf-8")
+                    _marker(notice.file).write_text(kept_as, encoding="utf-8")
             self.tell_listeners()
 
     def dismiss(self, file: Path) -> None:
@@ -115,7 +126,7 @@ class Health:
 
 
 def remove_marker(file: Path) -> None:
-    """End the offer of a backup for a file that was damaged."""
+    """End the offer of a backup for a file that was damaged or missing."""
     with suppress(OSError):
         _marker(file).unlink()
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -11,16 +11,17 @@ from trainer.learning.answers import ENDLESS, FOCUSED, Answer, Mode
 from trainer.learning.questions.drill import Drill
 from trainer.learning.record.evidence import Evidence
 from trainer.learning.record.past_run import Details, PastRun
-from trainer.learning.record.progress import RECENT_ANSWERS, Progress
-from trainer.learning.record.tally import Tally, merit
+from trainer.learning.record.progress import Progress
+from trainer.learning.record.tally import Tally, merit, tally
 from trainer.learning.run_spec import RunSpec
 from trainer.storage import evidence_cache
-from trainer.storage.database import Decode, Sql
-from trainer.storage.learners import OF_LEARNER, enrol
+from trainer.storage.database import Decode, Sql, Statement
+from trainer.storage.learners import OF_LEARNER, Enrolment
 from trainer.storage.rows import (
     ANSWER_COLUMNS,
     ANSWERS_OF_RUN,
     JOIN_ANSWERS,
+    SECOND,
     decode_answer,
     decode_details,
     decode_time,
@@ -32,8 +33,8 @@ _IS_FULL = (
     f"runs.mode IN ('{Mode.PRACTICE}', '{Mode.SHOE}', '{Mode.TEST}')"
     f" AND (completed OR variant = '{ENDLESS}') AND variant != '{FOCUSED}'"
 )
-_QUARTER_HOUR = 15 * 60 * 10**6
-"""In stored time. Every time zone's midnight falls on one."""
+_QUARTER_HOUR = 15 * 60 * SECOND
+"""Every time zone's midnight falls on one."""
 _COUNTS = "count(*), total(is_right), group_concat(ms), total(is_right AND peeked)"
 _RUN_BY_ID = (
     "SELECT runs.id, started_at, runs.drill, runs.mode, variant, runs.totals_shown, completed,"
@@ -52,41 +53,21 @@ class Scope(NamedTuple):
     """Only runs that can be compared: finished ones over the whole drill, and no sprints."""
 
 
-class RunLog:
-    """Writes one run to the log, answer by answer. A run with no answers leaves no trace."""
+class _LoggedAnswer(NamedTuple):
+    """An answer to store, with its run if that is new, and what it changes in the evidence."""
 
-    def __init__(self, database: Sql, learner: str, spec: RunSpec, details: Details) -> None:
-        self._database = database
-        self._learner = learner
-        self._spec = spec
-        self._details = json.dumps(details)
-        decode_details(self._details)  # Fail now on what would later be taken for damage.
-        self._answers: list[Answer] = []
-        # Finds the run again, where its id would not if the database were replaced meanwhile.
-        self._token = os.urandom(8)
+    learner: str
+    token: bytes
+    spec: RunSpec
+    details: str
+    answer: Answer
 
-    def append(self, answer: Answer) -> None:
-        """Commit an answer, and what it changes in the summary, together."""
-
-        def add(connection: Connection) -> None:
-            insert_answer(connection, self._run_id(connection, answer), answer)
-            evidence_cache.update(connection, self._learner, answer)
-
-        self._database.write(add)
-        self._answers.append(answer)
-
-    def finish(self, *, completed: bool) -> None:
-        """Rank the run for a personal best, and wait for the disk. An unfinished run stays too."""
-        if not self._answers:
-            return
-        rank = merit(self._spec.mode, self._spec.variant, self._answers, completed=completed)
-        update = "UPDATE runs SET completed = ?, merit = ? WHERE token = ?"
-        self._database.change(update, [(completed, rank, self._token)])
-        self._database.flush()
-
-    def _run_id(self, connection: Connection, answer: Answer) -> int:
-        spec, learner = self._spec, enrol(connection, self._learner)
-        run = (self._token, learner, spec.drill.id, spec.mode, spec.variant, self._details)
+    def write_to(self, connection: Connection) -> None:
+        spec, answer = self.spec, self.answer
+        learner = Enrolment(self.learner, has_run=True).write_to(connection)
+        if not connection.execute("SELECT 1 FROM runs WHERE learner = ?", (learner,)).fetchone():
+            evidence_cache.begin(connection, self.learner)
+        run = (self.token, learner, spec.drill.id, spec.mode, spec.variant, self.details)
         # One look at the totals keeps a run from the bests that are earned without them.
         connection.execute(
             "INSERT INTO runs (token, learner, drill, mode, variant, details, started_at,"
@@ -94,27 +75,58 @@ class RunLog:
             " DO UPDATE SET totals_shown = 1 WHERE excluded.totals_shown > totals_shown",
             (*run, encode_time(answer.at), answer.totals_shown),
         )
-        row = connection.execute("SELECT id FROM runs WHERE token = ?", (self._token,)).fetchone()
-        return int(row[0])
+        [(run_id,)] = connection.execute("SELECT id FROM runs WHERE token = ?", (self.token,))
+        evidence_cache.update(connection, self.learner, insert_answer(connection, run_id, answer))
+
+
+class RunLog:
+    """Writes one run to the log, answer by answer. A run with no answers leaves no trace."""
+
+    def __init__(self, database: Sql, learner: str, spec: RunSpec, details: Details) -> None:
+        self._database, self._learner, self._spec = database, learner, spec
+        self._details = details
+        self._stored_details = _encode_details(details)
+        self._answers: list[Answer] = []
+        self._token = os.urandom(8)
+
+    def append(self, answer: Answer) -> None:
+        """Queue an answer. The app commits it once the feedback is painted."""
+        self._answers.append(answer)
+        row = _LoggedAnswer(self._learner, self._token, self._spec, self._stored_details, answer)
+        self._database.write(row)
+
+    def sync(self) -> None:
+        """Wait until every answer is on the disk. Call it before the next question opens."""
+        self._database.save()
+
+    def finish(self, *, completed: bool, outcome: Details | None = None) -> None:
+        """Rank the run for a personal best, and add `outcome` to its details."""
+        if self._answers:
+            rank = merit(self._spec.mode, self._spec.variant, self._answers, completed=completed)
+            details = _encode_details({**self._details, **(outcome or {})})
+            update = "UPDATE runs SET completed = ?, merit = ?, details = ? WHERE token = ?"
+            self._database.write(Statement(update, (completed, rank, details, self._token)))
+
+
+def _encode_details(details: Details) -> str:
+    stored = json.dumps(details)
+    decode_details(stored)  # Fail now on what would later be taken for damage.
+    return stored
 
 
 class History:
     """Reads one learner's log, and starts runs in it."""
 
-    def __init__(self, database: Sql, learner: str) -> None:
-        self._database = database
-        self._learner = learner
+    def __init__(self, database: Sql, learner: str, now: datetime) -> None:
+        self._database, self._learner, self._now = database, learner, now
 
     def start(self, spec: RunSpec, details: Details | None = None) -> RunLog:
         return RunLog(self._database, self._learner, spec, details or {})
 
     def progress(self, drill: Drill, target_ms: int | None) -> Progress:
         """All that the coach needs."""
-        recent = self._latest_answers(Scope(drill.id), "1", RECENT_ANSWERS, 0)
-        evidence = self._evidence(drill.id)
-        return Progress(
-            drill=drill, evidence=evidence, recent=tuple(recent[::-1]), target_ms=target_ms
-        )
+        evidence, recent = self._evidence(drill.id)
+        return Progress(drill=drill, evidence=evidence, recent=recent, target_ms=target_ms)
 
     def best(self, spec: RunSpec) -> PastRun | None:
         """The run to beat."""
@@ -169,6 +181,13 @@ class History:
         )
         return dict(rows)
 
+    def by_day(self, scope: Scope, latest: int) -> dict[date, Tally]:
+        """How each local day went, among so many of the latest answers. Oldest first."""
+        days = defaultdict(list)
+        for answer in self._latest_answers(scope, "1", latest, 0):
+            days[answer.at.astimezone().date()].append(answer)
+        return {day: tally(days[day][::-1]) for day in sorted(days)}
+
     def answers_by_day(self, since: date) -> dict[date, int]:
         """How many answers were given on each local day from this one on. Reads only those."""
         # A run may have begun the evening before.
@@ -200,14 +219,10 @@ class History:
         query = _latest(ANSWER_COLUMNS, scope, condition)
         return self._read(query, scope, decode_answer, limit=limit, skip=skip)
 
-    def _evidence(self, drill: str) -> Evidence:
-        """If the summary is stale it is rebuilt, which reads all the drill's answers."""
-        database, learner = self._database, self._learner
-        evidence = database.use(lambda connection: evidence_cache.load(connection, learner, drill))
-        if evidence is not None:
-            return evidence
-        return database.write_derived(
-            lambda connection: evidence_cache.rebuild(connection, learner, drill)
+    def _evidence(self, drill: str) -> tuple[Evidence, tuple[Answer, ...]]:
+        """If it is stale it is rebuilt, which reads the whole log."""
+        return self._database.use(
+            lambda connection: evidence_cache.read(connection, self._learner, drill, self._now)
         )
 
     def _runs(self, find_ids: str, scope: Scope, **names: Any) -> list[PastRun]:

@@ -12,20 +12,20 @@ from typing import Any
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DRILL_IDS
 from trainer.reporting import Report, stage, unreported
-from trainer.storage import schema
 from trainer.storage.database import Snapshot
 from trainer.storage.rows import (
     ANSWER_TEXTS,
     CARDS,
     EARLIEST,
     LATEST,
+    SECOND,
     decode_details,
     is_well_formed,
 )
 from trainer.storage.storage_errors import NONSENSE, DamagedFileError, explained
 
 _LOG_TABLES = ("learners", "runs", "answers")
-_TABLES = (*_LOG_TABLES, "progress", "shoes", "board_coups")
+TABLES = (*_LOG_TABLES, "identities", "progress", "shoes", "board_coups")
 
 _ANSWERS_A_QUERY = 4096
 _STEPS_A_REPORT = 200_000
@@ -33,28 +33,36 @@ _STEPS_A_PAGE = 3_000
 """About how many of SQLite's steps it takes to check a page's structure and types."""
 
 _TIME = f"NOT BETWEEN {EARLIEST} AND {LATEST}"
+_LONGEST_CORRECTION = (LATEST - EARLIEST) // SECOND
 _FLAG = "NOT IN (0, 1)"
 _BAD_BY_COLUMN = {
     "at": _TIME,
     "started_at": _TIME,
     "mode": f"NOT IN {tuple(mode.value for mode in Mode)}",
     "ms": "< 0",
-    **dict.fromkeys(("is_right", "totals_shown", "peeked", "completed"), _FLAG),
+    "clock_correction": f"NOT BETWEEN -{_LONGEST_CORRECTION} AND {_LONGEST_CORRECTION}",
+    **dict.fromkeys(("is_right", "totals_shown", "peeked", "by_ear", "completed"), _FLAG),
 }
 _HAS_NO_LEARNER = "learner NOT IN (SELECT id FROM learners)"
-_BAD_ROWS = {
+_BAD_LINKS = {
     # A drill that this version lacks is no damage, so long as the answer's run has it too.
     "answers": "NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = run"
     f" AND (runs.drill = answers.drill OR answers.drill IN {tuple(DRILL_IDS)}))",
-    "learners": "instr(CAST(name AS BLOB), x'00')",
-    "board_coups": f"{_HAS_NO_LEARNER} OR length(result) != 1"
-    " OR number != 1 AND NOT EXISTS (SELECT 1 FROM board_coups AS other"
-    " WHERE other.learner = board_coups.learner AND other.number = board_coups.number - 1)",
+    "learners": "0",
+    "board_coups": f"{_HAS_NO_LEARNER} OR (learner, number) IN (SELECT learner, number FROM (SELECT"
+    " *, row_number() OVER (PARTITION BY learner ORDER BY number) AS place FROM board_coups)"
+    " WHERE place != number)",
 }
 _IS_SENSIBLE: dict[str, Callable[[dict[str, Any]], bool]] = {
+    "learners": lambda row: "\0" not in row["name"],
     "runs": lambda row: isinstance(decode_details(row.get("details", "{}")), dict),
+    "answers": lambda row: _are_answer_texts(
+        "".join(row.get(name, "") for name in ANSWER_TEXTS), row["cards"]
+    ),
     "shoes": lambda row: is_well_formed(row["results"], row["details"]),
-    "board_coups": lambda row: is_well_formed(row["result"], row["detail"]),
+    "board_coups": lambda row: (
+        len(row["result"]) == 1 and is_well_formed(row["result"], row["detail"])
+    ),
 }
 
 
@@ -62,12 +70,13 @@ def check(
     connection: Connection,
     name: object,
     report: Report = unreported,
-    tables: tuple[str, ...] = _TABLES,
+    tables: tuple[str, ...] = TABLES,
 ) -> None:
     """Raise if the structure is broken, or a value is one that we could not have written."""
+    present = tuple(table for table in tables if columns(connection, table))
     if not (
-        _passes_sql_checks(connection, tables, stage(report, 0, 0.8))
-        and all(_rows_decode(connection, table) for table in tables if table != "answers")
+        _passes_sql_checks(connection, present, stage(report, 0, 0.8))
+        and all(_rows_decode(connection, table) for table in present if table != "answers")
         and _answers_decode(connection, stage(report, 0.8, 1))
     ):
         raise DamagedFileError(name)
@@ -75,12 +84,10 @@ def check(
 
 @contextmanager
 def checked(snapshot: Snapshot, report: Report = unreported) -> Iterator[Snapshot]:
-    """Yield a snapshot, at this version, once its log has proved whole. Close it afterwards."""
+    """Yield a snapshot once its log has proved whole. Close it afterwards."""
     with closing(snapshot):
         with explained(snapshot.path):
             check(snapshot.connection, snapshot.path, report, _LOG_TABLES)
-            if schema.is_outdated(snapshot.connection):
-                snapshot.move_to_copy()
         try:
             yield snapshot
         except Error:  # Any but SQLite's error is about the file that the caller writes.
@@ -95,8 +102,13 @@ def _passes_sql_checks(connection: Connection, tables: tuple[str, ...], report: 
     try:
         return all(
             connection.execute(f"PRAGMA integrity_check({part})").fetchall() == [("ok",)]
-            for part in ((1,) if tables == _TABLES else tables)
-        ) and not any(_has_a_bad_row(connection, table) for table in tables)
+            for part in (tables if tables == _LOG_TABLES else (1,))
+        ) and not any(
+            connection.execute(
+                f"SELECT 1 FROM {table} WHERE {faults(connection, table)}"
+            ).fetchone()
+            for table in tables
+        )
     except OperationalError as error:
         if getattr(error, "sqlite_errorname", "") != "SQLITE_INTERRUPT":
             raise
@@ -107,31 +119,39 @@ def _passes_sql_checks(connection: Connection, tables: tuple[str, ...], report: 
         connection.set_progress_handler(None, 0)
 
 
-def _has_a_bad_row(connection: Connection, table: str) -> bool:
-    faults = [_BAD_ROWS.get(table, _HAS_NO_LEARNER)]
-    for name, kind in _columns(connection, table).items():
+def faults(connection: Connection, table: str, *, links: bool = True) -> str:
+    """The SQL condition of a row with an impossible value, or with `links` to a missing row."""
+    found = [_BAD_LINKS.get(table, _HAS_NO_LEARNER)] if links else []
+    for name, kind in columns(connection, table).items():
         if name.isidentifier() and kind.isalpha():
-            faults.append(f"typeof([{name}]) NOT IN ('{kind}', 'null')")
+            found.append(f"typeof([{name}]) NOT IN ('{kind}', 'null')")
         if name in _BAD_BY_COLUMN:
-            faults.append(f"{name} {_BAD_BY_COLUMN[name]}")
-    query = f"SELECT 1 FROM {table} WHERE {' OR '.join(faults)} LIMIT 1"
-    return bool(connection.execute(query).fetchall())
+            found.append(f"{name} {_BAD_BY_COLUMN[name]}")
+    return " OR ".join(found)
+
+
+def is_sensible(table: str, row: dict[str, Any]) -> bool:
+    """Whether a row's texts make sense, which SQL cannot tell."""
+    try:
+        return _IS_SENSIBLE.get(table, bool)(row)
+    except NONSENSE:
+        return False
+
+
+def _are_answer_texts(texts: str, cards: str) -> bool:
+    return "\0" not in texts and set(cards.split()) <= CARDS.keys()
 
 
 def _rows_decode(connection: Connection, table: str) -> bool:
     """Fetching a row also finds text that is not UTF-8."""
     rows = connection.execute(f"SELECT * FROM {table}")
     names = [name for name, *_ in rows.description]
-    is_sensible = _IS_SENSIBLE.get(table, bool)
-    try:
-        return all(is_sensible(dict(zip(names, row, strict=True))) for row in rows)
-    except NONSENSE:
-        return False
+    return all(is_sensible(table, dict(zip(names, row, strict=True))) for row in rows)
 
 
 def _answers_decode(connection: Connection, report: Report) -> bool:
     """Many answers come as one text, since a million rows one by one would take seconds."""
-    texts = " || ".join(name for name in _columns(connection, "answers") if name in ANSWER_TEXTS)
+    texts = " || ".join(name for name in columns(connection, "answers") if name in ANSWER_TEXTS)
     query = (
         f"SELECT max(id), group_concat({texts}), group_concat(cards, ' ')"
         f" FROM (SELECT * FROM answers WHERE id > ? ORDER BY id LIMIT {_ANSWERS_A_QUERY})"
@@ -139,11 +159,11 @@ def _answers_decode(connection: Connection, report: Report) -> bool:
     done, [(last,)] = 0, connection.execute("SELECT coalesce(max(id), 0) FROM answers")
     while done < last:
         [(done, text, cards)] = connection.execute(query, (done,))
-        if "\0" in text or not set(cards.split()) <= CARDS.keys():
+        if not _are_answer_texts(text, cards):
             return False
         report(done / last)
     return True
 
 
-def _columns(connection: Connection, table: str) -> dict[str, str]:
+def columns(connection: Connection, table: str) -> dict[str, str]:
     return dict(connection.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,)))

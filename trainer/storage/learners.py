@@ -2,59 +2,32 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from trainer.engine.errors import InputError
 from trainer.i18n import tr
-from trainer.storage.database import Database, Sql, fetch
+from trainer.storage.database import Database, Sql, Statement, fetch
 from trainer.storage.settings import Setting, bad_value
 from trainer.storage.storage_errors import NONSENSE
+from trainer.text.names import clean_name, find_name
 
 T = TypeVar("T")
 
 FIRST_LEARNER = "Learner"
-LONGEST_NAME = 60
-# Fillers and selectors that Unicode classes as letters, signs or accents, yet draw nothing.
-_BLANK = (
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
-    "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
-)
 
 # Queries name the learner, because an id means nothing once the database has been replaced.
-OF_LEARNER = "learner = (SELECT id FROM learners WHERE name = :learner)"
+LEARNER_ID = "(SELECT id FROM learners WHERE name = :learner)"
+OF_LEARNER = f"learner = {LEARNER_ID}"
+
+_HISTORY_TABLES = ("runs", "evidence")
 
 
-def clean_name(text: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(name) > LONGEST_NAME:
-        raise InputError(tr("A name can have at most {most} characters.", most=LONGEST_NAME))
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise InputError(tr("A name cannot hold control characters."))
-    if not _name_key(name):
-        raise InputError(tr("A name cannot be empty. Type at least one letter, digit or sign."))
-    return name
-
-
-def _name_key(name: str) -> str:
-    """What shows of a name, in lower case. Names with the same key are the same learner's."""
-    shown = "".join(filter(_shows, unicodedata.normalize("NFC", name)))
-    is_only_accents = all(unicodedata.category(each)[0] in "MZ" for each in shown)
-    return "" if is_only_accents else " ".join(shown.split()).casefold()
-
-
-def _shows(character: str) -> bool:
-    return unicodedata.category(character) != "Cf" and not re.match(_BLANK, character)
-
-
-def find_name(name: str, known: Sequence[str]) -> str | None:
-    """The known name that this one stands for, if there is one."""
-    if name in known:
-        return name
-    return next((each for each in known if _name_key(each) == _name_key(name)), None)
+def is_unnamed(name: str) -> bool:
+    """Whether the name is one that the app gave."""
+    return bool(re.fullmatch(rf"{FIRST_LEARNER}( \(\d+\))?", name))
 
 
 def stored_names(connection: Connection) -> list[str]:
@@ -64,21 +37,26 @@ def stored_names(connection: Connection) -> list[str]:
     return fetch(connection, query, (), lambda row: str.strip(row[0]))
 
 
-def erase_history(connection: Connection, name: str) -> None:
+def erase_history(connection: Connection, names: Sequence[str]) -> None:
+    _erase(connection, names, _HISTORY_TABLES)
+
+
+def erase_learners(connection: Connection, names: Sequence[str]) -> None:
+    """It works on a database of any version."""
+    tables = connection.execute(
+        "SELECT part.name FROM sqlite_master AS part, pragma_table_info(part.name) AS field"
+        " WHERE field.name = 'learner'"
+    )
+    _erase(connection, names, [table for (table,) in tables])
+    connection.executemany("DELETE FROM learners WHERE name = ?", zip(names))
+
+
+def _erase(connection: Connection, names: Sequence[str], tables: Sequence[str]) -> None:
     runs = f"SELECT id FROM runs WHERE {OF_LEARNER}"
-    connection.execute(f"DELETE FROM answers WHERE run IN ({runs})", {"learner": name})
-    _erase(connection, name, "runs", "summaries")
-
-
-def erase_learner(connection: Connection, name: str) -> None:
-    erase_history(connection, name)
-    _erase(connection, name, "progress", "shoes", "board_coups")
-    connection.execute("DELETE FROM learners WHERE name = ?", (name,))
-
-
-def _erase(connection: Connection, name: str, *tables: str) -> None:
+    learners = [{"learner": name} for name in names]
+    connection.executemany(f"DELETE FROM answers WHERE run IN ({runs})", learners)
     for table in tables:
-        connection.execute(f"DELETE FROM {table} WHERE {OF_LEARNER}", {"learner": name})
+        connection.executemany(f"DELETE FROM [{table}] WHERE {OF_LEARNER}", learners)
 
 
 def enrol(connection: Connection, name: str) -> int:
@@ -86,6 +64,51 @@ def enrol(connection: Connection, name: str) -> int:
     connection.execute("INSERT OR IGNORE INTO learners (name) VALUES (?)", (name,))
     row = connection.execute("SELECT id FROM learners WHERE name = ?", (name,)).fetchone()
     return int(row[0])
+
+
+def recognise(source: Connection, name: str, target: Connection) -> str | None:
+    """Who a learner of one database is in another, by identity or else by the newest shared run."""
+    learner, has_tokens = {"learner": name}, False
+    for table in ("identities", "runs"):
+        theirs = f"SELECT token FROM {table} WHERE {OF_LEARNER} ORDER BY rowid DESC"
+        owner = f"SELECT name FROM {table} JOIN learners ON learners.id = learner WHERE token = ?"
+        is_kept = target.execute(f"PRAGMA table_info({table})").fetchall()
+        for token in source.execute(theirs, learner).fetchall():
+            has_tokens = True
+            if is_kept and (found := target.execute(owner, token).fetchall()):
+                return str(found[0][0])
+    if has_tokens:
+        return None
+    # With neither, they can only be someone who already has all that they would bring.
+    held = (
+        f"SELECT key, value FROM progress WHERE {OF_LEARNER}"
+        f" UNION ALL SELECT at, results FROM shoes WHERE {OF_LEARNER}"
+        f" UNION ALL SELECT number, result FROM board_coups WHERE {OF_LEARNER}"
+    )
+    brought = set(source.execute(held, learner))
+    namesakes = (each for each in stored_names(target) if name in (each, each.rpartition(" (")[0]))
+    return next((n for n in namesakes if brought <= {*target.execute(held, {"learner": n})}), None)
+
+
+class Enrolment(NamedTuple):
+    """A learner who must be there for the rows that follow.
+
+    One with a name or a run gets a random identity. An unused "Learner" has none, since a fresh
+    data folder may be copied to many people.
+    """
+
+    name: str
+    has_run: bool = False
+
+    def write_to(self, connection: Connection) -> int:
+        learner = enrol(connection, self.name)
+        if self.has_run or not is_unnamed(self.name):
+            connection.execute(
+                "INSERT INTO identities SELECT randomblob(16), ?1"
+                " WHERE NOT EXISTS (SELECT 1 FROM identities WHERE learner = ?1)",
+                (learner,),
+            )
+        return learner
 
 
 class Learners:
@@ -125,24 +148,16 @@ class Learners:
     def switch(self, name: str) -> None:
         """Make a learner the current one, now and at the next start. A new name is added."""
         name = self.find(name) or clean_name(name)
-        self._database.write(
-            lambda connection: connection.execute(
-                "UPDATE learners SET last_used = (SELECT max(last_used) + 1 FROM learners)"
-                " WHERE id = ?",
-                (enrol(connection, name),),
-            )
-        )
+        update = "UPDATE learners SET last_used = (SELECT max(last_used) + 1 FROM learners)"
+        self._database.write(Enrolment(name), Statement(f"{update} WHERE name = ?", (name,)))
         self.current = name
 
     def rename(self, name: str) -> None:
         """Rename the current learner."""
         old, new = self.current, clean_name(name)
         self.check_free(new, renaming=True)
-        self._database.write(
-            lambda connection: connection.execute(
-                "UPDATE OR IGNORE learners SET name = ? WHERE id = ?", (new, enrol(connection, old))
-            )
-        )
+        update = Statement("UPDATE OR IGNORE learners SET name = ? WHERE name = ?", (new, old))
+        self._database.write(Enrolment(old), update, Enrolment(new))
         self.current = new
 
     def check_free(self, name: str, *, renaming: bool = False) -> None:
@@ -173,9 +188,10 @@ class LearnerValues:
 
     def set(self, setting: Setting[T], value: T) -> None:
         learner, stored = self._learners.current, json.dumps(setting.encode(value))
-        self._database.write(
-            lambda connection: connection.execute(
-                "INSERT OR REPLACE INTO progress VALUES (?, ?, ?)",
-                (enrol(connection, learner), setting.key, stored),
-            )
-        )
+        row = {"learner": learner, "key": setting.key, "value": stored}
+        replace = Statement(f"REPLACE INTO progress VALUES ({LEARNER_ID}, :key, :value)", row)
+        self._database.write(Enrolment(learner), replace)
+
+    def together(self) -> AbstractContextManager[None]:
+        """Make one commit of every `set` in a block that does not `get`."""
+        return self._database.together()

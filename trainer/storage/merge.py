@@ -1,223 +1,127 @@
-"""Adding a backup's learners to those in a data folder. Nothing is replaced or doubled.
+"""Copying one learner's data from one database into another. Nothing is replaced or doubled.
 
 A run is known by its token, which is random and the same in every copy of it.
 """
 
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import closing
-from datetime import date
 from heapq import merge
-from itertools import count
 from operator import itemgetter
-from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any
 
-from trainer.i18n import Message, tr, tr_plural
-from trainer.reporting import Report, stage, unreported
-from trainer.storage import schema
-from trainer.storage.backups import Occasion, make_backup, open_backup, unpacked
-from trainer.storage.database import Sql, commit
-from trainer.storage.evidence_cache import discard, rebuild_all
-from trainer.storage.folder import DataFolder
-from trainer.storage.integrity import check
-from trainer.storage.learners import LONGEST_NAME, OF_LEARNER, enrol, find_name, stored_names
-from trainer.storage.maintenance import upgrade
-from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, INSERT_SHOE
-from trainer.storage.sqlite_files import open_exclusively
-from trainer.storage.storage_errors import explained
+from trainer.reporting import Report
+from trainer.storage import evidence_cache
+from trainer.storage.learners import OF_LEARNER, enrol
+from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, INSERT_SHOE, SECOND
+from trainer.storage.salvage import REMADE
 
-_RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details"
-_RUNS_A_REPORT = 100
+_RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details, clock_correction"
+_IN_ORDER = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
 
 
-class Clash(NamedTuple):
-    """A learner in the backup who may be one who is already here."""
-
-    name: str
-    known_as: str
-    """The learner here who has some of the same runs or, failing that, the same name."""
-    spare_name: str
-    """A free name, for keeping the two apart."""
-
-
-class Added(NamedTuple):
-    """What became of one learner in the backup."""
-
-    name: str
-    known_as: str
-    was_here: bool
-    answers: int
-    """How many were new."""
-    held_by_others: int
-    """How many were left out because another learner here has them."""
-
-    @property
-    def sentences(self) -> str:
-        names = {"name": self.name, "known_as": self.known_as}
-        if self.was_here and self.name == self.known_as:
-            who = tr("{name} was already here, and is taken as the same learner.", **names)
-        elif self.was_here:
-            who = tr("{name} is taken as the same learner as {known_as}.", **names)
-        else:
-            who = tr("{known_as} is a new learner.", **names)
-        said = [
-            who,
-            tr_plural("{count:,} answer was added.", "{count:,} answers were added.", self.answers),
-        ]
-        if self.held_by_others:
-            said.append(
-                tr_plural(
-                    "{count:,} answer was left out, because another learner here has it.",
-                    "{count:,} answers were left out, because another learner here has them.",
-                    self.held_by_others,
-                )
-            )
-        return " ".join(said)
-
-
-def find_clashes(file: Path, database: Sql) -> list[Clash]:
-    """The backup's learners to ask about. It reads only names and runs, so it is quick."""
-    here = database.use(stored_names)
-    owners = dict(
-        database.read("SELECT token, name FROM runs JOIN learners ON learners.id = learner")
-    )
-    clashes = []
-    with closing(open_backup(file)) as backup, explained(file):
-        incoming = sorted(stored_names(backup))
-        taken = here + incoming
-        for name in incoming:
-            query = f"SELECT token FROM runs WHERE {OF_LEARNER} ORDER BY id DESC"
-            tokens = backup.execute(query, {"learner": name}).fetchall()
-            namesake = find_name(name, here)
-            known_as = next((owners[token] for (token,) in tokens if token in owners), namesake)
-            if known_as:
-                taken.append(_spare_name(name, taken) if namesake else name)
-                clashes.append(Clash(name, known_as, taken[-1]))
-    return clashes
-
-
-def _spare_name(name: str, taken: list[str]) -> str:
-    endings = (f" ({number})" for number in count(2))
-    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
-    return next(each for each in names if not find_name(each, taken))
-
-
-def add_backup(
-    folder: DataFolder,
-    file: Path,
-    today: date,
-    report: Report = unreported,
-    known_as: Mapping[str, str] | None = None,
-) -> list[Added]:
-    """`known_as` says who a learner is here. Otherwise the same name is the same learner."""
-    with (
-        explained(folder.database, Message("Cannot add the backup: {reason}.")),
-        unpacked(file, folder, stage(report, 0, 0.2)) as (backup, _),
-        closing(open_exclusively(folder.database)) as live,
-    ):
-        if schema.is_outdated(live):
-            upgrade(live, folder, today, stage(report, 0.2, 0.3))
-        here = stored_names(live)
-        targets = {
-            name: (known_as or {}).get(name) or find_name(name, here) or name
-            for name in sorted(stored_names(backup))
-        }
-        # Two learners' runs cannot be parted again, so that is backed up first.
-        if any(_has_new_runs(backup, live, name) for name in targets if targets[name] in here):
-            make_backup(live, Occasion.BEFORE_ADD, folder, today, stage(report, 0.3, 0.5))
-        else:
-            check(live, folder.database, stage(report, 0.3, 0.5))
-
-        def add_all(live: Connection) -> list[Added]:
-            added, each = [], 0.2 / max(len(targets), 1)
-            for done, (name, target) in enumerate(targets.items()):
-                part = stage(report, 0.5 + done * each, 0.5 + (done + 1) * each)
-                new, left_out = _add_runs(backup, live, name, target, part)
-                _add_values(backup, live, name, enrol(live, target))
-                _add_shoes(backup, live, name, enrol(live, target))
-                added.append(Added(name, target, target in here, new, left_out))
-            rebuild_all(live, stage(report, 0.7, 1))
-            return added
-
-        return commit(live, add_all)
-
-
-def _has_new_runs(backup: Connection, live: Connection, name: str) -> bool:
-    tokens = backup.execute(
-        f"SELECT token FROM runs WHERE {OF_LEARNER}", {"learner": name}
-    ).fetchall()
-    return not all(live.execute("SELECT 1 FROM runs WHERE token = ?", t).fetchall() for t in tokens)
-
-
-def _add_runs(
-    backup: Connection, live: Connection, name: str, target: str, report: Report
+def merge_learner(
+    source: Connection, name: str, live: Connection, target: str, report: Report
 ) -> tuple[int, int]:
     """Return how many answers were added, and how many another learner already has."""
     owner = enrol(live, target)
-    in_order = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
-    old_runs = live.execute(f"SELECT started_at, id {in_order}", {"learner": target}).fetchall()
-    runs = backup.execute(f"SELECT id, {_RUN} {in_order}", {"learner": name}).fetchall()
-    new_runs, added, left_out = [], 0, 0
+
+    def theirs(columns: str, table: str, order: str = "") -> list[Any]:
+        query = f"SELECT {columns} FROM {table} WHERE {OF_LEARNER} {order}"
+        return source.execute(query, {"learner": name}).fetchall()
+
+    live.executemany(
+        f"INSERT INTO identities VALUES (?, {owner})"
+        f" ON CONFLICT (token) DO UPDATE SET learner = {owner} WHERE learner != {owner}",
+        theirs("token", "identities"),
+    )
+    values = theirs("key, value", "progress")
+    live.executemany(f"INSERT OR IGNORE INTO progress VALUES ({owner}, ?, ?)", values)
+    _add_board(live, owner, theirs("number, result, detail", "board_coups", "ORDER BY number"))
+    _add_shoes(live, owner, theirs("at, name, results, details", "shoes", "ORDER BY id"))
+    return _add_runs(source, name, live, target, report)
+
+
+def _add_runs(
+    source: Connection, name: str, live: Connection, target: str, report: Report
+) -> tuple[int, int]:
+    owner = enrol(live, target)
+    in_time = f"SELECT started_at + clock_correction * {SECOND}, id {_IN_ORDER}"
+    old_runs = live.execute(in_time, {"learner": target}).fetchall()
+    runs = source.execute(f"SELECT id, {_RUN} {_IN_ORDER}", {"learner": name}).fetchall()
+    added = left_out = 0
     for done, (their_id, *run) in enumerate(runs):
-        if done % _RUNS_A_REPORT == 0:
-            report(done / len(runs))
-        token, started_at, drill, _, _, totals_shown, completed, _ = run
-        answers = backup.execute(ANSWERS_OF_RUN, (their_id,)).fetchall()
-        insert = f"INSERT OR IGNORE INTO runs (learner, {_RUN}) VALUES (?{', ?' * len(run)})"
-        is_new = live.execute(insert, (owner, *run)).rowcount
-        [(run_id, holder, had, was_completed)] = live.execute(
-            "SELECT id, learner, (SELECT count(*) FROM answers WHERE run = runs.id), completed"
-            " FROM runs WHERE token = ?",
-            (token,),
-        )
-        if is_new:
-            new_runs.append((started_at, run_id))
+        report(done / len(runs))
+        answers = source.execute(ANSWERS_OF_RUN, (their_id,)).fetchall()
+        run_id, holder = _find_or_add_run(live, owner, run)
         if holder != owner:
             left_out += len(answers)
-        elif answers[had:] or completed > was_completed:
-            # A run that an earlier backup caught half done gets the rest of its answers.
-            live.executemany(INSERT_ANSWER, [(run_id, *answer) for answer in answers[had:]])
-            live.execute(
-                "UPDATE runs SET completed = ?, totals_shown = ? WHERE id = ?",
-                (completed, totals_shown, run_id),
-            )
-            discard(live, target, drill)
-            added += len(answers[had:])
+            continue
+        new = _add_answers(live, run_id, answers)
+        totals_shown, completed, details = run[5:8]
+        # An earlier backup may have caught the run half done.
+        ended = live.execute(
+            "UPDATE runs SET totals_shown = max(totals_shown, ?1), completed = ?2, details = ?3"
+            " WHERE id = ?4 AND completed <= ?2"
+            " AND (?5 OR completed < ?2 OR length(details) < length(?3))",
+            (totals_shown, completed, details, run_id, new),
+        )
+        if new or ended.rowcount:
+            evidence_cache.discard(live, target)
+        added += new
+    new_runs = sorted(
+        {*live.execute(in_time, {"learner": target})} - {*old_runs}, key=itemgetter(1)
+    )
     if old_runs and new_runs:
-        _place_by_time(live, old_runs, new_runs)
+        # Positions count up to 0, where later runs go in order of id.
+        ids = [run_id for _, run_id in merge(old_runs, new_runs, key=itemgetter(0))]
+        live.executemany("UPDATE runs SET position = ? WHERE id = ?", enumerate(ids, -len(ids)))
     return added, left_out
 
 
-def _place_by_time(live: Connection, *lists: list[tuple[int, int]]) -> None:
-    """Interleave lists of runs. Positions count up to 0, where later runs go in order of id."""
-    runs = [run_id for _, run_id in merge(*lists, key=itemgetter(0))]
-    live.executemany("UPDATE runs SET position = ? WHERE id = ?", enumerate(runs, -len(runs)))
+def _find_or_add_run(live: Connection, owner: int, run: list[Any]) -> tuple[int, int]:
+    """The run's id here, and its learner's. One that salvage made again is known by its start."""
+    token, started_at, *_ = run
+    values = f"(?{', ?' * len(run)})"
+    if token.startswith(REMADE):
+        query = "SELECT id, learner FROM runs WHERE started_at = ?"
+        if found := live.execute(query, (started_at,)).fetchall():
+            return found[0][0], found[0][1]
+    adopt = f"UPDATE OR IGNORE runs SET (learner, {_RUN}) = {values} WHERE token = ?"
+    live.execute(adopt, (owner, *run, REMADE + b"%d" % started_at))
+    live.execute(f"INSERT OR IGNORE INTO runs (learner, {_RUN}) VALUES {values}", (owner, *run))
+    [(run_id, holder)] = live.execute("SELECT id, learner FROM runs WHERE token = ?", (token,))
+    return run_id, holder
 
 
-def _add_values(backup: Connection, live: Connection, name: str, owner: int) -> None:
-    """Chips, lessons and the road board's shoe are taken only where the learner has none."""
+def _add_answers(live: Connection, run: int, theirs: list[Any]) -> int:
+    """An answer is known by its time, since either copy of a run may lack some."""
+    ours = live.execute(ANSWERS_OF_RUN, (run,)).fetchall()
+    held, new = Counter(at for at, *_ in ours), []
+    for answer in theirs:
+        held[answer[0]] -= 1
+        if held[answer[0]] < 0:
+            new.append(answer)
+    if new:
+        whole = sorted(ours + new, key=itemgetter(0)) if +held else theirs
+        live.execute("DELETE FROM answers WHERE run = ?", (run,))
+        live.executemany(INSERT_ANSWER, [(run, *answer) for answer in whole])
+    return len(new)
 
-    def theirs(columns: str, table: str) -> list[tuple[object, ...]]:
-        query = f"SELECT :owner, {columns} FROM {table} WHERE {OF_LEARNER}"
-        return backup.execute(query, {"owner": owner, "learner": name}).fetchall()
 
-    live.executemany(
-        "INSERT OR IGNORE INTO progress VALUES (?, ?, ?)", theirs("key, value", "progress")
-    )
-    if not live.execute("SELECT 1 FROM board_coups WHERE learner = ?", (owner,)).fetchall():
-        coups = theirs("number, result, detail", "board_coups")
-        live.executemany("INSERT INTO board_coups VALUES (?, ?, ?, ?)", coups)
+def _add_board(live: Connection, owner: int, theirs: list[Any]) -> None:
+    """The road board's shoe is taken only where it carries on from the one that is here."""
+    query = "SELECT number, result, detail FROM board_coups WHERE learner = ? ORDER BY number"
+    ours = live.execute(query, (owner,)).fetchall()
+    if theirs[: len(ours)] == ours:
+        live.executemany(f"INSERT INTO board_coups VALUES ({owner}, ?, ?, ?)", theirs[len(ours) :])
 
 
-def _add_shoes(backup: Connection, live: Connection, name: str, owner: int) -> None:
+def _add_shoes(live: Connection, owner: int, theirs: list[Any]) -> None:
     """A shoe is known by its time and its coups, since its name may have been changed."""
     ours = "SELECT at, results, details FROM shoes WHERE learner = ?"
     held = Counter(live.execute(ours, (owner,)))
     shoes_at = Counter(at for at, *_ in held.elements())
-    theirs = f"SELECT at, name, results, details FROM shoes WHERE {OF_LEARNER} ORDER BY id"
-    for at, title, results, details in backup.execute(theirs, {"learner": name}).fetchall():
+    for at, title, results, details in theirs:
         if held[at, results, details]:
             held[at, results, details] -= 1
             continue

@@ -25,7 +25,7 @@ class ClassRow(NamedTuple):
 
 
 def read_class(database: Sql, names: Iterable[str], now: datetime) -> list[ClassRow]:
-    return [_row(History(database, name), name, now) for name in names]
+    return [_row(History(database, name, now), name, now) for name in names]
 
 
 def rule_levels(history: History, now: datetime) -> dict[str, Level]:

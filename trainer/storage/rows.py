@@ -18,8 +18,10 @@ from trainer.engine.sides import Side
 from trainer.learning.answers import Answer, Mode
 
 ANSWER_TEXTS = ("drill", "fact", "given", "expected", "cards", "data", "prompt", "shown")
-_NAMES = ("at", "mode", "is_right", "totals_shown", "peeked", "ms", *ANSWER_TEXTS)
-_AFTER_THE_TIME = attrgetter("mode", "right", "totals_shown", "peeked", "ms", *ANSWER_TEXTS)
+_NAMES = ("at", "mode", "is_right", "totals_shown", "peeked", "by_ear", "ms", *ANSWER_TEXTS)
+_AFTER_THE_TIME = attrgetter(
+    "mode", "right", "totals_shown", "peeked", "by_ear", "ms", *ANSWER_TEXTS
+)
 ANSWER_COLUMNS = ", ".join(f"answers.{name}" for name in _NAMES)
 ANSWERS_OF_RUN = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY id"
 INSERT_ANSWER = f"INSERT INTO answers (run, {', '.join(_NAMES)}) VALUES (?{', ?' * len(_NAMES)})"
@@ -35,6 +37,8 @@ _NATURAL_WORD = "n"
 _TOTALS = {f"t{total}": total for total in range(10)}
 _WORDS = {*CARDS, *_PAIR_WORDS.values(), _NATURAL_WORD, *_TOTALS}
 
+SECOND = 10**6
+"""In stored time."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 EARLIEST, LATEST = ((_EPOCH.replace(year=year) - _EPOCH) // _MICROSECOND for year in (1900, 3000))
@@ -51,12 +55,13 @@ def decode_time(microseconds: int) -> datetime:
     return _EPOCH + microseconds * _MICROSECOND
 
 
-def insert_answer(connection: Connection, run: int, answer: Answer) -> None:
-    connection.execute(INSERT_ANSWER, (run, encode_time(answer.at), *_AFTER_THE_TIME(answer)))
+def insert_answer(connection: Connection, run: int, answer: Answer) -> int:
+    values = (run, encode_time(answer.at), *_AFTER_THE_TIME(answer))
+    return connection.execute(INSERT_ANSWER, values).lastrowid or 0
 
 
 def decode_answer(row: Any) -> Answer:
-    at, mode, right, totals_shown, peeked, ms, *texts = row
+    at, mode, right, totals_shown, peeked, by_ear, ms, *texts = row
     if "\0" in "".join(texts) or (ms or 0) < 0 or not {right, totals_shown, peeked} <= {0, 1}:
         raise ValueError("no answer has these values")
     return Answer(
@@ -65,6 +70,7 @@ def decode_answer(row: Any) -> Answer:
         right=bool(right),
         totals_shown=bool(totals_shown),
         peeked=bool(peeked),
+        by_ear=bool(by_ear),
         ms=ms,
         **dict(zip(ANSWER_TEXTS, texts, strict=True)),
     )

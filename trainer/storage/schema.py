@@ -3,10 +3,16 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from functools import cache
+from functools import cache, reduce
 from sqlite3 import Connection
 
 APPLICATION_ID = int.from_bytes(b"Bacc")
+
+_WITHOUT_DIRECTION_MARKS = reduce(
+    "replace({}, char({}), '')".format,
+    (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)),
+    "name",
+)
 
 MIGRATIONS: list[str] = [
     """
@@ -98,6 +104,32 @@ MIGRATIONS: list[str] = [
         PRIMARY KEY (learner, drill)
     );
     """,
+    f"""
+    ALTER TABLE answers ADD COLUMN by_ear INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN clock_correction INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX misdated_runs ON runs (learner) WHERE clock_correction;
+    CREATE TABLE identities (
+        token BLOB NOT NULL UNIQUE,
+        learner INTEGER NOT NULL REFERENCES learners
+    );
+    CREATE INDEX identities_by_learner ON identities (learner);
+    INSERT INTO identities SELECT randomblob(16), learner FROM runs GROUP BY learner;
+    UPDATE OR IGNORE learners SET name = trim({_WITHOUT_DIRECTION_MARKS})
+        WHERE typeof(name) = 'text';
+    INSERT OR IGNORE INTO progress
+        SELECT learner, 'rules.known-before', json_group_array(skill.key)
+        FROM summaries, json_each(iif(json_valid(evidence), evidence, '[]'), '$[1]') AS skill
+        WHERE drill = 'draw-or-stand' AND version = 4 AND skill.value LIKE '[true%'
+        GROUP BY learner;
+    DROP TABLE summaries;
+    CREATE TABLE evidence (
+        learner INTEGER NOT NULL REFERENCES learners,
+        drill TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        PRIMARY KEY (learner, drill)
+    );
+    """,
 ]
 
 
@@ -114,26 +146,30 @@ def is_outdated(connection: Connection) -> bool:
     return version_of(connection) < latest_version()
 
 
+def is_ours(connection: Connection) -> bool:
+    """Whether the header is that of a version that we can read."""
+    [(application,)] = connection.execute("PRAGMA application_id")
+    return application == APPLICATION_ID and 1 <= version_of(connection) <= latest_version()
+
+
+def script(start: int, end: int) -> str:
+    """The SQL that takes a database from one version to another."""
+    header = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {end};"
+    return "".join(MIGRATIONS[start:end]) + header
+
+
 def migrate(connection: Connection, then: Callable[[], object] = lambda: None) -> None:
     """Take every remaining step and call `then`, all in one transaction."""
-    steps = MIGRATIONS[version_of(connection) :]
-    if not steps:
-        return
-    with connection:
-        connection.executescript(
-            f"""
-            BEGIN IMMEDIATE;
-            {"".join(steps)}
-            PRAGMA application_id = {APPLICATION_ID};
-            PRAGMA user_version = {latest_version()};
-            """
-        )
-        then()
+    if is_outdated(connection):
+        with connection:
+            steps = script(version_of(connection), latest_version())
+            connection.executescript(f"BEGIN IMMEDIATE; {steps}")
+            then()
 
 
 def has_its_tables(connection: Connection) -> bool:
     """Whether the database has every table, index and column that its version should."""
-    return _shape_of(connection) >= _shape_after(tuple(MIGRATIONS[: version_of(connection)]))
+    return _shape_of(connection) >= _shape_after(script(0, version_of(connection)))
 
 
 def _shape_of(connection: Connection) -> set[tuple[object, ...]]:
@@ -147,7 +183,7 @@ def _shape_of(connection: Connection) -> set[tuple[object, ...]]:
 
 
 @cache
-def _shape_after(steps: tuple[str, ...]) -> set[tuple[object, ...]]:
+def _shape_after(steps: str) -> set[tuple[object, ...]]:
     with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript("".join(steps))
+        connection.executescript(steps)
         return _shape_of(connection)

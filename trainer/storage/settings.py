@@ -92,8 +92,8 @@ def read_settings(path: Path) -> Values:
 
 
 def write_settings(path: Path, values: Values) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft:
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with replacing(path, private=True) as draft:
         draft.write_text(format_settings(values), encoding="utf-8")
 
 

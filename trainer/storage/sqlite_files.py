@@ -12,19 +12,20 @@ from urllib.parse import quote
 from trainer.i18n import tr
 from trainer.reporting import Report, unreported
 from trainer.storage import schema
-from trainer.storage.folder import replacing, set_aside, with_companions
+from trainer.storage.folder import DataFolder, replacing, set_aside, with_companions
 from trainer.storage.storage_errors import (
     FILE_ERRORS,
     DamagedFileError,
     NewerVersionError,
-    StorageError,
     is_busy,
     is_outage,
 )
 
-# Short, because the interface waits. A write that gives up is kept and tried again.
-_BUSY_SECONDS = 0.1
-_PAGES_A_STEP = 1024
+PATIENCE: float = 5
+"""The seconds to wait for another program's lock."""
+
+_PAGES_A_STEP = 256
+_MOST_RESTARTS = 5
 _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
@@ -34,14 +35,12 @@ def file_uri(path: PurePath) -> str:
     return "file://" + quote(os.fsencode(slashes), safe="/:")
 
 
-def _open(path: Path, options: str = "mode=rw") -> Connection:
-    return _connect(f"{file_uri(path.absolute())}?{options}")
-
-
-def _connect(uri: str) -> Connection:
+def connect(path: Path | str, options: str = "mode=rw", patience: float = PATIENCE) -> Connection:
+    """Open a file as it is, or one of SQLite's special names."""
+    uri = path if isinstance(path, str) else f"{file_uri(path.absolute())}?{options}"
     # A connection may be handed to a worker thread, but two threads never use it at once.
     return sqlite3.connect(
-        uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        uri, uri=True, timeout=patience, isolation_level=None, check_same_thread=False
     )
 
 
@@ -54,44 +53,62 @@ def closed_on_error(connection: Connection) -> Iterator[Connection]:
         raise
 
 
-def scratch_database(source: Connection | None = None, *, on_disk: bool = False) -> Connection:
-    """A database of this version, empty or a copy, that is gone once it is closed."""
-    with closed_on_error(_connect("" if on_disk else ":memory:")) as connection:
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def temporary_copy(source: Connection | None, report: Report = unreported) -> Connection:
+    """A database that is gone once it is closed. It is in memory if the disk has no room."""
+    if source:
+        with _suppress_outage(), closed_on_error(connect("")) as on_disk:
+            copy(source, on_disk, report)
+            return on_disk
+    with closed_on_error(connect(":memory:")) as in_memory:
         if source:
-            copy(source, connection)
-        schema.migrate(connection)
-    return connection
+            copy(source, in_memory, report)
+    return in_memory
 
 
 def copy(source: Connection, target: Connection, report: Report = unreported) -> None:
-    """Copy a whole database as it is at one moment, its log included, in one transaction."""
+    """Copy a whole database as it is at one moment, in one transaction.
+
+    The source is locked for one short step at a time, and SQLite starts again if it is written
+    between two. Only a copy that keeps starting again holds the lock to its end.
+    """
+    left, restarts = sys.maxsize, 0
 
     def after_step(status: int, remaining: int, total: int) -> None:
-        # Python would otherwise wait for ever.
-        if status == sqlite3.SQLITE_BUSY:
+        nonlocal left, restarts
+        if status == sqlite3.SQLITE_BUSY:  # Python would otherwise wait for ever.
             raise BlockingIOError(tr("another program is using the database"))
+        left, restarts = remaining, restarts + (remaining >= left)
+        if restarts == _MOST_RESTARTS and not source.in_transaction:
+            source.executescript("BEGIN; SELECT 1 FROM sqlite_master;")
         if remaining:
             report(1 - remaining / total)
 
-    # Outside a read, each write to the source would start the copy again.
-    with closing(source.execute("SELECT 1 FROM sqlite_master")):
+    with source:
         source.backup(target, pages=_PAGES_A_STEP, progress=after_step)
 
 
-def open_to_read(path: Path) -> Connection:
+def open_to_read(path: Path, patience: float = PATIENCE) -> Connection:
     """Open a database of this or an earlier version. The cost does not grow with the file."""
     # SQLite takes an empty file for a new database, and deletes the log beside it.
     if path.stat().st_size == 0:
         raise DamagedFileError(path)
-    _, log, *_ = with_companions(path)
-    if not log.exists():
-        # This way needs neither room nor the right to write.
-        return _checked(_open(path, "immutable=1"), path)
+    _, log, _, journal = with_companions(path)
+    # Rolling back a journal that a kill left needs the right to write. Reading a log does not.
+    options = "mode=ro" if log.exists() else "mode=rw"
+    if journal.exists():
+        return _checked(connect(path, options, patience), path)
     with _suppress_outage():
-        return _checked(_open(path, "mode=ro"), path)
-    # The log's index file cannot be made, so nothing is writing. In this mode it is kept in memory.
-    connection = _open(path, f"mode=ro&vfs={_NO_LOCKS}")
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return _checked(connect(path, options, patience), path)
+    # Versions 1 and 2 kept a write-ahead log, whose index cannot be made here, so nothing writes.
+    connection = connect(path, f"mode=ro&vfs={_NO_LOCKS}" if log.exists() else "immutable=1")
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # It keeps that index in memory.
     return _checked(connection, path)
 
 
@@ -101,48 +118,52 @@ def is_of_an_earlier_version(path: Path) -> bool:
     return False
 
 
-def open_beside_writer(path: Path) -> Connection:
-    """Open the live database to read it, safe from an app that may be writing or about to."""
-    open_to_read(path).close()
-    if os.access(path, os.W_OK):
-        with _suppress_outage():
-            return _checked(_open(path), path)
-    return open_to_read(path)
-
-
-def open_to_write(path: Path) -> Connection:
-    """Open the live database, creating it if need be. Each commit waits for the disk."""
+def open_to_write(folder: DataFolder, patience: float = PATIENCE) -> Connection:
+    """Open the live database, creating it if need be. A commit is in the one file, and synced."""
+    path = folder.database
     if not path.exists():
-        _create(path)
-    open_to_read(path).close()
-    if not os.access(path, os.W_OK):
-        # SQLite would open it anyway, and leave a read-only log that blocks later writes.
+        _create(folder)
+    open_to_read(path, patience).close()
+    if not (os.access(path, os.W_OK) and os.access(folder.path, os.W_OK)):
         raise PermissionError(tr("{file} is read-only", file=path.name))
-    with closed_on_error(_open(path)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # On macOS, go past the drive's own cache.
+    with closed_on_error(connect(path, patience=patience)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
-        schema.version_of(connection)  # The first read takes the lock that shows it is open.
+        connection.execute("PRAGMA secure_delete = ON")
+        # Deleting the journal is what commits, and only EXTRA syncs that too.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS, go past the drive's own cache.
+        if not schema.is_outdated(connection):
+            leave_write_ahead_log(connection)
     return connection
 
 
-def open_exclusively(path: Path) -> Connection:
-    """Open the live database to write it, if nothing else has it open."""
-    try:
-        with closed_on_error(open_to_write(path)) as live:
-            live.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
-    except FILE_ERRORS as error:
-        if is_busy(error):
-            raise StorageError(
-                tr(
-                    "Another program has the data in {folder} open."
-                    " Close Baccarat Trainer first, or restore from its menu.",
-                    folder=path.parent,
-                )
-            ) from None
-        raise
-    return live
+def leave_write_ahead_log(connection: Connection) -> None:
+    """Move what an earlier version's log holds into the file, and use a rollback journal."""
+    connection.execute("PRAGMA journal_mode = DELETE")
+
+
+def open_draft(path: Path) -> Connection:
+    """Open a file that is thrown away on any failure, and so needs no journal."""
+    with closed_on_error(connect(path)) as connection:
+        # A copy of an earlier version has a log, whose shared index a network disk cannot hold.
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute("PRAGMA journal_mode = OFF")
+        connection.execute("PRAGMA synchronous = OFF")
+    return connection
+
+
+def lock_folder(folder: DataFolder, *, alone: bool) -> Connection:
+    """Hold the folder, shared or `alone`, until the result is closed or the process ends.
+
+    The history is locked only during a commit, so an empty database carries this lock.
+    """
+    folder.create()
+    if not folder.lock.exists():
+        folder.lock.touch(0o600)
+    with closed_on_error(connect(folder.lock, patience=0 if alone else PATIENCE)) as lock:
+        lock.execute("PRAGMA journal_mode = MEMORY")
+        lock.executescript("BEGIN EXCLUSIVE" if alone else "BEGIN; SELECT 1 FROM sqlite_master")
+    return lock
 
 
 def _checked(connection: Connection, path: Path) -> Connection:
@@ -151,15 +172,14 @@ def _checked(connection: Connection, path: Path) -> Connection:
         version = schema.version_of(connection)
         if version > schema.latest_version():
             raise NewerVersionError(path)
-        is_ours = connection.execute("PRAGMA application_id").fetchone() == (schema.APPLICATION_ID,)
-        if not is_ours or version < 1 or not schema.has_its_tables(connection):
+        if not (schema.is_ours(connection) and schema.has_its_tables(connection)):
             raise DamagedFileError(path)
     return connection
 
 
 @contextmanager
 def _suppress_outage() -> Iterator[None]:
-    """Carry on if the log's index cannot be made. A locked file is still an error."""
+    """Carry on if a file cannot be made. A locked file is still an error."""
     try:
         yield
     except sqlite3.Error as error:
@@ -167,21 +187,11 @@ def _suppress_outage() -> Iterator[None]:
             raise
 
 
-def _create(path: Path) -> None:
+def _create(folder: DataFolder) -> None:
     """The file appears whole, so an empty one can only be a damaged one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if any(companion.exists() for companion in with_companions(path)):
-        set_aside(path)
-    with replacing(path) as draft, closing(open_draft(draft)) as connection:
-        schema.migrate(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-
-
-def open_draft(path: Path) -> Connection:
-    """Open a file that is thrown away on any failure, and so needs no journal."""
-    with closed_on_error(_open(path)) as connection:
-        # A copy of the live database has a log, whose shared index a network disk cannot hold.
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-        connection.execute("PRAGMA journal_mode = OFF")
-        connection.execute("PRAGMA synchronous = OFF")
-    return connection
+    folder.create()
+    folder.make_private()
+    if any(companion.exists() for companion in with_companions(folder.database)):
+        set_aside(folder.database)
+    with replacing(folder.database, private=True) as draft, closing(open_draft(draft)) as file:
+        schema.migrate(file)

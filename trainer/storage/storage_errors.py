@@ -23,6 +23,7 @@ class DamagedFileError(StorageError):
 
     def __init__(self, file: object) -> None:
         super().__init__(tr("{file} is damaged, or is not a Baccarat Trainer file.", file=file))
+        self.file = file
 
 
 class NewerVersionError(StorageError):

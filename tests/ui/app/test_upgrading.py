@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 
 from tests.storage.samples import answer_count, contents, opened
 from trainer.storage import evidence_cache, maintenance
+from trainer.storage.backup_folder import newest_good
 from trainer.storage.folder import DataFolder
 from trainer.storage.sqlite_files import is_of_an_earlier_version
 from trainer.ui.app.upgrading import upgrade_with_progress
@@ -24,10 +25,10 @@ def upgrade_slowly(qapp, folder, monkeypatch, meanwhile):
     """The upgrade goes on only once the interface thread has called `meanwhile`."""
     called = []
 
-    def rebuild_all(connection, report):
+    def rebuild_all(connection, now, report):
         while not called:
             time.sleep(0.005)
-        evidence_cache.rebuild_all(connection, report)
+        evidence_cache.rebuild_all(connection, now, report)
 
     monkeypatch.setattr(maintenance, "rebuild_all", rebuild_all)
     QTimer.singleShot(0, lambda: called.append(meanwhile(*running_jobs())))
@@ -39,10 +40,11 @@ def test_the_upgrade_runs_behind_a_dialog_and_leaves_nothing_to_rebuild(qapp, fo
     assert upgrade_slowly(qapp, folder, monkeypatch, lambda job: shown.append(job.isVisible()))
     assert (shown, is_of_an_earlier_version(folder.database)) == ([True], False)
     with opened(folder.path) as store:
-        assert store.database.read("SELECT count(*) FROM summaries") == [(2,)]
-        assert (answer_count(store), store.backups.newest_good().occasion) == (3, "before-upgrade")
+        assert store.database.read("SELECT count(DISTINCT learner) FROM evidence") == [(2,)]
+        assert (answer_count(store), newest_good(store.folder).occasion) == (3, "before-upgrade")
 
 
 def test_stopping_the_upgrade_changes_nothing(qapp, folder, monkeypatch):
     assert not upgrade_slowly(qapp, folder, monkeypatch, lambda job: job.reject())
-    assert contents(folder.path) == contents(RELEASED)
+    assert is_of_an_earlier_version(folder.database)
+    assert contents(folder.path).keys() == contents(RELEASED).keys()

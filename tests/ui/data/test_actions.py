@@ -4,13 +4,24 @@ from threading import Event
 import pytest
 from PySide6.QtCore import QCoreApplication
 
-from tests.storage.samples import CHIPS, answer, answer_count, full_disk, log_run, run_sql, sitting
+from tests.storage.samples import (
+    CHIPS,
+    NOON,
+    answer,
+    answer_count,
+    contents,
+    full_disk,
+    log_run,
+    run_sql,
+    sitting,
+)
 from tests.ui.driving import choose_file
 from trainer.storage import export
-from trainer.storage.backups import list_backups
+from trainer.storage.backup_folder import list_backups
 from trainer.storage.history import History
 from trainer.ui.app.closing import Closing
 from trainer.ui.data import backup_actions, export_actions, learner_actions
+from trainer.ui.data.add_backups import add_backup
 from trainer.ui.kit.progress_dialog import running_jobs
 
 
@@ -36,7 +47,9 @@ def wait_for(app, words):
 
 def counts(app):
     return {
-        name: sum(stats.asked for stats in History(app.store.database, name).totals().values())
+        name: sum(
+            stats.asked for stats in History(app.store.database, name, NOON).totals().values()
+        )
         for name in app.store.learners.names()
     }
 
@@ -44,23 +57,25 @@ def counts(app):
 @pytest.mark.parametrize(
     ("keys", "after"),
     [
-        (["Y", "N"], {"Ann": 7, "Bo": 1, "Bo (2)": 5, "Cy": 5}),
-        (["A"], {"Ann": 7, "Bo": 6, "Cy": 5}),
+        (["Return", "Y", "N"], {"Ann": 7, "Bo": 1, "Bo (2)": 5, "Cy": 5}),
+        (["Return", "A"], {"Ann": 2, "Ann (2)": 5, "Bo": 1, "Bo (2)": 5, "Cy": 5}),
+        (["End", "Return"], {"Ann": 2, "Bo": 1, "Cy": 5}),
     ],
 )
 def test_adding_a_backup_asks_about_each_name_that_is_taken(app, backup, keys, after):
-    backup_actions.add_backup(app.services, app.main_window)
+    add_backup(app.services, app.main_window)
     choose_file(app, backup)
-    assert "is added as Ann (2)" in app.text
+    wait_for(app, "Who should be added?")
     app.press(*keys)
     wait_for(app, "Cy is a new learner. 5 answers were added.")
     assert (counts(app), app.store.learners.current) == (after, "Ann")
 
 
 def test_cancelling_any_question_adds_nothing(app, backup):
-    backup_actions.add_backup(app.services, app.main_window)
+    add_backup(app.services, app.main_window)
     choose_file(app, backup)
-    app.press("Y", "Esc")
+    wait_for(app, "Who should be added?")
+    app.press("Return", "Y", "Esc")
     assert counts(app) == {"Ann": 2, "Bo": 1}
 
 
@@ -69,15 +84,36 @@ def test_a_learner_is_removed_after_a_backup_and_the_pages_do_not_bring_them_bac
     app.services.data_closing.connect(lambda: app.store.learner_values.set(CHIPS, 9))
     learner_actions.remove_learner(app.services, app.main_window, name)
     app.press("Y")
-    wait_for(app, list_backups(app.store.folder)[0].path.parent.name)
-    assert app.store.backups.newest_good().path.name in app.text
+    wait_for(app, f"still hold {name}")
+    assert all(backup.path.name in app.text for backup in list_backups(app.store.folder))
     assert counts(app) == left
     assert app.store.learner_values.get(CHIPS) == (9 if name == "Bo" else 0)
 
 
+def test_a_removed_learner_can_be_erased_from_the_backups_too(app):
+    learner_actions.remove_learner(app.services, app.main_window, "Ann")
+    app.press("Y")
+    wait_for(app, "still hold Ann")
+    app.press("E")
+    wait_for(app, "No backup in the data folder holds Ann")
+    assert not any(b"Ann" in data for data in contents(app.store.folder.path).values())
+
+
+def test_an_unnamed_learner_is_asked_for_a_name_before_handing_in(launch, cli, tmp_path):
+    sitting(tmp_path / "data", 2)
+    app = launch("charts")
+    backup_actions.back_up_learner(app.services, app.main_window, "Learner")
+    assert "What is your name?" in app.text
+    app.press("D", "I", "Return")
+    choose_file(app, tmp_path / "mine.backup")
+    wait_for(app, "Backed up")
+    added = cli("restore", "--add", tmp_path / "mine.backup", "--data-dir", tmp_path / "school")
+    assert "di is a new learner. 2 answers" in added.out.lower()
+
+
 def test_a_restore_that_fails_leaves_the_table_and_its_shoe_as_they_were(app, backup):
     run_sql(backup, "UPDATE answers SET mode = 'tesq'")
-    app.press("Ctrl+1", "Space")
+    app.press("Ctrl+3", "Space")
     page, shoe = app.page, app.services.shoe
     assert shoe.other_cards or shoe.coups
     backup_actions.restore(app.services, app.main_window)
@@ -107,12 +143,12 @@ def test_what_the_pages_hold_is_not_saved_into_restored_data(app, backup):
     ],
 )
 def test_an_export_holds_what_could_not_be_saved(app, tmp_path, action, learners):
-    with full_disk():
+    with full_disk(2000):
         log_run(app.store, [answer()])
-    assert app.store.database.has_unsaved
-    action(app.services, app.main_window)
-    choose_file(app, tmp_path / "out.csv")
-    wait_for(app, "Exported")
+        action(app.services, app.main_window)
+        choose_file(app, tmp_path / "out.csv")
+        wait_for(app, "Exported")
+        assert app.store.database.has_unsaved
     with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
         assert [row["learner"] for row in csv.DictReader(file)] == learners
 

@@ -30,7 +30,6 @@ def test_it_shows_a_full_disk_and_retries_only_until_saving_works(launch, folder
     assert not bar.isVisible()
     assert not bar.retry.isActive()
     bar.retry.setInterval(1)
-    app.store.backups.wait()
     with full_disk():
         log_run(app.store, [answer()])
         app.settle()
@@ -49,7 +48,7 @@ def test_each_damaged_file_is_offered_its_backup(launch, folder):
     for kept in ("settings.damaged-1.json", "history.damaged-1.sqlite3"):
         wait_for(app, f"{kept}. The newest good backup is from 2 March 2026")
         app.press("Alt+R")
-        wait_for(app, "is back as it was")
+        wait_for(app, "is back")
         app.press("Return")
     assert (answer_count(app.store), app.services.get(VOLUME)) == (4, 4)
     assert "damaged" not in app.text
@@ -81,5 +80,26 @@ def test_a_senseless_setting_is_named_until_the_learner_goes_on(launch, folder):
 def test_damage_that_the_check_at_the_start_finds_is_shown_at_once(launch, folder):
     run_sql(folder / "history.sqlite3", "UPDATE answers SET run = 99 WHERE id = 2")
     app = launch("charts")
-    app.store.start_automatic_backup()
+    app.store.check_and_back_up()
     wait_for(app, "The newest good backup")
+
+
+def test_a_missing_history_is_offered_its_backup(launch, folder):
+    (folder / "history.sqlite3").unlink()
+    app = launch("charts")
+    wait_for(app, "is missing. The newest good backup is from 2 March 2026")
+    app.press("Alt+R")
+    wait_for(app, "is back")
+    assert answer_count(app.store) == 4
+
+
+def test_with_no_backup_every_answer_that_reads_is_saved(launch, tmp_path):
+    with opened(tmp_path / "data") as store:
+        log_run(store, [answer()] * 9)
+    run_sql(store.folder.database, "UPDATE answers SET mode = 'tesq' WHERE id = 2")
+    app = launch("charts")
+    app.store.check_and_back_up()
+    wait_for(app, "There is no good backup")
+    app.press("Alt+R")
+    wait_for(app, "1 record in it could not be read")
+    assert answer_count(app.store) == 8

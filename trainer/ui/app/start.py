@@ -21,6 +21,7 @@ from trainer.ui.app.main_window import TITLE, MainWindow
 from trainer.ui.app.qt_loading import advice, allow_fcitx
 from trainer.ui.app.upgrading import upgrade_with_progress
 from trainer.ui.kit.services import Services
+from trainer.ui.kit.worker import Worker
 from trainer.ui.launch import Launch
 from trainer.ui.routes import PageId
 
@@ -56,7 +57,8 @@ def run(
     collect_garbage_when_idle()
     closing = Closing(window)
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, lambda: instance.listen(launch_again))
-    QTimer.singleShot(_BACKUP_DELAY_MS, store.start_automatic_backup)
+    check = Worker(window)
+    QTimer.singleShot(_BACKUP_DELAY_MS, check, lambda: check.start(store.check_and_back_up))
     sounds = window.services.sounds
     if sounds.apply_settings():
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, sounds.speaker.preload)
@@ -64,9 +66,11 @@ def run(
         status = app.exec()
     finally:
         sounds.speaker.close()
-        store.close()
+        check.cancel()
+        store.close(back_up=True)
     if store.database.has_unsaved:
         print(f"{_NAME}:", tr("The latest work could not be saved."), file=sys.stderr)
+        status = FAILED
     if closing.was_interrupted:
         raise KeyboardInterrupt
     return status

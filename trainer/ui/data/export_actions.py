@@ -13,14 +13,16 @@ from trainer.storage.database import Snapshot
 from trainer.storage.export import csv_file, write_class_csv, write_csv
 from trainer.storage.integrity import checked
 from trainer.storage.roster import read_class
-from trainer.ui.data.jobs import write_file
+from trainer.text.names import shown_name
+from trainer.ui.data.operation import Operation
+from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.files import save_as
 from trainer.ui.kit.services import Services
 
 
 def export_csv(services: Services, parent: QWidget) -> None:
     name = services.store.learners.current
-    done = Message("Every answer of {name} is in {file}.", name=name)
+    done = Message("Every answer of {name} is in {file}.", name=shown_name(name))
     _export(services, parent, "baccarat-scores", partial(write_csv, [name]), done)
 
 
@@ -46,12 +48,25 @@ def _export(
     write: Callable[[Snapshot, TextIO, Report], None],
     done: Message,
 ) -> None:
-    def work(snapshot: Snapshot, file: Path, report: Report) -> str:
-        with csv_file(services.store.folder, file) as out, checked(snapshot, stage(report, 0, 0.3)):
+    store, window = services.store, parent.window()
+
+    def work(file: Path, report: Report) -> str:
+        with (
+            csv_file(store.folder, file) as out,
+            checked(store.snapshot(stage(report, 0, 0.1)), stage(report, 0.1, 0.3)) as snapshot,
+        ):
             write(snapshot, out, stage(report, 0.3, 1))
         return done.format(file=file)
 
-    titles = tr("Exporting"), tr("Exported"), tr("Not exported")
-    suggested = f"{stem}-{services.store.today()}.csv"
-    start = partial(write_file, services, parent.window(), titles, work)
-    save_as(parent, tr("Export"), suggested, tr("CSV files (*.csv)"), start)
+    def start(file: Path) -> None:
+        Operation(
+            tr("Exporting"),
+            partial(work, file),
+            partial(tell, window, tr("Exported")),
+            tr("Not exported"),
+            background_note=tr(
+                "You can keep using the app while {file} is written.", file=file.name
+            ),
+        ).start(services, window)
+
+    save_as(parent, tr("Export"), f"{stem}-{store.today()}.csv", tr("CSV files (*.csv)"), start)

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
-from trainer.ui.data.backup_actions import add_backup, back_up, back_up_learner, restore
+from trainer.ui.data.add_backups import add_backup
+from trainer.ui.data.backup_actions import back_up, back_up_learner, restore
 from trainer.ui.data.export_actions import export_csv
 from trainer.ui.data.learner_actions import learner_menu
 from trainer.ui.kit.services import Services

@@ -21,9 +21,9 @@ from trainer.ui.kit.services import Services
 from trainer.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
-    from trainer.storage.backups import Backup
+    from trainer.storage.backup_folder import Backup
 
-_RETRY_MS = 3000
+_RETRY_MS = 1000
 _NARROW = 800
 """In a narrower window the buttons go under the words."""
 _MOST_VALUES_NAMED = 3
@@ -80,10 +80,8 @@ class NoticeBar(QWidget):
         for notice in health.notices:
             if notice.trouble is Trouble.NEWER:
                 self._say(tr("Not saving: {reason}", reason=NewerVersionError(notice.file.name)))
-        if damaged := [notice for notice in health.notices if notice.trouble is Trouble.DAMAGED]:
-            self._offer_backup(
-                damaged[0], partial(backup_actions.recover, services, self, damaged[0])
-            )
+        if lost := [notice for notice in health.notices if notice.trouble is not Trouble.NEWER]:
+            self._offer_backup(lost[0], partial(backup_actions.recover, services, self, lost[0]))
         elif health.bad_values:
             restore = partial(backup_actions.restore, services, self)
             self._say(
@@ -92,13 +90,17 @@ class NoticeBar(QWidget):
                 Button(tr("Go on"), "Alt+N", health.overwrite_bad_values),
             )
 
-    def _offer_backup(self, notice: Notice, recover: "Callable[[Backup], None]") -> None:
+    def _offer_backup(self, notice: Notice, recover: "Callable[[Backup | None], None]") -> None:
+        from trainer.storage.backup_folder import newest_good
         from trainer.ui.kit.dates import long_date
 
         if notice != self._looked_for:
-            self._looked_for, backups = notice, self._store.backups
-            self._search.start(lambda _report: backups.newest_good())
-        if notice.file == self._store.folder.database:
+            self._looked_for = notice
+            self._search.start(partial(newest_good, self._store.folder))
+        is_history = notice.file == self._store.folder.database
+        if notice.trouble is Trouble.MISSING:
+            said = [tr("The file with your answers, chips and shoes is missing.")]
+        elif is_history:
             said = [tr("The file with your answers, chips and shoes is damaged.")]
         else:
             said = [tr("The file with your settings is damaged.")]
@@ -108,16 +110,21 @@ class NoticeBar(QWidget):
         buttons = []
         if self._search.is_busy:
             said.append(tr("Looking for a good backup…"))
-        elif self._offer is None:
-            said.append(tr("There is no good backup, so the app has started a new file."))
-            buttons = [Button(tr("Go on"), "Alt+N", decline)]
-        else:
-            day = long_date(self._offer.day)
-            said.append(tr("The newest good backup is from {day}.", day=day))
+        elif self._offer or (is_history and notice.kept_as):
+            if self._offer:
+                day = long_date(self._offer.day)
+                said.append(tr("The newest good backup is from {day}.", day=day))
+            else:
+                said.append(tr("There is no good backup."))
+            if is_history and notice.kept_as:
+                said.append(tr("Restoring saves all that can still be read in the damaged file."))
             buttons = [
                 Button(tr("Restore it"), "Alt+R", partial(recover, self._offer), look="primary"),
                 Button(tr("Start afresh"), "Alt+N", decline),
             ]
+        else:
+            said.append(tr("There is no good backup, so the app has started a new file."))
+            buttons = [Button(tr("Go on"), "Alt+N", decline)]
         self._say(" ".join(said), *buttons)
 
     def _found(self, backup: "Backup | None") -> None:

@@ -31,6 +31,17 @@ def open_file(parent: QWidget, title: str, kinds: str, read: Use) -> QFileDialog
     return dialog
 
 
+def open_files(
+    parent: QWidget, title: str, kinds: str, read: Callable[[list[Path]], object]
+) -> QFileDialog:
+    """`read` must tell the user of its own failures."""
+    dialog = _dialog(parent, title, kinds, lambda _: None, "")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: read(list(map(Path, names))))
+    dialog.open()
+    return dialog
+
+
 def _dialog(parent: QWidget, title: str, kinds: str, use: Use, failure: str) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     start = folder if Path(folder).is_dir() else str(Path.home())

@@ -22,6 +22,7 @@ from trainer.storage.preferences import (
 )
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
+from trainer.ui.kit.pacing import after_paint
 from trainer.ui.kit.screen_reader import is_listening
 from trainer.ui.kit.sound import SOUND_ON, Sounds
 from trainer.ui.launch import Launch
@@ -65,6 +66,7 @@ class Services(QObject):
     health_changed = Signal()
     """Saving has failed or recovered, or the notices have changed."""
     _health_reported = Signal()
+    _rows_queued = Signal()
     _setting_changed = Signal(str)
 
     def __init__(self, store: Store, launch: Launch, clock: Clock = SYSTEM_CLOCK) -> None:
@@ -86,8 +88,10 @@ class Services(QObject):
         self.came_from: PageId | None = None
         """The page that was in front before this one."""
         # Queued: the news comes from the middle of a write, or from another thread.
-        self._health_reported.connect(self._pass_on_health, Qt.ConnectionType.QueuedConnection)
+        self._health_reported.connect(self.health_changed, Qt.ConnectionType.QueuedConnection)
         store.health.listen(lambda: self._health_reported.emit())
+        self._rows_queued.connect(self._save_after_paint)
+        store.database.request_save = lambda: self._rows_queued.emit()
 
     def new_rng(self) -> Random:
         """A generator of the caller's own, so that `--seed` holds whatever other pages do."""
@@ -160,9 +164,8 @@ class Services(QObject):
             self.publish_shoe(None)
             self.data_replaced.emit()
 
-    def _pass_on_health(self) -> None:
-        self.store.database.set_aside_if_damaged()
-        self.health_changed.emit()
+    def _save_after_paint(self) -> None:
+        after_paint(self, self.store.database.save)
 
 
 class _Follower(QObject):

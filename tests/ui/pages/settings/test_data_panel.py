@@ -2,6 +2,7 @@ import pytest
 
 from tests.storage.samples import answer, answer_count, log_run
 from tests.ui.driving import choose_file, pick
+from trainer.storage.backup_folder import list_backups
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_history_is_deleted_after_asking_and_a_backup(app):
     assert answer_count(app.store) == 1
     app.press("Y")
     wait_for(app, "History deleted")
-    assert app.store.backups.newest_good().path.name in app.text
+    assert list_backups(app.store.folder)[0].path.name in app.text
     assert answer_count(app.store) == 0
 
 

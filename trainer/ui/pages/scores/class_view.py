@@ -11,6 +11,7 @@ from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.storage.roster import ClassRow, read_class
 from trainer.text.numbers import right_of
 from trainer.ui.data import backup_actions, export_actions, learner_actions
+from trainer.ui.data.add_backups import add_backup
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import when
@@ -57,7 +58,7 @@ class ClassView(Panel):
         self._sort = Button(f"{tr('Sort by')} ▾", "S", self._offer_orders, look="quiet")
         menu = MenuButton(tr("Manage"), "M", look="quiet")
         menu.add(tr("Add a learner…"), "N", partial(learner_actions.add_learner, services, self))
-        menu.add(tr("Add a backup…"), "A", partial(backup_actions.add_backup, services, self))
+        menu.add(tr("Add a backup…"), "A", partial(add_backup, services, self))
         menu.add_separator()
         export = partial(export_actions.export_class_table, services, self)
         menu.add(tr("Export this table as CSV…"), "X", export)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from trainer.i18n import tr
 from trainer.ui.data import backup_actions, learner_actions
+from trainer.ui.data.add_backups import add_backup
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.menus import MenuButton
@@ -31,7 +32,7 @@ class DataPanel(Banner):
         offer(tr("Rename this learner…"), "N", learner_actions.rename_learner)
         more.add_separator()
         offer(tr("Back up only this learner…"), "", backup_actions.back_up_learner, name)
-        offer(tr("Add a backup…"), "", backup_actions.add_backup)
+        offer(tr("Add a backup…"), "", add_backup)
         offer(tr("Restore…"), "R", backup_actions.restore)
         more.add_separator()
         offer(tr("Delete this learner's history…"), "Del", learner_actions.delete_history)
