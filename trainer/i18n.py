@@ -42,6 +42,21 @@ def listed(items: Iterable[object], /) -> str:
     return tr_context("between the items of a list", ", ").join(map(str, items))
 
 
+def clauses(parts: Iterable[str], /) -> str:
+    """Phrases that may hold commas, set apart by the language's own semicolon."""
+    return tr_context("between the parts of a sentence", "; ").join(parts)
+
+
+def labelled(name: object, text: object, /) -> str:
+    """`Big Road: red`, with the language's own colon."""
+    return tr("{name}: {text}", name=name, text=text)
+
+
+def sentence(text: object, /) -> str:
+    """A phrase with the language's own full stop after it."""
+    return tr("{text}.", text=text)
+
+
 class Message:
     """A sentence and its values, which `str` translates each time that it is shown."""
 

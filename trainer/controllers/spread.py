@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import CardDealt, Coup, Decision
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.text.cards import describe_hand, name_cards
 
 if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
@@ -165,7 +165,7 @@ class Spread(NamedTuple):
         for hand in self.hands:
             if hand.cards:
                 parts.append(describe_hand(hand.label, hand.cards, hand.total if totals else None))
-                parts += [f"{hand.verdict}."] * bool(hand.verdict)
+                parts += [sentence(hand.verdict)] * bool(hand.verdict)
         if self.burned:
             parts.append(tr("Burned: {cards}.", cards=name_cards(self.burned)))
         return " ".join(parts) or tr("No cards are out.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from trainer.engine.roads.outcome import Outcome, ResultsError
-from trainer.i18n import Message, tr, tr_context
+from trainer.i18n import Message, clauses, tr
 from trainer.shoe_files import limits
 from trainer.shoe_files.words import quote
 
@@ -111,9 +111,7 @@ class Reading:
     def note_each(self, note: Message, items: Sequence[str]) -> None:
         """If there are any items, add a note whose placeholder `{items}` names the first few."""
         if items:
-            named = tr_context("between the parts of a sentence", "; ").join(
-                items[:_NAMED_IN_A_NOTE]
-            )
+            named = clauses(items[:_NAMED_IN_A_NOTE])
             if (more := len(items) - _NAMED_IN_A_NOTE) > 0:
                 named = tr("{items} and {count:,} more", items=named, count=more)
             self.notes.append(note.format(items=named))

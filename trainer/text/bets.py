@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from trainer.engine.bets import COMMISSION, Bet, PayLine
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.settlement import Fate, Settlement
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, clauses, tr
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
 
@@ -28,7 +28,7 @@ def short_payout(bet: Bet) -> str:
 
 def payout(bet: Bet) -> str:
     """The whole pay table: `12 to 1 with two cards; 20 to 1 with three cards`."""
-    return "; ".join(map(describe_line, in_reading_order(bet)))
+    return clauses(map(describe_line, in_reading_order(bet)))
 
 
 def in_reading_order(bet: Bet) -> list[PayLine]:

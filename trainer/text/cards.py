@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from trainer.engine.cards import DECK, Card, Rank, Suit, total
 from trainer.engine.sides import Side
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, listed, tr
 
 _RANKS = {
     Rank.ACE: (Message("ace"), Message("an ace")),
@@ -93,7 +93,7 @@ def _explain_sum(values: Sequence[int], total: int) -> str:
 
 
 def name_cards(cards: Iterable[Card | None]) -> str:
-    return ", ".join(card_name(card) if card else tr("a card face down") for card in cards)
+    return listed(card_name(card) if card else tr("a card face down") for card in cards)
 
 
 def describe_hand(name: str, cards: Iterable[Card | None], total: int | None = None) -> str:

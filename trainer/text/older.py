@@ -15,7 +15,7 @@ from trainer.engine.older.games import (
 from trainer.engine.older.sitting import Grade
 from trainer.engine.older.solution import Solution, Worth
 from trainer.engine.tableau import BANKER_CELLS, OPEN_TOTALS, Action, BankerCell
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, listed, tr
 from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card_worth
 from trainer.text.numbers import percent, span
@@ -207,7 +207,7 @@ def _visible(shown: VisibleHand) -> str:
 
 def _behind(third: int | None, totals: Sequence[int]) -> str:
     totals = sorted(totals, key=lambda total: (total - (third or 0)) % 10)
-    most, last = ", ".join(map(str, totals[:-1])), totals[-1]
+    most, last = listed(totals[:-1]), totals[-1]
     if third is None:
         return tr("A Player who stood has {most} or {last}.", most=most, last=last)
     return tr("A Player who drew this card now has {most} or {last}.", most=most, last=last)

@@ -10,7 +10,7 @@ from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import handed_over
 from trainer.engine.settlement import Settlement
-from trainer.i18n import Message, tr, tr_plural
+from trainer.i18n import Message, listed, tr, tr_plural
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
 
@@ -46,7 +46,7 @@ def limit_lines(house: HouseRules) -> list[str]:
 
 def describe_chips(chips: Sequence[Decimal]) -> str:
     """`1 chip of 100, 2 chips of 25`: a stack as it is seen, without its sum."""
-    return ", ".join(
+    return listed(
         tr_plural("{count} chip of {value}", "{count} chips of {value}", count, value=chip)
         for chip, count in Counter(chips).items()
     )

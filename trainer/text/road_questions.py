@@ -8,7 +8,7 @@ from trainer.engine.roads.grid import ROWS, Position, bead_position
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Winner
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import listed, tr, tr_plural
 from trainer.text.caption import Caption
 from trainer.text.numbers import span
 from trainer.text.roads import explain_mark, name_coup
@@ -46,7 +46,7 @@ def explain_recovery(board: Scoreboard, road: Road, count: int) -> Caption:
     )
     return Caption(
         tr("At each coup, only one hand's win could have given the colour that you see."),
-        tr("Add the rings one at a time. In order, {steps}.", steps=", ".join(steps)),
+        tr("Add the rings one at a time. In order, {steps}.", steps=listed(steps)),
     )
 
 
@@ -119,7 +119,7 @@ def _describe_column(board: Scoreboard, road: Road, column: int) -> str:
         return _name_mark(board, road, coup) if coup else ""
 
     runs = ((mark, list(rows)) for mark, rows in groupby(range(1, ROWS + 1), mark_in) if mark)
-    return ", ".join(
+    return listed(
         tr("rows {rows} {mark}", rows=span(rows), mark=mark)
         if len(rows) > 1
         else tr("row {row} {mark}", row=rows[0], mark=mark)

@@ -8,7 +8,7 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Pattern, PatternName, Scoreboard
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import Message, tr, tr_plural
+from trainer.i18n import Message, listed, tr, tr_plural
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
 
@@ -170,7 +170,7 @@ def explain_asking(board: Scoreboard, side: Side, roads: Iterable[Road]) -> str:
         else tr("nothing on the {road}", road=road.label)
         for road in roads
     )
-    return tr("A {side} win would put {marks}.", side=side.label, marks=", ".join(marks))
+    return tr("A {side} win would put {marks}.", side=side.label, marks=listed(marks))
 
 
 def describe_wins(board: Scoreboard) -> str:
@@ -188,7 +188,7 @@ def describe_road(board: Scoreboard, road: Road, most: int = 8) -> str:
         latest = [f"{len(streak)} {grid.kinds[streak[0]].label}" for streak in streaks]
     if not latest:
         return tr("This road has no marks yet.")
-    return tr("This road ends with: {marks}.", marks=", ".join(latest))
+    return tr("This road ends with: {marks}.", marks=listed(latest))
 
 
 def placing_of(board: Scoreboard, coup: int | None = None) -> str:

@@ -27,7 +27,7 @@ from trainer.engine.tableau import (
     OPEN_TOTALS,
     Action,
 )
-from trainer.i18n import tr
+from trainer.i18n import listed, tr
 from trainer.learning.lessons.budget import average_loss, odds_at, stakes_needed
 from trainer.learning.lessons.loader import one_of
 from trainer.learning.lessons.mistakes import share_exposing
@@ -89,7 +89,7 @@ def _naturals() -> str:
 def _drawn_to(third: str) -> str:
     """The totals that a Player may have after drawing a card of this value."""
     *others, last = ((total + int(third)) % 10 for total in DRAWING_TOTALS)
-    return tr("{others} or {last}", others=", ".join(map(str, others)), last=last)
+    return tr("{others} or {last}", others=listed(others), last=last)
 
 
 FIGURES: dict[str, Callable[..., object]] = {

@@ -7,7 +7,7 @@ from trainer.engine.chips import stack_for
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import BetOdds
 from trainer.engine.seats import SeatBet, SeatedTable
-from trainer.i18n import tr
+from trainer.i18n import clauses, listed, sentence, tr
 from trainer.learning.questions.question import CoupScene, Scene
 from trainer.text.bets import explain_bet
 from trainer.text.caption import joined
@@ -52,7 +52,7 @@ class SeatScene(CoupScene):
         table = self.table
         if self.close_up is CloseUp.BOX:
             markers = stack_for(table.owed[self.lit_box], table.house)
-            return tr("The box holds markers of {values}.", values=", ".join(map(str, markers)))
+            return tr("The box holds markers of {values}.", values=listed(markers))
         parts = [CoupScene.describe(self, totals_shown if self.totals is None else self.totals)]
         if self.lit:
             chips, paid = self.lit.chips, table.paid.get(self.lit)
@@ -67,7 +67,7 @@ class SeatScene(CoupScene):
             parts.append(house_sign(table.house))
         elif self.before.finished:
             names = (name_seat_bet(bet.seat, bet.bet) for bet in table.unpaid)
-            parts.append(tr("Still on the table: {bets}.", bets="; ".join(names)))
+            parts.append(tr("Still on the table: {bets}.", bets=clauses(names)))
         return joined(*parts)
 
 
@@ -80,4 +80,4 @@ class OddsScene(Scene):
 
     def describe(self, totals_shown: bool) -> str:
         offers = " ".join(str(explain_bet(each.bet)) for each in self.bets)
-        return f"{describe_house(self.house)}. {offers}"
+        return f"{sentence(describe_house(self.house))} {offers}"

@@ -13,7 +13,7 @@ from trainer.engine.roads.readings import has_plain_streaks
 from trainer.engine.roads.road import ROAD_NAMES, Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Winner
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.learning.questions.drill import QuestionSource, Skill
 from trainer.learning.questions.question import Scene
 from trainer.text.road_questions import describe_cells, name_sign
@@ -49,7 +49,7 @@ class RoadSheet:
             tr("Cell {number} is column {column}, row {row}.", number=number, **at._asdict())
             for number, at in enumerate(self.offered, 1)
         )
-        return " ".join((f"{self.road.label}.", cells, *offers))
+        return " ".join((sentence(self.road.label), cells, *offers))
 
 
 class LoneMark(NamedTuple):
@@ -69,7 +69,7 @@ class RoadScene(Scene):
     signs: tuple[LoneMark, ...] = ()
 
     def describe(self, totals_shown: bool) -> str:
-        signs = (f"{name_sign(*sign)}." for sign in self.signs)
+        signs = (sentence(name_sign(*sign)) for sign in self.signs)
         return " ".join((*(sheet.describe() for sheet in self.asking), *signs))
 
 

@@ -13,7 +13,7 @@ from trainer.engine.bets import COMMISSION, Bet, bets, limits_of
 from trainer.engine.chips import stack_for
 from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO, format_amount, format_net
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.text.bets import explain_bet, short_payout
 from trainer.text.caption import Caption
 from trainer.text.numbers import percent
@@ -157,7 +157,7 @@ class Box(Pressable):
         least, most = limits_of(self.bet, self._house)
         limits = tr("You may bet from {least} to {most}.", least=least, most=most)
         tip = tr("Press {key} to add a chip. Right-click to take the bet back.", key=self._key)
-        lines = [f"{self._cost}."] * bool(self._cost) + [str(explained), limits]
+        lines = [sentence(self._cost)] * bool(self._cost) + [str(explained), limits]
         self.setAccessibleDescription(" ".join(lines))
         self.setToolTip("\n".join(lines + [tip] * bool(self._key)))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.spread import spread_of
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
-from trainer.i18n import tr
+from trainer.i18n import labelled, tr
 from trainer.text import aids
 from trainer.text.caption import Caption
 from trainer.ui.kit.buttons import Button
@@ -35,7 +35,7 @@ class Notes(QWidget):
         why = _note(aids.why_the_banker_rule(), STRETCH)
         column((row((natural, 1), (king, 1)), 1), row((aid, 1), (why, 1)), on=self)
         captions = aids.natural_trap, aids.king_trap, aids.window_aid, aids.why_the_banker_rule
-        self.spoken = " ".join(f"{each().title}: {each().reason}" for each in captions)
+        self.spoken = " ".join(labelled(each().title, each().reason) for each in captions)
 
 
 def _trap(services: Services, caption: Caption, coup: Coup, key: str) -> Panel:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.learning.lessons.lesson import BoardStep, Lesson
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
@@ -32,7 +32,7 @@ class _TextPanel(Panel):
         lines = (label.text().strip("• ") for label in self.findChildren(Text))
         # A heading gets a full stop, so that the voice pauses after it.
         self.setAccessibleName(
-            " ".join(f"{line}." if line[-1].isalnum() else line for line in lines if line)
+            " ".join(sentence(line) if line[-1].isalnum() else line for line in lines if line)
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from trainer.controllers.road_board import RoadBoardController
 from trainer.engine.roads.outcome import ResultsError, format_results
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import listed, tr, tr_plural
 from trainer.reporting import Report
 from trainer.shoe_files.importing import read_record
 from trainer.shoe_files.reading import ColumnError, ImportChoices, NamedShoe, Reading
@@ -196,7 +196,7 @@ class ImportDialog(Dialog):
     def _named(self, row: int) -> NamedShoe:
         """A shoe with the name that it will be kept under."""
         name = self._shoe(row).name or (str(row + 1) if len(self._shown.shoes) > 1 else "")
-        return self._shoe(row)._replace(name=f"{self._source}, {name}" if name else self._source)
+        return self._shoe(row)._replace(name=listed((self._source, name)) if name else self._source)
 
     def _accept_all(self) -> None:
         shoes = list(map(self._named, self.table.records))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.roads.road import DERIVED, Road
 from trainer.engine.roads.scoreboard import Scoreboard
+from trainer.i18n import labelled
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.caption import Caption
 from trainer.text.roads import colours_mean, explain_coup, name_coup, roads_predict_nothing
@@ -110,7 +111,7 @@ class WhyPanel(Panel):
             self._scroller.ensureWidgetVisible(self.reasons[current], 0, 0)
         # Apart, so that it is not said twice when a road's own cursor names the coup.
         announce(self, self.title.text())
-        announce(self, f"{current.label}: {explain_coup(board, current, coup)}")
+        announce(self, labelled(current.label, explain_coup(board, current, coup)))
 
     def show_hint(self, caption: Caption, *, is_empty: bool) -> None:
         self.title.setText(caption.title)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from trainer.engine.chips import rack_of, stack_for
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import SEATS, Duty, SeatBet
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
 from trainer.text.payouts import describe_chips
 from trainer.ui.kit import theme
@@ -235,7 +235,7 @@ class RackPad(FeltPad):
             self._heading = tr("The right amount")
         elif self.shows_neater:
             self._heading = tr("Right. This way is neater:")
-            announce(self, f"{self._heading} {describe_chips(neat)}.")
+            announce(self, f"{self._heading} {sentence(describe_chips(neat))}")
         self.chips = neat
         self.update()
 

@@ -10,7 +10,7 @@ from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import tr
+from trainer.i18n import labelled, tr
 from trainer.learning.lessons.boards import RoadsSpec
 from trainer.text.caption import Caption
 from trainer.text.roads import explain_asking, explain_coup, name_coup, name_pattern
@@ -117,7 +117,7 @@ class RoadsBoard(CaptionedBoard):
     def _reasons(self, coup: int) -> list[str]:
         if self._derived:
             return [
-                f"{road.label}: {explain_coup(self._scoreboard, road, coup).reason}"
+                labelled(road.label, explain_coup(self._scoreboard, road, coup).reason)
                 for road in self._derived
             ]
         road = self._spec.roads[-1]
@@ -127,5 +127,5 @@ class RoadsBoard(CaptionedBoard):
         patterns = {road: self._scoreboard.pattern(road) for road in self._derived}
         return [
             *(explain_asking(self._scoreboard, side, self._derived) for side in reversed(Side)),
-            *(f"{road.label}: {name_pattern(each)}" for road, each in patterns.items() if each),
+            *(labelled(road.label, name_pattern(each)) for road, each in patterns.items() if each),
         ]
