@@ -31,8 +31,8 @@ _COMPARISONS = ("cheaper-of-long-shots", "cheaper-hand-or-long-shot", "cheaper-h
 _CLEARLY_MORE = 1.5
 """Nobody need tell apart two costs that are closer than this, but for Banker and Player."""
 _OPTIONS = 4
-_BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE))
-"""That a bet is fair, and that the commission is the edge."""
+_BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE), QUOTED_STAKE / 3, QUOTED_STAKE / 2)
+"""That a bet is fair, that the commission is the edge, and that a third or a half is lost."""
 
 house_odds = lru_cache(maxsize=4)(exact_odds)
 
@@ -105,8 +105,10 @@ def _rebuild(case: Case) -> Question:
 
 
 def _costs_on_offer(asked: BetOdds, others: Sequence[BetOdds], rng: Random) -> list[float]:
-    """The true cost, and then mistakes: another bet's cost, or a common belief."""
-    mistakes = [*map(quoted_cost, others), *_BELIEFS]
+    """The true cost, and then mistakes: another bet's cost, a belief, or how often it loses."""
+    # Without some large mistakes, the largest option would be a safe guess.
+    losing = float(asked.chances.get(None, 0) * QUOTED_STAKE)
+    mistakes = [*map(quoted_cost, others), *_BELIEFS, losing]
     while True:
         costs = [quoted_cost(asked)]
         for mistake in rng.sample(mistakes, len(mistakes)):

@@ -11,7 +11,7 @@ def tick(app, text):
 
 def test_house_rules_and_the_window_size_survive_a_restart(launch):
     app = launch("settings")
-    app.press("H")
+    app.press("H", "S")
     app.page.house.menus["decks"].setFocus()
     app.press("Up", "Up")
     app.main_window.resize(app.main_window.minimumWidth(), 700)

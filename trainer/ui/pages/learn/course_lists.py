@@ -180,7 +180,7 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
             links, len(links) if across <= _MOST_EXPLAINED else across, _NARROWEST_STEP
         )
         panel = Panel("", row((stage_picture(stage), 1), words, (steps, 5)))
-        panel.body.setContentsMargins(6, 6, 8, 6)
+        panel.body.setContentsMargins(4, 4, 8, 4)
         rows.append((panel, 1))
     return rows
 

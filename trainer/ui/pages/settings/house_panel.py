@@ -25,6 +25,7 @@ from trainer.text.odds import describe_house
 from trainer.text.payouts import house_sign, limit_lines
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, row
 from trainer.ui.kit.menus import DropDown
@@ -44,8 +45,8 @@ class HousePanels(QWidget):
         """By the name of the field of `HouseRules`."""
         self.maximums: dict[str, DropDown] = {}
         self.side_bets: dict[str, QCheckBox] = {}
-        left = groups(self._payouts(), self._shoe())
-        right = column((self._limits(), 4), (self._side_bets(), 7))
+        left = groups(self._payouts(), self._limits())
+        right = column((self._side_bets(), 1), Fold(tr("The shoe"), self._shoe(), "S"), gap=6)
         self.usual = self._whole_house(tr("Usual table"), "U", STANDARD_HOUSE)
         self.macau = self._whole_house(tr("Macau table"), "M", MACAU_HOUSE)
         self._banner = Banner(None, self.usual, self.macau)
@@ -96,7 +97,7 @@ class HousePanels(QWidget):
             tr("Cut card"): self._menu("cut_card", cuts),
             tr("When it shows"): self._menu("last_hand", endings),
         }
-        return _group(tr("The shoe"), fields)
+        return _group("", fields)
 
     def _limits(self) -> Group:
         fields = {

@@ -20,7 +20,7 @@ from trainer.ui.kit.painting import CENTRE, painting
 from trainer.ui.views.odds.bets_table import cost_ink
 
 _BETS = 100
-_SMALLEST_CELL, _LARGEST_CELL = 11, 44
+_SMALLEST_CELL, _LARGEST_CELL = 9, 44
 
 
 class PayTablePanel(Panel):
