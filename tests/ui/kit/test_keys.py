@@ -103,3 +103,9 @@ def test_azerty_s_minus_is_a_six_where_both_are_keys(qtbot, monkeypatch):
     for key, code in ((Qt.Key.Key_Minus, 15), (Qt.Key.Key_ParenRight, 20)):
         dispatch(window, QKeyEvent(QEvent.Type.KeyPress, key, NONE, code, 0, 0))
     assert pressed == ["6", "-"]
+
+
+def test_the_list_of_keys_says_what_the_main_button_does(launch):
+    app = launch("learn")
+    app.press("?")
+    assert app.window.entries["Space / Enter"] == "Start"

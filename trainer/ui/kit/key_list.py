@@ -29,7 +29,7 @@ class KeyList(Dialog):
         shown.sort(key=lambda hotkey: hotkey.keys[0].startswith("Ctrl+"))
         self.entries = {
             " / ".join(map(legend, hotkey.keys)): str(hotkey.description) for hotkey in shown
-        } | {"Tab": tr("Move the focus"), "Space / Enter": tr("Press the focused button")}
+        } | {"Tab": tr("Move the focus, for Space to press another button")}
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         grid.setContentsMargins(0, 0, 8, 0)

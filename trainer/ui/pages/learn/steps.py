@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.i18n import sentence, tr
@@ -13,10 +13,12 @@ from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
+from trainer.ui.kit.painting import CachedPicture, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards import board_view
 from trainer.ui.pages.learn.boards.board import CaptionedBoard
 from trainer.ui.views.chart import Chart
+from trainer.ui.views.felt.table_art import draw_cloth
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _TEXT_SHARE = 0.37
@@ -94,15 +96,22 @@ class BoardScreen(QWidget):
 
 
 class QuestionHolder(QWidget):
-    """Keeps a question with no felt near the middle, with its answers still as feedback grows."""
+    """Lays a question with no cards on the cloth, with its answers still as feedback grows."""
 
     def __init__(self, question: QWidget) -> None:
         super().__init__()
         self._layout = column(question, on=self)
+        self._cloth = CachedPicture(self, theme.GROUND)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max((self.width() - theme.px(900)) // 2, self.width() // 10)
-        self._layout.setContentsMargins(side, 0, side, max((self.height() - theme.px(440)) // 2, 0))
+        self._layout.setContentsMargins(
+            side, 16, side, max((self.height() - theme.px(440)) // 2, 0)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._cloth.draw(painter, None, lambda own: draw_cloth(own, QRectF(self.rect())))
 
 
 class EndScreen(QWidget):
