@@ -21,7 +21,7 @@ from trainer.text import between_coups as words
 from trainer.text import coups, shoes
 from trainer.text.bets import explain_settling, sum_up
 from trainer.text.calls import call
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.spoken_calls import LAST_HAND, NO_MORE_BETS, PLACE_YOUR_BETS, spoken_calls
 
 Actions = Sequence[tuple[DealerAction, DealerTable]]
@@ -35,8 +35,8 @@ _FIXED_CALLS = {
     BeatKind.NO_MORE_BETS: (NO_MORE_BETS,),
     BeatKind.LAST_HAND: (LAST_HAND,),
 }
-_MOST_RETOLD = 2
-"""More bets than this would overflow the caption. The list of steps has them all."""
+_MOST_RETOLD = 6
+"""More bets than this would overflow the caption."""
 
 
 def opening(shoe: Shoe, stakes: Stakes | None = None) -> Script:
@@ -175,8 +175,11 @@ def _settling(result: Beat, done: Actions) -> list[Beat]:
     for bet in end.with_fate(Fate.PUSHES):
         settle(bet)
     if len(placed) > 1:
-        total = sum_up(sorted(map(end.settlement, placed.values()), key=lambda each: each.fate))
-        tell(BeatKind.NET, total if len(placed) <= _MOST_RETOLD else Caption(total.title))
+        lines = [beat.line for beat in beats if beat.kind is BeatKind.SETTLE]
+        retold = joined(*lines) if len(lines) <= _MOST_RETOLD else ""
+        tell(
+            BeatKind.NET, Caption(sum_up(list(map(end.settlement, placed.values()))).title, retold)
+        )
     return beats[1:]
 
 

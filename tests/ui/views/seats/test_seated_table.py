@@ -5,7 +5,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QEvent, QRectF, QTimer
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.views.seats.hands import by_keys, by_mouse, click_at, run_of, view_of
 from trainer.controllers.run import State
@@ -187,3 +188,12 @@ def test_chips_are_heard_as_they_are_counted_out_and_handed_over(launch, monkeyp
     by_keys(app, amount)
     assert heard.count(Sound.CHIP) == len(stack_for(Decimal(amount)))
     assert heard.count(Sound.CHIPS) == 1
+
+
+def test_the_pad_follows_the_felt_after_earlier_pads_have_gone(launch):
+    app = start(launch, "take-and-pay")
+    reach(app, lambda each: not isinstance(each.form, WhichBet))
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    app.main_window.resize(1366, 768)
+    app.settle()
+    assert view_of(app).pad.size() == view_of(app).felt.size()

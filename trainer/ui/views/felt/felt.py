@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
@@ -18,7 +18,7 @@ from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer
-from trainer.ui.kit.painting import CachedPicture, grown, outline, painting
+from trainer.ui.kit.painting import grown, outline, painting
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.views.felt.animation import (
@@ -32,8 +32,7 @@ from trainer.ui.views.felt.card_art import FACE
 from trainer.ui.views.felt.geometry import Geometry
 from trainer.ui.views.felt.layouts import BETTORS_VIEW, Layout
 from trainer.ui.views.felt.peel import Peel, SqueezedCard
-from trainer.ui.views.felt.picture import FeltStyle, draw_spread
-from trainer.ui.views.felt.table_art import draw_cloth
+from trainer.ui.views.felt.picture import FeltPicture, FeltStyle, places_for
 
 if TYPE_CHECKING:  # Most felts have no boxes or seats, and need not import the bets.
     from trainer.ui.views.bet_boxes import Box, Boxes
@@ -42,6 +41,7 @@ if TYPE_CHECKING:  # Most felts have no boxes or seats, and need not import the 
 SUMS = Setting("table.sums", True)
 
 _LEAST_FOR_CARDS = 130
+_COVER = "cover"
 
 
 class Felt(QWidget):
@@ -49,7 +49,6 @@ class Felt(QWidget):
 
     settled = Signal()
     """The spread given to `deal_to` is reached, and every card in it is readable."""
-    resized = Signal(QSize)
     squeeze_changed = Signal()
     """The felt began or stopped waiting for the learner to squeeze a card."""
 
@@ -64,9 +63,8 @@ class Felt(QWidget):
         self.squeeze = False
         """Whether a card of a squeezed hand waits for the learner to turn it."""
         self.layer = AnimationLayer(self)
-        self._style = FeltStyle(layout, mirrored=bool(layout.dealers_side))
-        ground = theme.PANEL if on_panel else theme.GROUND
-        self._cloth, self._still = CachedPicture(self, ground), CachedPicture(self, ground)
+        self._style = FeltStyle(layout, mirrored=bool(layout.dealers_side), strip=layout.rack)
+        self._picture = FeltPicture(self, theme.PANEL if on_panel else theme.GROUND)
         self._queue: deque[Motion | Box] = deque()
         """The cards still to move, and then the boxes still to be taken or paid."""
         self._then: Callable[[], object] = lambda: None
@@ -74,8 +72,6 @@ class Felt(QWidget):
         self._sliding: dict[Hashable, Callable[[], None]] = {}
         """The seats' chips that are on their way, each with what lands it at once."""
         self._held_at: QPointF | None = None
-        self._has_strip = layout.rack
-        self._fitted: tuple[object, Geometry] | None = None
         self._footer: QWidget | None = None
         self._boxes: Boxes | None = None
         self._pacer = Pacer(self, frames=True)
@@ -186,10 +182,11 @@ class Felt(QWidget):
 
     def cover_with(self, widget: QWidget, *, takes_strip: bool = False) -> None:
         """Lay a widget over the whole felt. A pad `takes_strip`: room along the dealer's edge."""
-        self._has_strip |= takes_strip
+        if takes_strip:
+            self._restyle(strip=True)
         widget.setParent(self)
         widget.setGeometry(self.rect())
-        self.resized.connect(widget.resize)
+        widget.setObjectName(_COVER)
         self.layer.raise_()
 
     def sizeHint(self) -> QSize:
@@ -202,24 +199,9 @@ class Felt(QWidget):
     def places(self) -> Geometry:
         footer = self._footer
         bottom = self.height() if footer is None or footer.isHidden() else footer.y()
-        table, burned = self.spread.table, len(self._target.burned)
-        hands, house, mirrored = len(self.spread.hands), table and table.house, self._style.mirrored
-        key = self.width(), bottom, hands, burned, house, mirrored, self._has_strip
-        if self._fitted is None or self._fitted[0] != key:
-            area = QRectF(0, 0, self.width(), bottom)
-            if table is None:
-                self._fitted = key, Geometry(area, hands, mirrored=mirrored, burned=burned)
-            else:
-                from trainer.ui.views.felt.seat_geometry import SeatGeometry
-
-                layout, strip = self._style.layout, self._has_strip
-                self._fitted = (
-                    key,
-                    SeatGeometry(
-                        area, table.house, layout, mirrored=mirrored, strip=strip, burned=burned
-                    ),
-                )
-        return self._fitted[1]
+        table, hands, burned = self.spread.table, len(self.spread.hands), len(self._target.burned)
+        house = table.house if table else None
+        return places_for(self.width(), bottom, hands, burned, house, self._style)
 
     @property
     def seat_places(self) -> "SeatGeometry":
@@ -242,9 +224,7 @@ class Felt(QWidget):
         if self._boxes is not None:
             self._boxes.show_stakes(spread.stakes, spread.nets)
         if spread != before:
-            self.update(
-                self.rect() if spread.table or before.table else self.places.area.toAlignedRect()
-            )
+            self.update(self.places.area.toAlignedRect())
 
     # Motion
 
@@ -367,8 +347,8 @@ class Felt(QWidget):
             self.layer.draw(self._moving, self._pacer.progress if self._pacer.active else 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.layer.resize(self.size())
-        self.resized.emit(self.size())
+        for cover in (self.layer, *self.findChildren(QWidget, _COVER)):
+            cover.resize(self.size())
         self._refit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -442,26 +422,8 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._queue[0] if self._moving is not None else None
         turning = lifted.place if isinstance(lifted, Motion) and lifted.turns else None
-        places, rect, style, spread = self.places, QRectF(self.rect()), self._style, self.spread
-        sliding = frozenset(self._sliding)
-        if spread.table is not None:
-            from trainer.ui.views.felt import seat_art
-
-        def paint_cloth(cloth: QPainter) -> None:
-            draw_cloth(cloth, rect, example=style.example)
-            if spread.table is not None:
-                cloth.scale(places.scale, places.scale)
-                seat_art.draw_print(cloth, self.seat_places, spread.marks)
-
-        def paint(still: QPainter) -> None:
-            printed = spread.table and (places, spread.marks.faint, spread.marks.rack_keys)
-            self._cloth.draw(still, (style.example, printed), paint_cloth)
-            still.scale(places.scale, places.scale)
-            draw_spread(still, places, spread, style, turning)
-            if spread.table is not None:
-                seat_art.draw_chips(still, self.seat_places, spread.table, spread.marks, sliding)
-
         with painting(self) as painter:
-            self._still.draw(painter, (places, spread, style, turning, sliding), paint)
+            sliding = frozenset(self._sliding)
+            self._picture.draw(painter, self.places, self.spread, self._style, turning, sliding)
             if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 18, 2)
+                outline(painter, QRectF(self.rect()), theme.TEXT, 18, 2)

@@ -1,18 +1,24 @@
 """Painting a spread at rest: its cards, and the plates, sums and labels around them."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.spread import Hand, Place, Spread
+from trainer.engine.house import HouseRules
 from trainer.i18n import tr
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import grown, outline, write
+from trainer.ui.kit.painting import CachedPicture, grown, outline, write
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import SHADOW, draw_card
 from trainer.ui.views.felt.geometry import RAIL, Geometry
 from trainer.ui.views.felt.layouts import Layout
+
+if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
+    from trainer.ui.views.felt.seat_geometry import SeatGeometry
 
 _DIMMED = 0.42
 
@@ -24,16 +30,69 @@ class FeltStyle(NamedTuple):
     totals: bool = True
     sums: bool = False
     mirrored: bool = False
+    strip: bool = False
+    """Whether a table with seats keeps room along the dealer's edge, for the rack or a pad."""
     example: bool = False
     bare: bool = False
     """Whether the discards and the burn card are left out, so that only the coup is seen."""
     sign: tuple[str, ...] = ()
 
 
-def draw_spread(
+@lru_cache(maxsize=8)
+def places_for(
+    width: int, height: int, hands: int, burned: int, house: HouseRules | None, style: FeltStyle
+) -> Geometry:
+    """With a `house`, the table has seats."""
+    area, mirrored = QRectF(0, 0, width, height), style.mirrored
+    if house is None:
+        return Geometry(area, hands, mirrored=mirrored, burned=burned)
+    from trainer.ui.views.felt.seat_geometry import SeatGeometry
+
+    layout, strip = style.layout, style.strip
+    return SeatGeometry(area, house, layout, mirrored=mirrored, strip=strip, burned=burned)
+
+
+class FeltPicture:
+    """All that lies still on a felt, cached. The cloth and its print are cached apart."""
+
+    def __init__(self, felt: QWidget, ground: QColor) -> None:
+        self._felt = felt
+        self._cloth, self._whole = CachedPicture(felt, ground), CachedPicture(felt, ground)
+
+    def draw(
+        self,
+        painter: QPainter,
+        places: Geometry,
+        spread: Spread,
+        style: FeltStyle,
+        turning: Place | None,
+        sliding: frozenset[object],
+    ) -> None:
+        """The card that is `turning` and the seats' chips that are `sliding` are left out."""
+        table, marks, seats = spread.table, spread.marks, cast("SeatGeometry", places)
+        if table is not None:
+            from trainer.ui.views.felt import seat_art
+
+        def paint_cloth(cloth: QPainter) -> None:
+            table_art.draw_cloth(cloth, QRectF(self._felt.rect()), example=style.example)
+            if table is not None:
+                cloth.scale(places.scale, places.scale)
+                seat_art.draw_print(cloth, seats, marks)
+
+        def paint(whole: QPainter) -> None:
+            printed = table and (seats.area, table.house, seats.rack, marks.faint, marks.rack_keys)
+            self._cloth.draw(whole, (style.example, printed), paint_cloth)
+            whole.scale(places.scale, places.scale)
+            _draw_spread(whole, places, spread, style, turning)
+            if table is not None:
+                seat_art.draw_chips(whole, seats, table, marks, sliding)
+
+        self._whole.draw(painter, (places, spread, style, turning, sliding), paint)
+
+
+def _draw_spread(
     painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle, turning: Place | None
 ) -> None:
-    """Paint all that lies on the cloth, except the card that is `turning`."""
     _draw_fittings(painter, places, spread, style)
     dimmed = {(pile, index) for pile, hand in enumerate(spread.hands) for index in hand.dimmed}
     for place, card in spread.cards.items():
