@@ -96,7 +96,7 @@ def test_losers_are_taken_before_winners_are_paid():
         "The bet of 20 on Banker wins 20, less a commission of 1, so it is paid 19.",
         "The bet of 2 on Small pays 1.5 to 1, so it wins 3.",
     ]
-    assert sum_up(results).title == "You win 16."
+    assert sum_up(results) == "You win 16."
 
 
 def test_only_main_bets_stay_after_a_push():

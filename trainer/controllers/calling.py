@@ -1,11 +1,13 @@
 """“Let me call it”: the Table waits for each decision, and logs it as a Draw or stand answer."""
 
+from itertools import dropwhile
 from typing import cast
 
+from trainer.controllers.dealt_shoe import PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind, Script
 from trainer.controllers.run import TOO_SOON
 from trainer.controllers.spread import spread_of
-from trainer.engine.coup import Coup
+from trainer.engine.coup import Coup, Decision
 from trainer.engine.tableau import Action
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
@@ -24,8 +26,6 @@ class Calling:
         spec = build_run(RunRequest(DRILL.id, Mode.SHOE), RunSettings(length=None))
         self._log, self._clock = store.history.start(spec), clock
         self.answered = self.right = 0
-        self.peeked = False
-        """Whether the learner has looked elsewhere, perhaps at the charts, during this coup."""
         self._asked_at = 0.0
 
     def with_questions(self, script: Script, coup: Coup, seen: int) -> list[Beat]:
@@ -45,31 +45,34 @@ class Calling:
 
     def ask(self) -> None:
         """A question has come up."""
+        self._log.sync()
         self._asked_at = self._clock.seconds()
 
     @property
     def is_too_soon(self) -> bool:
         return self._clock.seconds() - self._asked_at < TOO_SOON
 
-    def answer(self, script: Script, coup: Coup, at: int, given: Action) -> tuple[list[Beat], int]:
-        """Log the answer to the question at this index, and take the question out of the script.
-
-        Returns the new script, and the index of its beat that judges and explains the answer.
-        """
+    def answer(self, played: PlayedCoup, given: Action) -> None:
+        """Log the answer, and move the coup on to the beat that judges and explains it."""
+        script, at, coup = played.script, played.furthest, played.deal.coup
         asked = len(script[at].so_far.steps)
         question = next(each for each in questions_about(coup) if _scene(each).steps_shown == asked)
         right = given == question.expected
-        self._record(question, given, right=right)
-        beats = [*script[:at], *script[at + 1 :]]
-        while question.cell and question.cell not in (d.cell for d in beats[at].so_far.decisions):
-            at += 1
-        beats[at] = beats[at]._replace(
+        self._record(played, question, given, right=right)
+        # The check for naturals goes too, since it would tell the Banker's total.
+        told, *rest = dropwhile(
+            lambda beat: question.cell and Decision(question.cell) not in beat.so_far.steps,
+            script[at + 1 :],
+        )
+        judged = told._replace(
             caption=words.judge_call(question.reason, given, right=right),
             kind=BeatKind.RIGHT_CHOICE if right else BeatKind.WRONG_CHOICE,
         )
-        return beats, at
+        played.script = [*script[:at], judged, *rest]
 
-    def _record(self, question: Question, given: Action, *, right: bool) -> None:
+    def _record(
+        self, played: PlayedCoup, question: Question, given: Action, *, right: bool
+    ) -> None:
         self.answered, self.right = self.answered + 1, self.right + right
         answer = Answer(
             at=self._clock.now(),
@@ -80,8 +83,8 @@ class Calling:
             expected=question.expected,
             right=right,
             ms=None,  # The cards were readable for a while before the question.
-            totals_shown=True,
-            peeked=self.peeked,
+            totals_shown=played.totals_shown,
+            peeked=played.peeked,
             cards=question.cards,
             data=question.data,
         )

@@ -27,6 +27,7 @@ from trainer.text import between_coups as words
 
 BETTING = Setting("table.betting", False)
 CALLING = Setting("table.calling", False)
+CALLING_TOTALS = Setting("table.calling-totals", True)
 
 _MOVES_CHIPS = (BeatKind.SETTLE, BeatKind.COMMISSION)
 
@@ -43,6 +44,8 @@ class PlayedCoup:
         self.outcome = Outcome.of(deal.coup)
         self.furthest = 0
         """The last beat that has been seen."""
+        self.totals_shown = self.peeked = False
+        """Whether its totals have been shown, and whether the learner has looked elsewhere."""
 
     @property
     def called(self) -> bool:

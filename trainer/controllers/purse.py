@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trainer.engine.bankroll import BUY_IN, Bankroll
 from trainer.engine.bets import find_bet
@@ -15,6 +16,9 @@ from trainer.engine.shoe import Deal
 from trainer.engine.sides import Winner
 from trainer.storage.learners import LearnerValues
 from trainer.storage.settings import Setting
+
+if TYPE_CHECKING:
+    from trainer.engine.odds.edges import Odds
 
 BETS_KEPT = 200
 
@@ -29,6 +33,8 @@ class PastBet(NamedTuple):
     bet_id: str
     stake: Decimal
     net: Decimal
+    expected: Decimal | None = None
+    """Its mean result under the rules of the time. Earlier releases did not store it."""
 
 
 def _read_amount(stored: str) -> Decimal:
@@ -53,16 +59,30 @@ def _read_bets(rows: list[Any]) -> tuple[PastBet, ...]:
             find_bet(bet).id,
             _read_amount(stake),
             _read_amount(net),
+            *map(_read_amount, expected[:1]),
         )
-        for at, coup, winner, bet, stake, net in rows
+        for at, coup, winner, bet, stake, net, *expected in rows
     )
 
 
 def _write_bets(past: Sequence[PastBet]) -> list[Any]:
     return [
-        (each.at.isoformat(), each.coup, each.winner, each.bet_id, str(each.stake), str(each.net))
-        for each in past
+        (at.isoformat(), coup, winner, bet, *(str(each) for each in amounts if each is not None))
+        for at, coup, winner, bet, *amounts in past
     ]
+
+
+@lru_cache(maxsize=1)
+def _odds(house: HouseRules) -> "Odds":
+    from trainer.engine.odds.edges import exact_odds  # Not needed until a bet is made.
+
+    return exact_odds(house)
+
+
+def expected_result(bet_id: str, stake: Decimal, house: HouseRules) -> Decimal:
+    """What this bet gains on average from a full shoe. It is negative."""
+    cost = _odds(house).bets[bet_id].cost(stake, house.rounding)
+    return round(-Decimal(cost.numerator) / cost.denominator, 4)
 
 
 CHIPS_HELD = Setting("table.chips", BUY_IN, _read_chips, str)
@@ -103,8 +123,15 @@ class Purse:
     def lock(self, deal: Deal, now: datetime) -> tuple[Settlement, ...]:
         self.bankroll, self.settled_while_away = self.bankroll.lock(), ()
         self._after, settled = self.bankroll.settle(deal.coup)
+        coup, house = (now, deal.number, deal.coup.winner), self.bankroll.house
         self._due = tuple(
-            PastBet(now, deal.number, deal.coup.winner, each.bet.id, each.stake, each.net)
+            PastBet(
+                *coup,
+                each.bet.id,
+                each.stake,
+                each.net,
+                expected_result(each.bet.id, each.stake, house),
+            )
             for each in reversed(settled)
         )
         if settled:

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.controllers import timing
-from trainer.controllers.dealt_shoe import BETTING, CALLING, DealtShoe, PlayedCoup
+from trainer.controllers.dealt_shoe import BETTING, CALLING, CALLING_TOTALS, DealtShoe, PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
 from trainer.controllers.purse import Purse
 from trainer.engine.bankroll import Bankroll
@@ -112,6 +112,12 @@ class TableController:
         """Whether the dealer is waiting for the learner to say draw or stand."""
         return self.playback.beat.kind is BeatKind.QUESTION
 
+    @property
+    def hides_totals(self) -> bool:
+        """Whether the learner calls from bare cards, and has a call still to make."""
+        to_come = any(beat.kind is BeatKind.QUESTION for beat in self.playback.beats)
+        return to_come and not self._store.settings.get(CALLING_TOTALS)
+
     @cached_property
     def calling(self) -> "Calling":
         from trainer.controllers.calling import Calling  # Watching needs no drill.
@@ -211,10 +217,9 @@ class TableController:
         played, playback = self.viewing, self.playback
         if played is None or not self.asking or self.calling.is_too_soon:
             return
-        was_playing, coup = playback.playing, played.deal.coup
-        played.script, at = self.calling.answer(played.script, coup, playback.index, action)
-        played.furthest = at
-        self._show(played.script, at, viewing=played)
+        was_playing = playback.playing
+        self.calling.answer(played, action)
+        self._show(played.script, played.furthest, viewing=played)
         self._emit(BeatReached(playback.beat))
         if was_playing and playback.beat.kind is BeatKind.RIGHT_CHOICE and not playback.instant:
             playback.play()
@@ -286,8 +291,6 @@ class TableController:
         else:
             played = self.dealt.deal()
             self._put_questions(played)
-            if self._store.settings.get(CALLING):
-                self.calling.peeked = False
             self._show(played.script, viewing=played, sweep=not self._is_example)
             self._emit(BeatReached(played.script[0]))
 
@@ -295,7 +298,9 @@ class TableController:
         """Put the questions into what is left of a coup, or take them out, as the setting says."""
         playback, seen = self.playback, played.furthest
         was_asking = played is self.viewing and self.asking
-        if self._store.settings.get(CALLING):
+        calls, totals = map(self._store.settings.get, (CALLING, CALLING_TOTALS))
+        played.totals_shown |= totals or not calls
+        if calls:
             played.script = self.calling.with_questions(played.script, played.deal.coup, seen)
         else:
             played.furthest -= played.script[seen].kind is BeatKind.QUESTION
@@ -364,8 +369,8 @@ class TableController:
 
     def _note_peek(self) -> None:
         """Another page, an example or another coup may show the answer to this coup's questions."""
-        if self.dealt.unfinished and self._store.settings.get(CALLING):
-            self.calling.peeked = True
+        if left := self.dealt.unfinished:
+            left.peeked = True
 
     def _stop_waiting(self) -> None:
         self._wait.stop()

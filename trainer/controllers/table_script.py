@@ -177,9 +177,7 @@ def _settling(result: Beat, done: Actions) -> list[Beat]:
     if len(placed) > 1:
         lines = [beat.line for beat in beats if beat.kind is BeatKind.SETTLE]
         retold = joined(*lines) if len(lines) <= _MOST_RETOLD else ""
-        tell(
-            BeatKind.NET, Caption(sum_up(list(map(end.settlement, placed.values()))).title, retold)
-        )
+        tell(BeatKind.NET, Caption(sum_up(list(map(end.settlement, placed.values()))), retold))
     return beats[1:]
 
 

@@ -77,8 +77,8 @@ def explain_settling(settlement: Settlement) -> Caption:
     return Caption(explain_settlement(settlement), str(_ORDER[settlement.fate]))
 
 
-def sum_up(settlements: Sequence[Settlement]) -> Caption:
-    """The coup's gain or loss, and then each bet's."""
+def sum_up(settlements: Sequence[Settlement]) -> str:
+    """The coup's gain or loss."""
     net = sum((each.net for each in settlements), ZERO)
     title = (
         Message("You win {net}.")
@@ -87,9 +87,7 @@ def sum_up(settlements: Sequence[Settlement]) -> Caption:
         if net < 0
         else Message("You break even.")
     )
-    return Caption(
-        title.format(net=format_amount(abs(net))), " ".join(map(explain_settlement, settlements))
-    )
+    return title.format(net=format_amount(abs(net)))
 
 
 def describe_line(line: PayLine) -> str:

@@ -53,7 +53,7 @@ def how_to_squeeze() -> str:
 def last_coup(coup: Coup, settled: Sequence[Settlement]) -> str:
     """The result that has just been swept away, and what the learner made of it."""
     result = tr("Last coup: {call}", call=call_result(coup))
-    return joined(result, sum_up(settled).title) if settled else result
+    return joined(result, sum_up(settled)) if settled else result
 
 
 def settled_while_away(net: Decimal) -> str:

@@ -5,11 +5,13 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from trainer.controllers.purse import PAST_BETS
 from trainer.engine.bets import bets
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.house import MACAU_HOUSE, HouseRules
 from trainer.storage.preferences import DEALER_VIEW, HOUSE, REDUCED_MOTION, TABLE_SPEED
+from trainer.storage.settings import Setting
 from trainer.ui.data.learner_actions import switch_learner
 from trainer.ui.kit.record_table import Table
 from trainer.ui.views.felt.animation import MovingChips
@@ -193,8 +195,22 @@ def test_the_totals_open_the_history_of_bets(full_table):
     assert app.page.tray.totals.net == "−1.25"
     click(app.page.tray.totals)
     app.settle()
-    assert "Your last 2 bets came to 50 in all. Their result is −1.25." in app.text
+    # 25 at the published edges of 1.0579% and 14.3596%.
+    assert "Your result\n−1.25\nExpected result\n−3.85" in app.text
+    assert "The rest of your result, +2.60, is luck." in app.text
     assert app.window.findChild(Table).model().rowCount() == 2
+
+
+def test_a_bet_keeps_the_cost_of_its_own_rules_and_a_released_one_takes_todays(full_table):
+    app = full_table(cards=BANKER_WINS)
+    released = ["2026-05-01T10:00:00+00:00", 3, "player", "tie", "100", "-100"]
+    app.store.learner_values.set(Setting(PAST_BETS.key, []), [released])
+    app = full_table(cards=BANKER_WINS)
+    app.press("4", "T", "Space")
+    app.services.set(HOUSE, HouseRules(tie_pays=9))
+    app = full_table()
+    app.press("Shift+H")
+    assert "Expected result\n−19.20" in app.text, "14.36 at 8 to 1, and 4.84 at 9 to 1."
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -83,3 +83,16 @@ def test_a_call_made_after_a_look_elsewhere_is_logged_as_a_peek(launch, looks):
     app.press("D")
     (answer,) = app.store.history.progress(load_drill("draw-or-stand"), None).recent
     assert answer.known != bool(looks)
+
+
+@pytest.mark.parametrize(("keys", "bare"), [((), True), (("/", "/"), False), (("L", "L"), False)])
+def test_a_call_is_from_bare_cards_only_if_no_total_of_its_coup_was_shown(launch, keys, bare):
+    app = launch(cards=SIX_CARDS)
+    app.press("L", "/", "Right", "Right", *keys, "Space", "D", "Left", "Right", "Space")
+    assert "Does the Banker draw" in app.text
+    assert "total" not in app.page.felt.accessibleDescription()
+    assert not any("Banker 6" in step for step in app.page.table.steps)
+    app.press("D")
+    assert "total 6" in app.page.felt.accessibleDescription()
+    recent = app.store.history.progress(load_drill("draw-or-stand"), None).recent
+    assert [each.totals_shown for each in recent] == [not bare] * 2

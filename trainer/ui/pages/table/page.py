@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from trainer.controllers import timing
-from trainer.controllers.dealt_shoe import BETTING, CALLING, PlayedCoup
+from trainer.controllers.dealt_shoe import BETTING, CALLING, CALLING_TOTALS, PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind
 from trainer.controllers.table_controller import (
     BeatReached,
@@ -49,7 +49,15 @@ if TYPE_CHECKING:  # Each is imported and built when it is first shown.
 _GAP = 8
 _NARROW = 780
 """Below this width, as beside the road board, there is no room for the side panels."""
-_FOLLOWED: tuple[Setting[Any], ...] = HOUSE, TABLE_STYLE, BETTING, CALLING, SHOW_ROADS, SHOW_STEPS
+_FOLLOWED: tuple[Setting[Any], ...] = (
+    HOUSE,
+    TABLE_STYLE,
+    BETTING,
+    CALLING,
+    CALLING_TOTALS,
+    SHOW_ROADS,
+    SHOW_STEPS,
+)
 
 _FASTEST_CALLS = 3
 """Above this speed a coup moves on too soon for any call but its result."""
@@ -225,7 +233,7 @@ class TablePage(Page):
     def _tell_cards(self, beat: Beat) -> None:
         """A card that the learner stepped to or turned has no caption for a screen reader."""
         if beat.kind is BeatKind.TURN or (beat.kind is BeatKind.CARD and not self.table.running):
-            announce(self, beat.spread.describe(totals=True))
+            announce(self, beat.spread.describe(totals=not self.table.hides_totals))
 
     def _on_squeeze(self) -> None:
         if self.felt.squeezing:
@@ -242,6 +250,7 @@ class TablePage(Page):
         betting, narrow = dealt.betting and not is_example, self.width() < _NARROW
         sign = tr("MIN {amount}", amount=house.minimum), tr("MAX {amount}", amount=house.maximum)
         self.felt.set_cloth(example=is_example, sign=sign if betting else ())
+        self.felt.show_totals(not table.hides_totals)
         self.header.refresh(self._way_back.label if self._way_back else "", narrow=narrow)
         share = 0.11 if betting or self.services.get(SHOW_ROADS) else 0.165
         self.caption.setFixedHeight(max(theme.px(88), round(self.height() * share)))
@@ -319,7 +328,9 @@ class TablePage(Page):
         from trainer.ui.pages.table.history_dialog import show_history
 
         self.table.pause()
-        show_history(self, self.table.purse.history, self.services.clock.now())
+        show_history(
+            self, self.table.purse.history, self.table.bankroll.house, self.services.clock.now()
+        )
 
     def _ask_for_stake(self) -> None:
         from trainer.ui.pages.table.asking import ask_for_stake
