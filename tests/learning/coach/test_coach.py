@@ -169,7 +169,7 @@ def test_a_wrong_rule_is_named_in_the_run_and_gets_half_of_the_pairs_right(rule)
     run = Student().play(slipping(Random(0), rule, slips=0), length=50)
     named = next(step for step in run if isinstance(step, Teaching) and step.wrong_rule)
     assert (named.wrong_rule, named.caption.title) == (rule.id, str(rule.finding))
-    assert sum(answer.right for answer in islice(run, 6)) == 3
+    assert sum(answer.right for answer in islice(run, 8)) == 4
 
 
 @pytest.mark.parametrize("rule", list(WRONG_RULES.values())[:9], ids=lambda rule: rule.id)
@@ -177,7 +177,7 @@ def test_neither_a_wrong_rule_nor_its_opposite_passes_its_repair(rule):
     student, focus = Student(), Focus("", wrong_rule=rule.id)
     teaching, *answers = student.play(flawless, focus=focus)
     assert teaching.wrong_rule == rule.id
-    assert (len(answers), sum(map(rule.is_exposed_by, answers))) == (6, 3)
+    assert (len(answers), sum(map(rule.is_exposed_by, answers))) == (8, 4)
 
 
 def test_placement_credits_an_expert_in_70_questions_and_teaches_nothing():

@@ -14,7 +14,7 @@ from trainer.learning.coach.fact_picker import FactPicker
 from trainer.learning.questions.drill import Fact, Skill
 from trainer.learning.questions.question import Round, RunStep, Teaching
 from trainer.learning.record.evidence import REVIEW_ANSWERS, Evidence, advance
-from trainer.learning.record.progress import Progress
+from trainer.learning.record.progress import MISSES_A_REPAIR, Progress
 from trainer.learning.run_spec import RunSpec
 
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ _HARD_TO_GUESS = 0.1
 _BETWEEN_RETURNS = 2
 """Other questions between two returning misses, so that misses take a third of a run at most."""
 _FEWEST_ON_A_NEW_RULE = 3
+_FEWEST_AT_FIRST = 7
+"""On the very first rule, during which the totals are taken away."""
 _MOST_ON_ONE_SKILL = 20
 """Questions in one run. What is not known by then is better left for another."""
 _LONGEST_TURN = 24
@@ -186,7 +188,7 @@ class WrongRuleCoach(Coach):
         asked, rules = self._asked.total(), [r for r in self._spoilt if not progress.knows(r)]
         misses = sum(not answer.right for answer in progress.recent[-asked:])
         # A repair that has failed gains nothing by going on. The next one will differ.
-        if not rules or misses >= _MISSES_IN_A_GAP or asked >= _LONGEST_TURN:
+        if not rules or misses >= MISSES_A_REPAIR or asked >= _LONGEST_TURN:
             return None
         return self._towards_known(rules, picker)
 
@@ -225,25 +227,28 @@ class GuidedCoach(Coach):
         if not self._taught:
             return self._teach_next(progress)
         rule, since = self._taught[-1], progress.evidence.asked - self._taught_at
-        fresh = self._not_yet_right(rule, picker) if since < _LONGEST_TURN else []
+        live = [each for each in self._drill.skills if not self._is_set_aside(each, progress)]
+        fresh = self._not_yet_right(rule, picker) if rule in live and since < _LONGEST_TURN else []
         if not fresh and len(self._taught) < len(self._rules):
             return self._teach_next(progress)
-        unknown = [
-            each
-            for each in self._taught
-            if not progress.knows(each) and self._asked[each] < _MOST_ON_ONE_SKILL
-        ]
+        unknown = [each for each in self._taught if each in live and not progress.knows(each)]
         if not (fresh or unknown) or self._asked.total() >= _LONGEST_RUN:
             return None
         if unasked := [fact for fact in fresh if picker.last_place([fact]) <= self._taught_at]:
             return self._ask(picker.neediest(unasked), picker)
         if probe := self._probe(picker):
             return probe
-        if missed := picker.returning_miss(self._facts):
+        if missed := picker.returning_miss(fact for fact in self._facts if fact.skill in live):
             return picker.build(missed)
         if fresh and (picker.rested(fresh) or len(self._drill.skills[rule]) == 1):
             return self._ask(picker.neediest(fresh), picker)
         return self._towards_known(unknown or [rule], picker)
+
+    def _is_set_aside(self, rule: Skill, progress: Progress) -> bool:
+        """After two repairs in one run, or many questions, a rule is better left for another."""
+        repairs = progress.repairs_called_for(rule) - self._at_start.repairs_called_for(rule)
+        is_missed = bool(progress.evidence.open_misses(self._drill, rule))
+        return (repairs > 1 and is_missed) or self._asked[rule] >= _MOST_ON_ONE_SKILL
 
     def _not_yet_right(self, rule: Skill, picker: FactPicker) -> list[Fact]:
         """What keeps the next rule waiting: this one's edges, and a few answers in any case."""
@@ -256,7 +261,9 @@ class GuidedCoach(Coach):
             and (progress.evidence.owed(fact) or self._at_start.knows(rule))
             and (record.place <= self._taught_at or record.is_missed)
         ]
-        is_too_few = self._asked[rule] < _FEWEST_ON_A_NEW_RULE
+        is_too_few = (
+            self._asked[rule] < _FEWEST_ON_A_NEW_RULE or progress.evidence.asked < _FEWEST_AT_FIRST
+        )
         return edges or (self._owing(rule, picker.progress.evidence) if is_too_few else [])
 
     def _probe(self, picker: FactPicker) -> Round | None:

@@ -28,11 +28,11 @@ class Recall(NamedTuple):
 def fill_the_row(cell: Cell) -> Recall:
     row = row_of_rule(cell)
     if isinstance(cell, PlayerCell):
-        prompt = tr("Fill in the Player's rule, for each total in turn.")
+        prompt = tr("Fill in the Player's rule, for each total from 0 to 7.")
     elif cell.third is None:
-        prompt = tr("The Player stood. Fill in the Banker's rule, for each total in turn.")
+        prompt = tr("The Player stood. Fill in the Banker's rule, for each total from 0 to 7.")
     else:
-        prompt = tr("Fill in Banker {total}, for each third card in turn.", total=cell.total)
+        prompt = tr("Fill in Banker {total}, for each third card from 0 to 9.", total=cell.total)
     keys = "".join(_KEYS[each.action] for each in row)
     return Recall(prompt, Series(STAND_OR_DRAW.options, len(row)), keys)
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from trainer.learning.coach.diagnosis import Diagnosis, diagnose, suspect
 from trainer.learning.coach.fact_picker import FactPicker
-from trainer.learning.coach.teaching import TRAPS_IN_A_REPAIR, TeachingWriter
+from trainer.learning.coach.teaching import TeachingWriter
 from trainer.learning.questions.drill import Fact, QuestionSource, Skill
 from trainer.learning.questions.question import Round, RunStep, Teaching
 from trainer.learning.questions.wrong_rules import WRONG_RULES, WrongRule
-from trainer.learning.record.progress import Progress
+from trainer.learning.record.progress import MISSES_A_REPAIR, Progress
 
 _PAIRS_FOR_A_RULE = 2
 _TRIES = 24
@@ -98,7 +98,8 @@ class Repairer:
         self._pairs.clear()
         ids = [each.fact for each in diagnosis.evidence] if diagnosis else wrong.facts
         missed = [self._drill.fact_by_id[fact] for fact in ids]
-        for _ in range(TRAPS_IN_A_REPAIR):
+        # If every trap is missed, that brings the next repair its turn.
+        for _ in range(MISSES_A_REPAIR):
             exposing = self._against(wrong, missed, exposing=True)
             fact = self._drill.fact_by_id[exposing[-1].fact]
             near = [each for each in facts if each.id in fact.neighbours] or list(facts)

@@ -27,9 +27,6 @@ from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card_and_value, explain_side_total, explain_total
 from trainer.text.tableau import banker_rule, banker_rule_after_stand, natural_rule, player_rule
 
-TRAPS_IN_A_REPAIR = 3
-"""The questions after a wrong rule is named that it would get wrong."""
-
 _TRIES = 60
 _ALWAYS = (ROWS[7], BANKER_LOW)
 """The rows in which the Player's third card makes no difference."""
@@ -157,7 +154,7 @@ class TeachingWriter:
         step = _step(example, Caption(seen, joined(_statement(example), _worked(example))))
         # Striking out the Player's total would blame it.
         step = step._replace(repairs=True, ignore=(), own=latest_by_cell(progress, rule))
-        return _in_turn(step, example, progress.failed_repairs(rule))
+        return _in_turn(step, example, progress.repairs_called_for(rule) - 1)
 
     def unlearn(
         self,
@@ -191,13 +188,7 @@ class TeachingWriter:
             step = step._replace(check=self._check_card(example))
         elif not wrong.depends_on_cards:
             step = step._replace(ignore=())
-        if not (again and diagnosis):
-            return step
-        # The naming itself was the first repair, and each run against the rule has three traps.
-        misses = sum(
-            progress.record(fact).asked - progress.record(fact).right for fact in wrong.facts
-        )
-        return _in_turn(step, example, misses // TRAPS_IN_A_REPAIR)
+        return _in_turn(step, example, progress.repairs_called_for(example.rule) if again else 0)
 
     def _example(
         self, fact_ids: Sequence[str], suits: Callable[[_Example], bool] = lambda _: True
@@ -238,10 +229,11 @@ class TeachingWriter:
 
 
 def _in_turn(step: Teaching, example: _Example, turn: int) -> Teaching:
-    """The step as it is, or with its rule held back: a row to fill in, or an edge to name."""
+    """The step as it is, and after that a row to fill in and an edge to name, by turns."""
     cell, why = example.question.cell, Caption(_statement(example))
-    checks = [None, *([fill_the_row(cell)] if cell else []), name_the_edge(cell)]
-    if (check := checks[turn % len(checks)]) is None:
+    # A natural has no row, so its step comes back in that turn.
+    checks = (name_the_edge(cell), fill_the_row(cell)) if cell else (None, name_the_edge(cell))
+    if turn <= 0 or (check := checks[turn % 2]) is None:
         return step
     prompt, form, expected = check
     question = replace(example.question, prompt=prompt, form=form, expected=expected, reason=why)

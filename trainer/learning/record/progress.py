@@ -15,9 +15,10 @@ from trainer.learning.record.evidence import (
 
 RECENT_ANSWERS = 100
 """How far back the coach ever reads the log itself."""
+MISSES_A_REPAIR = 4
+"""From one repair of a rule to the next. The first comes one miss sooner."""
 
 _TRIES_BEFORE_MOVING_ON = 24
-_MISSES_A_REPAIR = 4
 
 
 def local_date(timestamp: float) -> date:
@@ -68,11 +69,11 @@ class Progress(NamedTuple):
         fact = self.drill.fact_by_id.get(self.recent[-1].fact) if self.recent else None
         if not (fact and self.drill.teaches and is_coached_miss(self.recent[-1])):
             return False
-        return (self.evidence.of_skill(fact.skill).unmended + 1) % _MISSES_A_REPAIR == 0
+        return (self.evidence.of_skill(fact.skill).unmended + 1) % MISSES_A_REPAIR == 0
 
-    def failed_repairs(self, skill: Skill) -> int:
-        """How many repairs of a rule have been followed by enough misses to call for another."""
-        return max((self.evidence.of_skill(skill).unmended + 1) // _MISSES_A_REPAIR - 1, 0)
+    def repairs_called_for(self, skill: Skill) -> int:
+        """Since the rule last owed nothing. Teaching is not logged, so this stands for it."""
+        return (self.evidence.of_skill(skill).unmended + 1) // MISSES_A_REPAIR
 
     def is_at_pace(self, ms: int) -> bool:
         return ms < NO_PACE if self.target_ms is None else ms <= min(self.target_ms, NO_PACE - 1)
