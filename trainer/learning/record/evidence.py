@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.questions.drill import Drill, Fact, Skill
 
-SUMMARY_VERSION = 5
+SUMMARY_VERSION = 6
 """Raise this when the fold, or a drill's skills or proofs, change: stored states are rebuilt."""
 
 DAY = 24 * 3600
@@ -23,7 +23,7 @@ NO_PACE = 99_999
 _HIT, _MISS = "+", "-"
 _OUTCOMES_KEPT = 12
 _TIMES_KEPT = 3
-_MOST_PROOFS = 2
+_TO_MEND = 2
 _LAPSE_WITHIN = 4
 """Two misses among this many answers are more than a slip."""
 _LEAST_LUCK = 1 / 8
@@ -57,8 +57,8 @@ class FactRecord(NamedTuple):
     asked: int = 0
     right: int = 0
     streak: int = 0
-    proofs: int = 0
-    """From -2 to 2. A right answer that counts adds 1. A miss clears them, or else takes 1."""
+    owed: int = 0
+    """The right answers that it still needs. A miss makes that 2, and a second in a row 3."""
     place: int = 0
     """Which of the drill's answers was the last about it, counting from 1."""
     times: tuple[int, ...] = ()
@@ -72,7 +72,7 @@ class FactRecord(NamedTuple):
     @property
     def is_unmended(self) -> bool:
         """Whether it has been missed, and not been right twice since."""
-        return self.streak < min(self.asked, _MOST_PROOFS)
+        return self.streak < min(self.asked, _TO_MEND)
 
     @property
     def accuracy(self) -> float | None:
@@ -173,11 +173,11 @@ class Evidence(NamedTuple):
         return max(chance, _LEAST_LUCK)
 
     def owed(self, fact: Fact) -> int:
-        """The right answers that a fact still needs. One that was ever missed needs at least 1."""
-        record = self.of_fact(fact.id)
+        """The right answers from bare cards that a fact still needs."""
         if fact.offered is not None:
             return 0  # Some houses never ask it.
-        return max(max(fact.proofs, record.streak < record.asked) - record.proofs, 0)
+        record = self.facts.get(fact.id)
+        return record.owed if record else fact.proofs
 
     def owed_by_skill(self, drill: Drill, skill: Skill) -> int:
         """About how many right answers would make a skill known."""
@@ -214,9 +214,9 @@ class Evidence(NamedTuple):
 
 def _fact_from_json(*row: Any) -> FactRecord:
     *counts, times, pace = row
-    asked, right, streak, proofs, place = map(int, counts)
+    asked, right, streak, owed, place = map(int, counts)
     return FactRecord(
-        asked, right, streak, proofs, place, tuple(map(int, times)), Pace._make(map(int, pace))
+        asked, right, streak, owed, place, tuple(map(int, times)), Pace._make(map(int, pace))
     )
 
 
@@ -254,7 +254,8 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     if fact.answer and answer.given and not (answer.totals_shown or answer.peeked):
         outcomes = (by_answer.get(fact.answer, "") + outcome)[-_OUTCOMES_KEPT:]
         by_answer = {**by_answer, fact.answer: outcomes}
-    old, was, day = before.of_fact(fact.id), before.of_skill(skill), before.day_at(answer.at)
+    old = before.facts.get(fact.id) or FactRecord(owed=fact.proofs)
+    was, day = before.of_skill(skill), before.day_at(answer.at)
     record = _fact_after(old, answer, before.asked + 1, day, counts=luck < 1)
     skills = dict(before.skills)
     after = Evidence({**before.facts, fact.id: record}, skills, record.place, by_answer, at, day)
@@ -284,14 +285,13 @@ def _fact_after(
 ) -> FactRecord:
     asked, right = old.asked + 1, old.right + answer.right
     if not answer.known:
-        proofs = max(min(old.proofs - 1, 0), -_MOST_PROOFS)
-        return FactRecord(asked, right, 0, proofs, place, old.times, old.pace.after(NO_PACE, day))
+        owed = max(_TO_MEND + old.is_missed, old.owed)
+        return FactRecord(asked, right, 0, owed, place, old.times, old.pace.after(NO_PACE, day))
     times = old.times if answer.ms is None else (*old.times, answer.ms)[-_TIMES_KEPT:]
     # With a screen reader the pace is waived. Any other answer without a time says nothing of it.
     ms = 0 if answer.by_ear else answer.ms
     pace = old.pace.after(ms, day) if counts and ms is not None else old.pace
-    proofs = min(old.proofs + counts, _MOST_PROOFS)
-    return FactRecord(asked, right, old.streak + 1, proofs, place, times, pace)
+    return FactRecord(asked, right, old.streak + 1, max(old.owed - counts, 0), place, times, pace)
 
 
 def _after_proof(evidence: Evidence, drill: Drill, skill: Skill, mode: Mode) -> SkillRecord:
