@@ -325,7 +325,6 @@ class PlacementCoach(Coach):
             or picker.rested(fact for fact in self._facts if fact.skill in rules)
             or picker.rested(self._facts)
         )
-        facts = [fact for fact in facts if self._shown.luck(fact) < 1] or facts
         # Only the edges of a rule are asked twice, so they start early.
         owed, size = self._shown.owed, Counter(fact.skill for fact in facts)
         weights = [owed(fact) ** 2 or fact.weight / size[fact.skill] for fact in facts]
