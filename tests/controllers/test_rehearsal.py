@@ -150,3 +150,11 @@ def test_with_a_screen_reader_the_dealer_waits_for_each_answer():
         guest.wait_for(phase)
         assert not guest.timer.active
         guest.at.name_winner(None) if phase is Phase.NAMING else guest.at.go_on()
+
+
+def test_a_late_press_for_the_next_coup_does_not_sit_it_out():
+    guest = Guest().buy_in()
+    guest.at.go_on()
+    guest.wait_for(Phase.BETTING)
+    guest.at.go_on()
+    assert guest.at.phase is Phase.BETTING

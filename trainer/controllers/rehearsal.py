@@ -192,7 +192,9 @@ class Rehearsal:
     def go_on(self) -> None:
         """Do not keep the dealer waiting."""
         if self.phase is Phase.BETTING:
-            self._close_betting()
+            # A press that was meant for the last coup must not sit this one out.
+            if self.visitor.stakes or self._countdown < _SECONDS_TO_BET:
+                self._close_betting()
         elif self.phase is Phase.SETTLED:
             self._clear()
         elif self.phase is Phase.QUERIED:

@@ -172,11 +172,7 @@ def _money(visit: Visit) -> Caption:
         staked=format_amount(sum((bet.stake for bet in visit.bets), ZERO)),
         cost=float(cost),
     )
-    real = tr(
-        "This time you came with {brought} and left with {left}. One visit is mostly luck.",
-        brought=format_amount(visit.brought),
-        left=format_amount(visit.left_with),
-    )
+    real = tr("What you left with on this one visit is mostly luck.")
     dearest = max((odds[bet.bet] for bet in visit.bets), key=lambda each: each.edge)
     is_dear = dearest.bet.id not in tuple(Side)
     return Caption(title, joined(real, explain_cost(dearest).title if is_dear else ""))

@@ -5,24 +5,32 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trainer.engine.chips import stack_for
+from trainer.engine.money import format_amount
 from trainer.i18n import tr
-from trainer.learning.rehearsal.review import Point, Review
+from trainer.learning.lessons.boards import Pile
+from trainer.learning.rehearsal.review import Point, Visit, review
+from trainer.ui.kit import theme
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.learn.boards.cloth import Cloth
 from trainer.ui.printing.pocket_card import save_pocket_card
 from trainer.ui.routes import NextUp, OpenLesson
+from trainer.ui.views.felt.piles import cut_down
 
 
 class ReviewScreen(QWidget):
+    """`again` begins another visit."""
+
     def __init__(
-        self, services: Services, review: Review, again: Callable[[], object], onward: NextUp
+        self, services: Services, visit: Visit, again: Callable[[], object], onward: NextUp
     ) -> None:
         super().__init__()
-        self._services = services
+        self._services, told = services, review(visit)
         save = partial(save_pocket_card, services, self)
         buttons = row(
             Button(tr("Rehearse again"), "R", again),
@@ -31,20 +39,20 @@ class ReviewScreen(QWidget):
             Button(tr("Save the pocket card"), "K", save, look="primary"),
             gap=8,
         )
-        banner = Banner(Tick() if review.is_clean else None)
-        banner.say(*review.headline)
-        well = (Text(f"✓  {each}", "explanation", wrap=True) for each in review.went_well)
-        money = Panel(tr("What it cost"), *self._sentences(*review.money))
-        left = column(money, STRETCH)
-        if review.went_well:
+        banner = Banner(Tick() if told.is_clean else None)
+        banner.say(*told.headline)
+        well = (Text(f"✓  {each}", "explanation", wrap=True) for each in told.went_well)
+        money = Panel(tr("What it cost"), *self._sentences(*told.money))
+        left = column(money, (_before_and_after(visit), 1))
+        if told.went_well:
             left.insertWidget(0, Panel(tr("What went well"), *well))
         halves = row((left, 1))
-        if review.look_again:
-            points = Panel(tr("Look at again"), *map(self._point, review.look_again), gap=12)
-            halves.addLayout(column(points, STRETCH), 1)
+        if told.look_again:
+            points = Panel(tr("Look at again"), *map(self._point, told.look_again), STRETCH, gap=12)
+            halves.addWidget(points, 1)
         column(banner, (Scroller(boxed(halves), modest=True), 1), buttons, on=self)
-        said = (*review.went_well, *(each.caption for each in review.look_again), review.money)
-        announce(self, " ".join(map(str, (review.headline, *said))))
+        said = (*told.went_well, *(each.caption for each in told.look_again), told.money)
+        announce(self, " ".join(map(str, (told.headline, *said))))
 
     def _point(self, point: Point) -> QLayout:
         words = column(*self._sentences(*point.caption), gap=2)
@@ -59,3 +67,17 @@ class ReviewScreen(QWidget):
             Text(title, "heading", wrap=True),
             *[Text(reason, "explanation", wrap=True)] * bool(reason),
         ]
+
+
+def _before_and_after(visit: Visit) -> Cloth:
+    labels = {
+        tr("You came with {amount}", amount=format_amount(visit.brought)): visit.brought,
+        tr("You left with {amount}", amount=format_amount(visit.left_with)): visit.left_with,
+    }
+    cloth = Cloth()
+    cloth.setMinimumHeight(theme.px(150))
+    stacks = {label: cut_down(stack_for(amount, visit.house)) for label, amount in labels.items()}
+    cloth.show_piles(
+        [Pile(label=label, chips=tuple(map(tuple, stacks[label]))) for label in stacks]
+    )
+    return cloth

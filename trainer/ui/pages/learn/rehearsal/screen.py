@@ -11,7 +11,6 @@ from trainer.engine.tableau import Cell
 from trainer.i18n import tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.planning.paths import REHEARSAL
-from trainer.learning.rehearsal.review import review
 from trainer.storage.course_progress import ACTIVITY_DAYS
 from trainer.storage.preferences import HOUSE
 from trainer.text.caption import Caption, joined
@@ -201,4 +200,4 @@ class RehearsalScreen(QWidget):
         onward = self._then() if self._then else NextUp(tr("Back to Today"), PageId.HOME)
         self.setFocus()
         self._seat.hide()
-        self._layout.addWidget(ReviewScreen(services, review(visit), again, onward))
+        self._layout.addWidget(ReviewScreen(services, visit, again, onward))
