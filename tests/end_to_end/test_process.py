@@ -76,7 +76,7 @@ def test_a_second_launch_hands_over_to_the_first(desktop):
     first.answer(1)
     assert len(desktop.answers()) == 1
     launch(desktop, "--shoe", "BBP")
-    wait_for(lambda: desktop.window(first.app, "Road board"))
+    first.see("From the command line")
     assert other.poll() is None
 
 

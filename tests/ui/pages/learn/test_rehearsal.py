@@ -69,6 +69,15 @@ def test_a_coup_by_mouse_with_a_touch_and_a_query(seated):
     assert "All is in order so far." in app.text
 
 
+def test_the_chip_that_is_dragged_is_the_one_that_is_bet(seated):
+    app, screen = seated
+    app.press("C")
+    spot = screen.felt.mapToGlobal(screen.felt.seat_places.rect_of(SpotPart(SEAT, 1)).center())
+    screen.rail.chips[2].dragged.emit(spot)
+    screen.rail.chips[2].dropped.emit(spot)
+    assert screen.rehearsal.visitor.stakes == {"banker": 100}
+
+
 def test_leaving_early_does_not_end_the_path(seated):
     app, _ = seated
     app.press("C", "L", "C")

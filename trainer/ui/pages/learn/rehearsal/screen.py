@@ -25,7 +25,9 @@ from trainer.ui.kit.setting_controls import SoundButton
 from trainer.ui.pages.learn.rehearsal.rail import Rail
 from trainer.ui.pages.learn.rehearsal.review_screen import ReviewScreen
 from trainer.ui.routes import NextUp, PageId, Rehearse, Then
+from trainer.ui.views.chip_button import ChipButton
 from trainer.ui.views.felt import parts
+from trainer.ui.views.felt.animation import MovingChips
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import at_seat
 from trainer.ui.views.felt.pointing import Pointer
@@ -55,7 +57,9 @@ class RehearsalScreen(QWidget):
         self._pointer = Pointer(self.felt)
         self._pointer.clicked.connect(self._click)
         for chip in self.rail.chips:
+            chip.dragged.connect(partial(self._drag, chip))
             chip.dropped.connect(self._drop)
+        self._carried: MovingChips | None = None
         self._card: QWidget | None = None
         self._top = self._speech_strip()
         self._seat = boxed(column(self._top, (self.felt, 1), self.rail, gap=8))
@@ -150,7 +154,15 @@ class RehearsalScreen(QWidget):
             case parts.StackPart(bet) if bet.seat == SEAT:
                 self.rail.bet_on_row(bet.row)
 
+    def _drag(self, chip: ChipButton, on_screen: QPointF) -> None:
+        chip.setChecked(True)
+        self.felt.layer.remove(self._carried)
+        at = self.felt.mapFromGlobal(on_screen) / self.felt.places.scale
+        self._carried = MovingChips((chip.value,), self.felt.seat_places.chip, at, at)
+        self.felt.layer.draw(self._carried)
+
     def _drop(self, on_screen: QPointF) -> None:
+        self.felt.layer.remove(self._carried)
         self._click(self._pointer.part_at(self.felt.mapFromGlobal(on_screen)))
 
     def _show(self) -> None:
