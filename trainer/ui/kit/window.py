@@ -11,7 +11,6 @@ from trainer.ui.kit.keys import Hotkey, dispatch, note_release
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import MUTE_KEYS, SOUND_ON
-from trainer.ui.routes import Route
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
@@ -42,9 +41,6 @@ class Window(QWidget):
     def room(self) -> QSize:
         """The largest size that fits the screen."""
         return self.screen().availableSize() - _TITLE_BAR
-
-    def visit(self, route: Route) -> None:
-        """The window is about to come forward, by this route."""
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
