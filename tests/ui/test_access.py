@@ -12,8 +12,8 @@ from trainer.ui.kit.keys import hotkeys
 from trainer.ui.kit.labels import ErrorText
 from trainer.ui.routes import PageId
 from trainer.ui.views import chip_art
-from trainer.ui.views.answer_chart import CELL_TILES
 from trainer.ui.views.felt.peel import SqueezedCard
+from trainer.ui.views.progress.cell_rows import LOOKS
 
 AA = 4.5
 
@@ -39,7 +39,7 @@ INKS_ON_GROUNDS = [
     *((theme.INK, ground) for ground in (theme.ACCENT, theme.DRAW, theme.RIGHT, theme.WRONG)),
     *((side, theme.PAPER) for side in theme.SIDE_COLOURS.values()),
     *((theme.INK if value <= 1 else theme.WHITE, body) for value, body in chip_art.COLOURS.items()),
-    *((tile.ink, tile.fill) for tile in CELL_TILES),
+    *((look.ink, look.ground or theme.PANEL) for look in LOOKS.values() if look.mark),
     (theme.TEXT, theme.HOVER),
     (theme.FELT_TEXT, theme.FELT_LIGHT),
 ]
@@ -83,7 +83,7 @@ def test_no_two_things_on_a_page_share_a_key(launch, page):
 
 def test_cards_and_roads_have_a_text_form(launch):
     app = launch("table", cards=parse_cards("9H 2C KS 3S"))
-    app.press("Space")
+    app.press("Shift+R", "Space")
     assert app.page.felt.accessibleDescription() == (
         "Player: nine of hearts, king of spades; total 9. Wins. "
         "Banker: two of clubs, three of spades; total 5."
@@ -155,7 +155,7 @@ def test_reduced_motion_covers_chips_the_squeeze_and_the_sweep(launch, reduced, 
             drawn.add(type(animation).__name__)
 
     layer.draw = watch
-    app.press("Z", "B", "T", "Right")
+    app.press("B", "Z", "T", "Right")
     while not app.page.felt.spread.banner.startswith("Place"):
         app.press("Right")
     assert app.page.table.purse.history

@@ -1,7 +1,7 @@
 from random import Random
 
 from tests.benchmarks.coach_learners import flawless, slipping
-from tests.learning.simulation import DAY, Student, expert
+from tests.learning.simulation import DAY, DRILL, START, Student, expert, logged, progress_of
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.advice import advise
@@ -12,17 +12,36 @@ def advice(student):
     return advise(student.progress, student.clock.now())
 
 
-def test_the_main_button_leads_from_the_first_rule_to_the_test():
-    student, titles = Student(), []
-    while (found := advice(student)).request.mode is not Mode.TEST:
+def follow_the_main_button(student, until):
+    titles = []
+    while (found := advice(student)).caption.title != until:
         titles.append(found.caption.title)
         student.follow(flawless, found.request)
-    assert list(dict.fromkeys(titles)) == [
-        "Learn the first rule",
-        "Learn “Banker 7”",
-        "Learn “Banker 6”",
-        "Practise everything together",
+        assert len(titles) < 20
+    return list(dict.fromkeys(titles))
+
+
+def test_the_main_button_leads_from_the_first_rule_to_readiness_and_then_the_test():
+    student = Student()
+    first_day = follow_the_main_button(student, until="Keep practising")
+    assert (first_day[0], first_day[-1]) == ("Learn the first rule", "Get table-ready")
+    assert "on a second day" in advice(student).caption.reason
+    student.seconds += DAY + 3600
+    assert follow_the_main_button(student, until="Take the test") == [
+        "Review 9 third-card rules",
+        "Get table-ready",
     ]
+    assert student.progress.all_ready
+
+
+def test_one_who_is_right_only_with_totals_is_led_to_hand_total_and_back():
+    facts = [fact.id for fact in DRILL.facts]
+    shown = [logged(fact, totals_shown=True) for fact in facts[:20]]
+    bare = [logged(fact, right=at % 3 == 0) for at, fact in enumerate(facts[20:40])]
+    rules, totals = progress_of(shown + bare), load_drill("hand-total")
+    assert advise(rules, START).request.drill_id == totals.id
+    since = progress_of([logged(totals.facts[0].id, hours=1, drill=totals.id)], totals)
+    assert advise(rules, START, since).request.drill_id == DRILL.id
 
 
 def test_a_review_comes_before_a_new_rule():

@@ -6,6 +6,7 @@ from tests.learning.simulation import DAY, DRILL, START, Student, expert, missin
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.tasks import task_for
 from trainer.learning.planning.today import plan_today
 from trainer.learning.questions.wrong_rules import WRONG_RULES
 
@@ -44,10 +45,20 @@ def test_a_day_has_reviews_and_then_new_rules_and_comes_to_an_end():
 
 def test_a_finished_day_stays_finished_until_the_next():
     student = expert()
-    student.seconds += 14 * 3600
+    assert set(finish(student)) == {"Get table-ready"}
+    student.seconds = 14 * 3600
     assert today(student).done
-    student.seconds += 8 * 3600
-    assert titles(today(student)) == ["Review 9 third-card rules"]
+    assert today(student).left == "There are 9 rules still to make table-ready."
+    student.seconds = 25 * 3600
+    assert titles(today(student)) == ["Review 9 third-card rules", "Get table-ready"]
+    finish(student)
+    assert (student.progress.all_ready, today(student).left) == (True, "")
+
+
+def test_a_slow_learner_reaches_the_end_of_the_day_but_not_of_the_goal():
+    student = expert()
+    assert finish(student, lambda question: (question.expected, 5))
+    assert today(student).left
 
 
 def test_a_bad_day_ends_too():
@@ -59,8 +70,8 @@ def test_a_bad_day_ends_too():
 def test_a_month_away_is_still_a_few_minutes():
     student = expert()
     student.seconds += 30 * DAY
-    assert today(student).minutes <= 3
-    assert len(finish(student)) == 1
+    assert today(student).minutes <= 8
+    assert finish(student).count("Review 9 third-card rules") == 1
 
 
 def test_a_wrong_rule_found_by_a_test_is_repaired_first_and_once():
@@ -76,16 +87,11 @@ def test_a_wrong_rule_found_by_a_test_is_repaired_first_and_once():
 
 def test_the_path_gives_a_few_minutes_of_lessons_a_day():
     first = today(Student(), PathProgress(PLAY))
-    assert [task.target.lesson_id for task in first.tasks] == list(
-        PLAY.lesson_ids[: len(first.tasks)]
-    )
+    assert first.tasks == tuple(map(task_for, PLAY.items[: len(first.tasks)]))
     assert 4 <= first.minutes <= 8
     done = frozenset(PLAY.items[: len(first.tasks)])
     assert today(Student(), PathProgress(PLAY, done, done_today=done)).done
-    assert (
-        today(Student(), PathProgress(PLAY, done)).tasks[0].target.lesson_id
-        == PLAY.lesson_ids[len(done)]
-    )
+    assert today(Student(), PathProgress(PLAY, done)).tasks[0] == task_for(PLAY.items[len(done)])
 
 
 def test_a_visitor_who_has_finished_the_path_is_not_sent_to_learn_the_rules():

@@ -5,11 +5,14 @@ from datetime import datetime
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
+from trainer.learning.coach.adding import adding_trouble
+from trainer.learning.coach.coach import READINESS_RUN
 from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.planning.tasks import Task, minutes_for
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.evidence import REVIEW_ANSWERS
 from trainer.learning.record.progress import Progress
+from trainer.learning.record.whats_left import left_for_readiness
 from trainer.learning.run_request import SHORT_RUN, Focus, RunRequest
 from trainer.text.caption import Caption
 
@@ -18,24 +21,60 @@ _EXPERT_SHARE = 0.9
 _WORTH_A_RUN = 3
 _SLOW = 0.2
 _REPAIR_QUESTIONS = 15
+_ADDING_QUESTIONS = 20
+
+HAND_TOTAL = "hand-total"
 
 
-def advise(progress: Progress, now: datetime) -> Task:
-    """Mend what is wrong, then keep what is known, then learn more, then prove it."""
+def advise(progress: Progress, now: datetime, totals: Progress | None = None) -> Task:
+    """Mend what is wrong, then keep what is known, then learn more, then prove it.
+
+    `totals` is the learner's progress in Hand total, if they have any.
+    """
     return (
-        repair_advice(progress)
+        adding_advice(progress, totals)
+        or repair_advice(progress)
         or review_advice(progress, progress.due_skills(now))
         or learning_advice(progress)
+        or readiness_advice(progress, now)
         or _polish(progress)
     )
+
+
+def adding_advice(rules: Progress, totals: Progress | None) -> Task | None:
+    """Hand total, for one who is right only when given the totals, in turns with the rules."""
+    if not (rules.drill.teaches and (trouble := adding_trouble(rules))):
+        return None
+    if totals and totals.recent and totals.recent[-1].at >= rules.recent[-1].at:
+        return None
+    request = RunRequest(HAND_TOTAL, length=_ADDING_QUESTIONS)
+    caption = Caption(tr("Practise adding up"), trouble)
+    return Task(caption, request, minutes_for(_ADDING_QUESTIONS), mends=True)
+
+
+def readiness_advice(progress: Progress, now: datetime) -> Task | None:
+    """One short run, while all the rules are known and an answer today can bring them nearer."""
+    if not (progress.knows_all and (facts := progress.to_prove(now))):
+        return None
+    title = tr("Check my slips") if progress.all_ready else tr("Get table-ready")
+    focus = Focus(title, readiness=True)
+    unready = [fact for fact in progress.drill.facts if not progress.is_ready(fact.skill)]
+    caption = Caption(title, left_for_readiness(progress, unready or facts))
+    minutes = minutes_for(min(len(facts), READINESS_RUN))
+    return Task(caption, RunRequest(progress.drill.id, focus=focus), minutes)
 
 
 def repair_advice(progress: Progress) -> Task | None:
     if not (diagnosis := diagnose(progress)):
         return None
     focus = diagnosis.focus
-    request = RunRequest(progress.drill.id, focus=focus, length=SHORT_RUN)
-    return Task(Caption(focus.label, diagnosis.sentence), request, minutes_for(_REPAIR_QUESTIONS))
+    request = RunRequest(progress.drill.id, focus=focus)
+    return Task(
+        Caption(focus.label, diagnosis.sentence),
+        request,
+        minutes_for(_REPAIR_QUESTIONS),
+        mends=True,
+    )
 
 
 def review_advice(progress: Progress, skills: Sequence[Skill]) -> Task | None:
@@ -116,6 +155,9 @@ def _polish(progress: Progress) -> Task:
         )
         request = RunRequest(drill.id, focus=misses, length=SHORT_RUN)
         return Task(Caption(tr("Practise my misses"), reason), request)
+    if drill.teaches and not progress.all_ready:
+        reason = tr("To be table-ready, get the main cases right on a second day.")
+        return Task(Caption(tr("Keep practising"), reason), RunRequest(drill.id))
     if any(not progress.record(fact.id).asked and not fact.offered for fact in drill.facts):
         reason = tr(
             "You know the whole drill. Practice now brings the cases that you have not met."

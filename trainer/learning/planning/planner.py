@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer
+from trainer.learning.coach.adding import adding_trouble
 from trainer.learning.drills import DEFAULT_DRILL
-from trainer.learning.planning.advice import advise, work_on
+from trainer.learning.planning.advice import HAND_TOTAL, advise, work_on
 from trainer.learning.planning.paths import DrillItem, PathProgress
 from trainer.learning.planning.tasks import Task, task_for
 from trainer.learning.planning.today import TodayPlan, plan_today
@@ -45,7 +46,11 @@ class Planner(NamedTuple):
 
     def in_drill(self, drill_id: str) -> Task:
         """A drill's main button."""
-        return advise(self.progress_in(drill_id), self.now)
+        return advise(
+            self.progress_in(drill_id),
+            self.now,
+            self.progress_in(HAND_TOTAL) if HAND_TOTAL in self.begun else None,
+        )
 
     def work_on(self, drill: Drill, skill: Skill) -> RunRequest:
         """A run on one skill, in whichever drill practises it best."""
@@ -58,6 +63,11 @@ class Planner(NamedTuple):
         found = verdicts(spec.drill, answers) if spec.mode.is_exam else []
         advice = self._weakest_skill(spec.drill, found) or self.in_drill(spec.drill.id)
         on_path = self._next_on_path(spec)
+        if spec.drill.id == HAND_TOTAL and adding_trouble(self.progress_in(DEFAULT_DRILL)):
+            return AfterRun(self.in_drill(DEFAULT_DRILL), advice, on_path)
+        if on_path and spec.request.length and spec.request in self._path_runs():
+            # A short round on the path is done once.
+            return AfterRun(on_path, Task(Caption(tr("Another run")), spec.request), None)
         if not spec.repeats:
             return AfterRun(advice, None, on_path)
         again = spec.request._replace(paper="")
@@ -66,7 +76,12 @@ class Planner(NamedTuple):
                 Task(Caption(tr("Another run"), advice.caption.reason), again), None, on_path
             )
         repeat = Task(Caption(tr("Another run")), again)
-        if spec.focus or any(each.grade is SkillGrade.GAP for each in found):
+        if (
+            spec.focus
+            or advice.mends
+            or _leads_to_readiness(advice)
+            or any(each.grade is SkillGrade.GAP for each in found)
+        ):
             return AfterRun(advice, repeat, on_path)
         return AfterRun(repeat, advice, on_path)
 
@@ -80,6 +95,10 @@ class Planner(NamedTuple):
         reason = tr("The next thing to work on is “{skill}”.", skill=skill)
         return Task(Caption(title, reason), self.work_on(drill, skill))
 
+    def _path_runs(self) -> list[RunRequest]:
+        items = self.path.path.items if self.path else ()
+        return [item.request for item in items if isinstance(item, DrillItem)]
+
     def _next_on_path(self, spec: RunSpec) -> Task | None:
         if self.path is None or spec.drill.id not in self.path.path.drill_ids:
             return None
@@ -90,3 +109,7 @@ class Planner(NamedTuple):
             ):
                 return task_for(item)
         return None
+
+
+def _leads_to_readiness(task: Task) -> bool:
+    return bool(task.request and task.request.focus and task.request.focus.readiness)

@@ -20,6 +20,15 @@ class Task(NamedTuple):
     caption: Caption
     target: Target
     minutes: int = 3
+    mends: bool = False
+    """Whether it answers a fault that was seen, so that its reason is worth more than any other."""
+
+    @property
+    def button(self) -> str:
+        """The title, with the minutes of a run that the coach will end."""
+        if not (self.request and self.request.focus and self.request.focus.ends_itself):
+            return self.caption.title
+        return tr("{task} · {minutes} min", task=self.caption.title, minutes=self.minutes)
 
     @property
     def request(self) -> RunRequest | None:

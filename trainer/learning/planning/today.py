@@ -8,8 +8,11 @@ from typing import NamedTuple
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.planning.advice import (
+    HAND_TOTAL,
+    adding_advice,
     advise,
     learning_advice,
+    readiness_advice,
     repair_advice,
     review_advice,
     work_on,
@@ -28,6 +31,8 @@ _MOST_UPKEEP_MINUTES = 8
 _GUIDED_MINUTES = 3
 _GUIDED_QUESTIONS = 20
 """About one guided run, and how long it takes."""
+_MOST_RULES_QUESTIONS = 75
+"""In a day, tests aside. After them, readiness waits for tomorrow."""
 _WEAK_AFTER = 3
 _WEAK_FOR_DAYS = 7
 
@@ -53,6 +58,15 @@ class TodayPlan(NamedTuple):
     def done(self) -> bool:
         return not self.tasks
 
+    def listed(self, most: int) -> tuple[Task, ...]:
+        """At most so many rows, whose minutes still add up: the last stands for the rest."""
+        if len(self.tasks) <= most:
+            return self.tasks
+        rest = self.tasks[most - 1 :]
+        caption = Caption(tr("{count} more tasks", count=len(rest)))
+        last = Task(caption, rest[0].target, sum(task.minutes for task in rest))
+        return (*self.tasks[: most - 1], last)
+
 
 def plan_today(
     progresses: Sequence[Progress],
@@ -64,12 +78,17 @@ def plan_today(
     today = now.astimezone().date()
     days_left = (ready_by - today).days if ready_by else None
     is_eve = days_left in (0, 1)
-    upkeep: list[Task] = []
+    rules = progresses[0]
+    totals = next((each for each in progresses if each.drill.id == HAND_TOTAL), None)
+    had_totals_today = totals is not None and _answered_on(totals, today)
+    adding = None if had_totals_today else adding_advice(rules, totals)
+    upkeep = [adding] if adding else []
     for progress in progresses:
         if sum(task.minutes for task in upkeep) < _MOST_UPKEEP_MINUTES:
             upkeep += _upkeep(progress, now, everything=is_eve)
-    rules = progresses[0]
     tasks = [*_for_the_day(path, days_left), *upkeep, *_new_learning(rules, today, path, days_left)]
+    if _aims_at_readiness(rules, path) and not rules.all_ready:
+        tasks += _readiness(rules, now)
     reviews = (
         progress.next_review(skill) for progress in progresses for skill in progress.drill.skills
     )
@@ -79,7 +98,7 @@ def plan_today(
         next_review=min((day for day in reviews if day and day > today), default=None),
         note=_note(days_left),
         left=_goal_left(rules, path),
-        more=task_for(item) if item and item != RULES else advise(rules, now),
+        more=task_for(item) if item and item != RULES else advise(rules, now, totals),
     )
 
 
@@ -149,6 +168,19 @@ def _new_learning(
         spent += minutes
 
 
+def _aims_at_readiness(rules: Progress, path: PathProgress | None) -> bool:
+    return rules.drill.teaches and (path is None or path.path.aims_at_readiness)
+
+
+def _readiness(rules: Progress, now: datetime) -> Iterator[Task]:
+    """It takes several short runs, up to the day's share of questions."""
+    today = _answered_on(rules, now.astimezone().date())
+    allowed = _MOST_RULES_QUESTIONS - sum(not answer.mode.is_exam for answer in today)
+    if allowed > 0 and (advice := readiness_advice(rules, now)):
+        questions = min(len(rules.to_prove(now)), allowed)
+        yield advice._replace(minutes=max(minutes_for(questions), advice.minutes))
+
+
 def _answered_on(progress: Progress, day: date) -> list[Answer]:
     return [answer for answer in progress.recent if answer.at.astimezone().date() == day]
 
@@ -165,6 +197,12 @@ def _goal_left(rules: Progress, path: PathProgress | None) -> str:
             "You have {count} rule still to learn.",
             "You have {count} rules still to learn.",
             len(gaps),
+        )
+    if _aims_at_readiness(rules, path) and not rules.all_ready:
+        return tr_plural(
+            "There is {count} rule still to make table-ready.",
+            "There are {count} rules still to make table-ready.",
+            sum(not rules.is_ready(rule) for rule in rules.drill.skills),
         )
     return ""
 

@@ -157,7 +157,7 @@ def test_a_test_gives_nothing_away_and_ends_in_a_report(drill):
         assert "total" not in screen.card.view.felt.accessibleDescription()
         app.press("D")
     assert "Start with “Player's rule”" in app.text
-    assert "Banker 7: 0 of 1 · Needs work" in buttons(app)
+    assert "Banker 7: Needs work" in buttons(app)
 
 
 def test_a_test_can_be_changed_only_before_its_first_answer(drill):
@@ -216,6 +216,25 @@ def test_the_summary_shows_a_miss_with_the_cards_as_they_lay(drill):
     app.press("S", "Esc")
     hands = app.page.findChild(Hands).spread.hands
     assert [hand.cards for hand in hands] == [parse_cards("AS 4D"), parse_cards("QH 3S")]
+
+
+def test_the_summary_shows_like_misses_once_with_a_count(drill):
+    app = drill(cards=PLAYER_NATURAL * 3)
+    app.press(*["D", "Space"] * 2, "D", "Esc")
+    assert "3 misses" in app.text
+    assert "You did this 3 times." in app.text
+    assert len(app.page.findChildren(Hands)) == 1
+
+
+def test_the_summary_leads_with_the_levels_reached_and_marks_them(drill):
+    app = drill("placement")
+    placement = run(app)
+    while placement.state is not State.OVER:
+        answer_rightly(app)
+    summary = app.page.screen_shown
+    assert summary.banner.headline.text() == "You showed that you know 9 rules."
+    assert {row.line.marked_label for row in summary.picture.rows.values()} == {"↑ Known"}
+    assert "No misses" not in app.text
 
 
 def test_the_focus_dialog_goes_when_its_run_does(drill):

@@ -16,7 +16,7 @@ from trainer.storage.course_progress import PATH
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.routes import StartRun
-from trainer.ui.views.rules_panel import RulesPanel
+from trainer.ui.views.progress.panel import ProgressPanel
 
 RUNNER_KEYS = set("MLHFKW")
 
@@ -111,7 +111,7 @@ def test_every_skills_name_fits_beside_the_question_in_the_smallest_window(launc
     app = launch("drill")
     app.main_window.resize(1024, 640)
     app.settle()
-    room = screen(app).findChild(RulesPanel).width() - 40
+    room = screen(app).findChild(ProgressPanel).width() - 40
     width = QFontMetrics(theme.font(11)).horizontalAdvance
     names = {str(skill) for drill in all_drills() for skill in drill.skills}
     assert [name for name in names if width(f"{name}Learning") > room] == []

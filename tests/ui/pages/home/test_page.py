@@ -11,11 +11,12 @@ from trainer.learning.answers import Mode
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, PathId
 from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY
+from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY, WITH_RULES
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days
 from trainer.ui.pages.home.plan_panel import PlanPanel
 from trainer.ui.pages.home.recent_days import RecentDaysPanel
+from trainer.ui.pages.home.today_screen import Today
 from trainer.ui.routes import OpenLesson, PageId, StartRun, Watch
 
 
@@ -42,7 +43,7 @@ def button(app, words):
 
 
 def plan(app):
-    return next(each for each in app.page.findChildren(PlanPanel) if each.isVisible()).plan
+    return app.page.today.panels.plan
 
 
 def know_the_rules(days_ago):
@@ -88,19 +89,34 @@ def test_start_asks_for_the_next_task_afresh_as_each_one_ends(today):
     assert route.then().route.lesson_id == "three-bets"
 
 
-def test_the_day_is_done_once_its_review_is(today):
+def test_start_leads_through_the_review_and_readiness_to_the_end_of_the_day(today):
     app = today(know_the_rules(days_ago=30))
     assert "Done for today" not in app.text
     app.press("Space")
-    run = app.page.screen_shown.run
     for _ in range(MOST_ANSWERS):
         if app.main_window.current is PageId.HOME:
             break
-        is_asking = run.state is State.ASKING
+        run = getattr(app.page.screen_shown, "run", None)
+        is_asking = run is not None and run.state is State.ASKING
         app.press(run.question.expected[0].upper() if is_asking else "Space")
     assert "Done for today" in app.text
     assert "Your next review is" in app.text
-    assert "9 of 9 known" in app.text
+    assert "You are ready for" in app.text
+
+
+@pytest.mark.parametrize("is_checked", [True, False])
+def test_a_review_that_falls_due_while_the_page_is_open_is_not_skipped(today, is_checked):
+    app = today(know_the_rules(days_ago=0))
+    assert "Review 9" not in app.text
+    usual = app.services.clock
+    app.services.clock = usual._replace(now=lambda: usual.now() + timedelta(hours=25))
+    if is_checked:
+        app.page.today.checker.timeout.emit()
+        assert "Review 9 third-card rules" in app.text
+    asked = requests(app)
+    app.press("Space")
+    assert asked[0].request.is_review
+    assert not app.main_window.findChild(Today).checker.isActive()
 
 
 def test_the_path_is_changed_here_and_no_stage_is_locked(today):
@@ -148,18 +164,21 @@ def test_recent_days_count_the_answers_and_lessons_of_two_weeks(today):
 
 
 def test_the_days_have_names_in_the_c_locale_too(today, monkeypatch):
-    bars, written = today(path=PathId.DEAL).page.findChild(RecentDaysPanel).bars, []
+    bars, written = today(play).page.findChild(RecentDaysPanel).bars, []
     monkeypatch.setattr(recent_days, "write", lambda _, __, text, *more: written.append(text))
     usual = QLocale()
     QLocale.setDefault(QLocale.c())
     bars.grab()
     QLocale.setDefault(usual)
-    assert set(written) == {"", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"}
+    assert set(written) == {"", "30", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"}
 
 
-@pytest.mark.parametrize("path", PathId)
-def test_the_rules_are_called_optional_only_for_a_player_who_has_not_begun_them(today, path):
-    assert ("Optional: the rules" in today(path=path).text) == (path is PathId.PLAY)
+def test_a_new_visitor_sees_no_empty_panel_and_can_add_the_rules(today):
+    app = today(path=PathId.PLAY)
+    assert not {"The nine rules", "Last two weeks"} & set(app.text.splitlines())
+    app.press("A")
+    assert app.store.learner_values.get(WITH_RULES)
+    assert "The nine rules" in app.text
 
 
 def test_a_rule_starts_work_on_itself(today):

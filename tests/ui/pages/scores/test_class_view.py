@@ -17,7 +17,7 @@ def app(launch):
     store.learners.switch("Ben")
     play(store, "dealers-test", mode=Mode.TEST, stop_after=2)
     store.learners.switch("Dee")
-    app.press("Ctrl+7", "V", "V", "V", "V")
+    app.press("Ctrl+7", "C")
     return app
 
 

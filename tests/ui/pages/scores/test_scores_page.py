@@ -10,7 +10,6 @@ from tests.storage.samples import DRILL, answer, answer_count, log_run, opened
 from tests.ui.driving import choose_file, pick, requests
 from tests.ui.histories import play
 from trainer.engine.cards import format_cards
-from trainer.engine.tableau import BankerCell, PlayerCell
 from trainer.learning.answers import Mode
 from trainer.learning.drills import all_drills, load_drill
 from trainer.learning.questions.drill import QuestionSource
@@ -64,52 +63,49 @@ def answered(question, given, drill=DRILL):
 
 def test_an_empty_page_says_what_to_do_in_every_view(scores):
     app = scores()
-    for words in ("No answers yet", "No runs", "No misses", "Finish a run", "Manage menu"):
+    assert "by day" not in app.text
+    for words in ("Nine small rules", "No runs", "No misses", "Finish a run"):
         assert words in app.text
         app.press("V")
     app.press("Space")
     assert app.main_window.current == "drill"
 
 
-def test_the_heat_maps_show_the_last_answer_accuracy_and_time(scores):
-    app = scores([answer(ms=1200)] * 3 + [answer(right=False), answer("player-5", ms=None)])
-    facts = app.page.view.cells
-    for banker, player in (
-        ("missed", "right last time"),
-        ("75% right", "100% right"),
-        ("1.2 s", "not timed"),
-    ):
-        app.press("C")
-        facts.banker.light(BankerCell(3, 8))
-        facts.player.light(PlayerCell(5))
-        assert f"Banker 3 against 8: {banker}." in facts.banker.accessibleDescription()
-        assert f"Player 5: {player}." in facts.player.accessibleDescription()
+def test_the_class_is_in_the_menu_until_there_is_one(scores):
+    app = scores([answer()])
+    assert "Class" not in [each.text() for each in app.page.findChildren(Button)]
+    app.press("C")
+    assert "Manage menu" in app.text
+    with app.services.replacing_data():
+        app.store.learners.switch("Ben")
+        log_run(app.store, [answer()])
+    assert "Class" in [each.text() for each in app.page.findChildren(Button)]
 
 
-def test_a_cell_or_a_weak_fact_starts_practice_on_it(scores):
-    app = scores([answer(right=False)])
+def test_the_arrows_reach_a_cell_which_says_how_it_went_and_starts_practice(scores):
+    app = scores([answer("player-2", ms=1200)] * 3 + [answer("player-2", right=False)])
     asked = requests(app)
-    app.press("1", "Ctrl+7", "Down", "Right", "Right", "P")
-    plans = [route.request for route in asked if page_of(route) == "drill"]
-    assert [plan.focus.facts for plan in plans] == [("banker-3-vs-8",), ("player-2",)]
+    app.press("Down", "Right", "Right", "Right")
+    assert "Player 2: Last answer wrong. You got 3 of 4 right. You usually take 1.2 s." in app.text
+    app.press("Return")
+    assert asked[0].request.focus.facts == ("player-2",)
 
 
-def test_a_cell_that_the_drill_never_asks_starts_no_practice(scores):
-    drill = load_drill("bankers-choice")
-    app = scores([answer(drill=drill.id)], drill=drill)
+def test_another_drill_lists_its_weakest_question_first_to_practise(scores):
+    drill = load_drill("hand-total")
+    app = scores([answer("3-cards-from-20", right=False, drill=drill.id)], drill=drill)
     asked = requests(app)
-    app.press("Down", "P", "Return")
-    assert (app.page.view.cells.player.lit, asked) == (PlayerCell(0), [])
     app.press("Down", "P")
-    assert asked[0].request.focus.facts == ("banker-0-stood",)
+    assert asked[0].request.focus.facts == ("3-cards-from-20",)
 
 
-def test_the_trend_has_a_point_for_each_run_oldest_first(scores):
-    app = scores([answer(ms=2000), answer(ms=2000, right=False)], [answer(ms=500)])
+def test_the_trend_has_a_point_for_each_day_oldest_first(scores):
+    later = answer().at + timedelta(2)
+    app = scores([answer(ms=2000)], [answer(ms=2000, right=False)], [answer(ms=500, at=later)])
     trend = app.page.view.trend
-    assert list(trend.accuracy.shapes[0].y) == [50, 100]
-    assert list(trend.speed.shapes[0].y) == [2, 0.5]
-    app.qtbot.waitUntil(lambda: trend.speed.canvas is not None, timeout=20_000)
+    assert list(trend.accuracy.plot.shapes[0].y) == [50, 100]
+    assert [list(line.y) for line in trend.speed.plot.shapes] == [[2, 0.5], [3, 3]]
+    app.qtbot.waitUntil(lambda: trend.speed.plot.canvas is not None, timeout=20_000)
 
 
 def test_a_run_opens_down_to_each_questions_cards(scores):
@@ -178,7 +174,7 @@ def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
     hands = app.page.view.answers.records
     assert hands
     assert all(hand.given == rule.gives(hand) != hand.expected for hand in hands)
-    app.press("V", "V", "V", "Space")
+    app.press("V", "V", "Space")
     assert asked[-1].request.focus.wrong_rule == rule.id
 
 
@@ -190,11 +186,10 @@ def test_it_serves_every_drill_within_the_smallest_window(scores):
         log_run(app.store, [answered(question, "", drill)], drill=drill)
         app.press("Ctrl+7")
         for words in (
-            str(drill.fact_by_id[question.fact].name),
+            "Right answers, by day",
             "The time ran out.",
             question.prompt,
             "Finish a run",
-            "1 learner",
         ):
             assert words in app.text
             assert app.page.width() <= app.page.parentWidget().width()
@@ -234,14 +229,15 @@ def test_deleting_is_in_the_menu_and_asks_first(scores):
     assert answer_count(app.store) == 1
 
 
-def test_an_unfinished_test_has_no_percentage_and_only_full_runs_make_the_trend(scores):
+def test_an_unfinished_test_has_no_percentage_and_every_answer_makes_the_trend(scores):
     app = scores()
     play(app.store, mode=Mode.SHOE, length=10)
     play(app.store, mode=Mode.SPRINT, misses=(0,))
     play(app.store, focus=focus_on(DRILL, ["player-5"]), length=10, misses=(0,))
     test = play(app.store, mode=Mode.TEST, stop_after=3)
     app.press("Ctrl+7")
-    assert list(app.page.view.trend.accuracy.shapes[0].y) == [100]
+    asked = answer_count(app.store)
+    assert app.page.view.trend.accuracy.plot.shapes[0].y == [100 * ((asked - 2) / asked)]
     app.press("V")
     assert rows(app.page.view.runs)[0][1:] == ["Short test", f"3 of {test.length}, unfinished"]
 
@@ -267,7 +263,7 @@ def test_one_drills_facts_give_way_to_anothers_in_a_resized_window(scores):
         app.press("Ctrl+0")
         app.main_window.resize(app.main_window.width() + 60, app.main_window.height() + 60)
         app.press("Ctrl+7", "Down")
-        assert app.page.view.cells.isVisible() == (drill is DRILL)
+        assert (app.page.view.facts is None) == (drill is DRILL)
         if drill is not DRILL:
             listed = [name for name, *_ in rows(app.page.view.facts.table)]
             assert listed == [str(fact.name) for fact in drill.facts]

@@ -1,6 +1,6 @@
 """The list of drills."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -10,20 +10,24 @@ from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, DRILL_IDS, load_drill
 from trainer.learning.planning.paths import PATHS
+from trainer.learning.planning.tasks import Target
 from trainer.learning.questions.drill import Drill, Group
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import Level, standings
 from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import PATH, planner
 from trainer.storage.preferences import TARGET_MS
+from trainer.text.caption import joined
 from trainer.ui.kit.buttons import Button, CardButton
+from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
+from trainer.ui.kit.layout import Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.drill.emblems import Emblem
 from trainer.ui.routes import StartRun
-from trainer.ui.views.rules_panel import count_known
+from trainer.ui.views.progress.banner import ProgressBanner
+from trainer.ui.views.progress.panel import count_known
 
 _GROUPS = {
     Group.CARDS: Message("Cards"),
@@ -55,7 +59,7 @@ _KEYS = {
 
 
 class Catalogue(QWidget):
-    """Every drill as a card, with those on the learner's path first."""
+    """Every drill as a card, with those on the learner's path first and the rest tucked away."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -63,14 +67,22 @@ class Catalogue(QWidget):
         drills = {each: load_drill(each) for each in DRILL_IDS if each != DEFAULT_DRILL}
         sections = column(gap=6)
         sections.setContentsMargins(0, 0, 4, 0)
+        others = sections
         if chosen := services.store.learner_values.get(PATH):
             path = PATHS[chosen]
             first = [drills.pop(each) for each in path.drill_ids if each in drills]
-            self._add(sections, tr("For your path: {path}", path=path.name), first)
+            self._add(
+                sections,
+                tr("For your path: {path}", path=path.name),
+                first,
+                large=len(first) <= _ACROSS,
+            )
+            others = column(gap=6)
+            self.more = Fold(tr("More drills"), boxed(others), "M")
+            sections.addWidget(self.more)
         for group, name in _GROUPS.items():
             members = [drill for drill in drills.values() if drill.group is group]
-            self._add(sections, str(name), members)
-        sections.addStretch(1)
+            self._add(others, str(name), members)
         cards = Scroller(boxed(sections), modest=True)
         column(Text(tr("Drills"), "title"), self._main_drill(), (cards, 1), gap=8, on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -79,51 +91,52 @@ class Catalogue(QWidget):
             tr("Press Tab to go through the drills, and Enter to start one.")
         )
 
-    def _main_drill(self) -> Panel:
-        """The third-card rules. Until all are known, the main button teaches them."""
+    def _main_drill(self) -> QWidget:
+        """The third-card rules, whose main button is the planner's."""
         services, drill = self._services, load_drill(DEFAULT_DRILL)
-        progress = self._progress(drill)
-        advice = planner(services.store, services.clock.now()).in_drill(drill.id)
-        practise = partial(services.open_page, StartRun(RunRequest(drill.id)))
-        if advice.target != RunRequest():
-            learn = partial(services.open_page, route_to(advice.target))
-            buttons = [
-                Button(advice.caption.title, "Space", learn, look="primary"),
-                Button(tr("Practise"), "D", practise),
-            ]
-        else:
-            buttons = [Button(tr("Practise"), "Space D", practise, look="primary")]
-        place = partial(services.open_page, StartRun(RunRequest(drill.id, Mode.PLACEMENT)))
-        words = column(
-            row(Text(str(drill.name), "lead"), STRETCH, Text(self._standing(progress), "quiet")),
-            Text(str(drill.summary), "quiet", wrap=True),
-            row(*buttons, Button(tr("Test me"), "T", place), STRETCH, gap=8),
+        task = planner(services.store, services.clock.now()).in_drill(drill.id)
+
+        def start(target: Target) -> Callable[[], None]:
+            return partial(services.open_page, route_to(target))
+
+        others = row(
+            Button(tr("Practise"), "D", start(RunRequest()), compact=True),
+            Button(tr("Test me"), "T", start(RunRequest(mode=Mode.PLACEMENT)), compact=True),
             gap=6,
         )
-        return Panel("", row(Emblem(drill.id, 52), (words, 1), gap=16))
+        main = Button(task.button, "Space", start(task.target), look="primary")
+        banner = ProgressBanner(services, column(main, others, gap=6))
+        progress = self._progress(drill)
+        gained = banner.show_progress(progress).caption.title
+        said = gained if progress.evidence.asked else str(drill.summary)
+        banner.say(str(drill.name), joined(said, task.caption.reason))
+        return banner
 
-    def _add(self, sections: QBoxLayout, heading: str, drills: Sequence[Drill]) -> None:
+    def _add(
+        self, sections: QBoxLayout, heading: str, drills: Sequence[Drill], *, large: bool = False
+    ) -> None:
         if not drills:
             return
-        grid = QGridLayout()
+        grid, across = QGridLayout(), 2 if large else _ACROSS
         grid.setSpacing(8)
         for place, drill in enumerate(drills):
-            grid.addWidget(self._card(drill), *divmod(place, _ACROSS))
-        for place in range(_ACROSS):
+            grid.addWidget(self._card(drill, large=large), *divmod(place, across))
+        for place in range(across):
             grid.setColumnStretch(place, 1)
         sections.addSpacing(4)
         sections.addWidget(Text(heading, "quiet"))
-        sections.addLayout(grid)
+        sections.addLayout(grid, grid.rowCount())
 
-    def _card(self, drill: Drill) -> CardButton:
-        standing = Text(self._standing(self._progress(drill)), "small")
+    def _card(self, drill: Drill, *, large: bool) -> CardButton:
+        standing = self._standing(self._progress(drill))
         return CardButton(
             str(drill.name),
             _KEYS.get(drill.id, ""),
             partial(self._services.open_page, StartRun(RunRequest(drill.id))),
-            Text(str(drill.summary), "small", wrap=True),
-            STRETCH,
-            row(Emblem(drill.id, 26), STRETCH, standing),
+            Text(str(drill.summary), "explanation" if large else "note", wrap=True),
+            (Emblem(drill.id), 1),
+            *([Text(standing, "small")] if standing else []),
+            role="lead" if large else "heading",
         )
 
     def _progress(self, drill: Drill) -> Progress:

@@ -1,6 +1,6 @@
 """A small picture for each drill in the catalogue, made of the table's own pieces."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -41,23 +41,23 @@ _EMBLEMS: dict[str, tuple[Piece, ...]] = {
     "ask-the-road": tuple(Glyph(road, Colour.RED) for road in CASINO_DERIVED),
     "read-the-board": tuple(Glyph(Road.BEAD_PLATE, winner) for winner in Winner),
 }
+_MOST_PIECES = max(map(len, _EMBLEMS.values()))
 
 
 class Emblem(QWidget):
-    """Decoration, in pieces of this width. A drill need not have one."""
+    """Decoration, in pieces as large as its room allows. A drill need not have one."""
 
-    def __init__(self, drill_id: str, width: int) -> None:
+    def __init__(self, drill_id: str) -> None:
         super().__init__()
-        self._pieces, self._width = _EMBLEMS.get(drill_id, ()), width
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        width = theme.px(self._width)
-        return QSize(len(self._pieces) * (width + _GAP) + _GAP, round(width * ASPECT) + 2 * _GAP)
+        self._pieces = _EMBLEMS.get(drill_id, ())
+        self.setMinimumHeight(theme.px(40))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = theme.px(self._width)
+        across = self.width() / _MOST_PIECES - _GAP
+        width = int(min(across, (self.height() - 2 * _GAP) / ASPECT))
+        margin = (self.width() - len(self._pieces) * (width + _GAP) + _GAP) / 2
         with painting(self) as painter:
             for place, piece in enumerate(self._pieces):
-                left = 1 + place * (width + _GAP)
+                left = margin + place * (width + _GAP)
                 draw_piece(painter, piece, QRectF(left, (self.height() - width) / 2, width, width))

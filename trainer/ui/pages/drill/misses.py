@@ -11,8 +11,9 @@ from trainer.learning.answers import logged_coup
 from trainer.learning.questions.forms import Choice, Digit
 from trainer.learning.questions.money_scenes import SeatScene
 from trainer.learning.questions.question import CoupScene
+from trainer.text.caption import joined
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.labels import Text, Tick
+from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.views.hands import Hands
@@ -25,19 +26,23 @@ _DRAWN_SIZE = QSize(760, 400)
 _PICTURE_WIDTH = 300
 
 
-def misses_panel(services: Services, replies: list[Reply]) -> Panel:
-    misses = [reply for reply in replies if not reply.right]
-    if not misses:
-        words = Text(tr("No misses"), "title"), Text(tr("Every answer was right."), "quiet")
-        centred = (row(STRETCH, each, STRETCH) for each in (Tick(), *words))
-        return Panel("", STRETCH, *centred, STRETCH)
-    lines = column(*(_line(services, *each) for each in enumerate(misses, 1)), STRETCH, gap=14)
+def misses_panel(services: Services, misses: list[Reply]) -> Panel:
+    """Misses with the same answer to the same case are shown once, the commonest first."""
+    alike: dict[tuple[str, ...], list[Reply]] = {}
+    for miss in misses:
+        question = miss.question
+        key = question.fact, question.prompt, question.expected, miss.given
+        alike.setdefault(key, []).append(miss)
+    kinds = enumerate(sorted(alike.values(), key=len, reverse=True), 1)
+    lines = column(
+        *(_line(services, at, each[-1], len(each)) for at, each in kinds), STRETCH, gap=14
+    )
     lines.setContentsMargins(0, 0, 6, 0)
     heading = tr_plural("{count} miss", "{count} misses", len(misses))
     return Panel(heading, (Scroller(boxed(lines), modest=True), 1))
 
 
-def _line(services: Services, number: int, miss: Reply) -> QBoxLayout:
+def _line(services: Services, number: int, miss: Reply, times: int) -> QBoxLayout:
     question, scene = miss.question, miss.question.scene
     beside, words = column(gap=0), column(Text(str(question.reason), "note", wrap=True), gap=2)
     if isinstance(scene, CoupScene) and isinstance(question.form, Choice | Digit):
@@ -52,7 +57,8 @@ def _line(services: Services, number: int, miss: Reply) -> QBoxLayout:
         beside.addWidget(Button(tr("Watch it slowly"), key, watch, look="link", compact=True))
     for part in (beside, words):
         part.addStretch(1)
-    heading = Text(f"{question.prompt} {miss.correction}", "heading", wrap=True)
+    count = tr("You did this {count} times.", count=times) if times > 1 else ""
+    heading = Text(joined(question.prompt, miss.correction, count), "heading", wrap=True)
     return column(heading, row(beside, (words, 1)), gap=4)
 
 

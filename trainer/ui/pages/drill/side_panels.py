@@ -1,28 +1,18 @@
 """Beside the question: what the learner knows, or a sprint's clock."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun, State
-from trainer.engine.tableau import Cell
 from trainer.i18n import tr
-from trainer.learning.planning.advice import work_on
 from trainer.learning.record.progress import Progress
-from trainer.learning.record.standing import standings
-from trainer.learning.run_request import practice_of
 from trainer.text.numbers import clock_time, score_text
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, column
+from trainer.ui.kit.layout import STRETCH, Panel, column, discard
 from trainer.ui.kit.services import Services
-from trainer.ui.views.rules_panel import RulesPanel, rules_title
-
-if TYPE_CHECKING:
-    from trainer.ui.views.answer_chart import AnswerChart
+from trainer.ui.views.progress.panel import ProgressPanel
 
 
 class SidePanel(QWidget):
@@ -41,70 +31,47 @@ class SidePanel(QWidget):
 
 
 class SkillsPanel(SidePanel):
-    """The drill's rules or skills. In a drill on the charts, those can take their place."""
+    """The learner's progress in the drill. During a peek, the charts take its place."""
 
     def __init__(self, services: Services, run: DrillRun) -> None:
         super().__init__()
-        self._services, self._run = services, run
+        self._run = run
         self._shown: Progress | None = None
-        self._peeking = False
-        self._chart: AnswerChart | None = None
-        evidence = Text(role="small", wrap=True)
-        evidence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        evidence.setContentsMargins(8, 0, 8, 0)
-        evidence.setFixedHeight(theme.px(92))
-        self._rules = RulesPanel(rules_title(run.spec.drill), evidence)
-        self._rules.pointed.connect(evidence.setText)
-        self._rules.chosen.connect(
-            lambda line: self.run_requested.emit(work_on(run.progress, line.skill))
+        self._chart: QWidget | None = None
+        self.progress = ProgressPanel(
+            services, run.spec.drill, in_run=True, evidence_height=88, start=self.run_requested.emit
         )
-        self._switch = Button(
-            tr("Show my answer chart"), "", self._show_chart, look="link", compact=True
-        )
-        self._switch.setCheckable(True)
-        self._layout = column((self._rules, 1), self._switch, gap=4, on=self)
-        self._switch.setVisible(run.spec.drill.facts_are_cells)
+        self._layout = column(self.progress, on=self)
 
     def refresh(self) -> None:
         run = self._run
         if run.progress is not self._shown:
             self._shown = run.progress
-            self._rules.show_standings(standings(run.progress, self._services.clock.now()))
+            self.progress.show_progress(run.progress)
         # Lit any sooner, the rule would give away the totals.
         answered = run.question if run.state is State.ANSWERED else None
         taught = run.teaching.rule if run.teaching else None
-        self._rules.light(run.spec.drill.fact_by_id[answered.fact].skill.id if answered else taught)
-        self._peeking = False
-        self._show_chart()
-        if self._chart is not None:
-            self._chart.light(answered.cell if answered else None)
+        self.progress.light(
+            run.spec.drill.fact_by_id[answered.fact].skill.id if answered else taught
+        )
+        self._put_chart_away()
 
     def peek(self) -> None:
-        self._peeking = not self._peeking
-        if self._peeking:
-            self._run.peek()
-        self._show_chart()
-
-    def _show_chart(self) -> None:
-        wanted = self._peeking or self._switch.isChecked()
-        if wanted and self._chart is None:
-            from trainer.ui.views.answer_chart import AnswerChart  # Not for the first question.
-
-            self._chart = AnswerChart()
-            self._chart.chosen.connect(self._practise)
-            self._layout.insertWidget(0, self._chart, 1)
         if self._chart is not None:
-            self._rules.setVisible(not wanted)
-            self._chart.setVisible(wanted)
-            if self._peeking:
-                self._chart.show_rules()
-            elif wanted:
-                self._chart.show_answers(self._run.progress)
+            self._put_chart_away()
+            return
+        from trainer.ui.pages.drill.peek_chart import PeekChart  # Not for the first question.
 
-    def _practise(self, cells: tuple[Cell, ...]) -> None:
-        drill = self._run.spec.drill
-        if facts := [cell.fact for cell in cells if cell.fact in drill.fact_by_id]:
-            self.run_requested.emit(practice_of(drill, facts))
+        self._run.peek()
+        self._chart = PeekChart()
+        self.progress.hide()
+        self._layout.addWidget(self._chart)
+
+    def _put_chart_away(self) -> None:
+        if self._chart is not None:
+            discard(self._chart)
+            self._chart = None
+            self.progress.show()
 
 
 class RaceClock(SidePanel):

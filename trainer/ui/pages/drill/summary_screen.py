@@ -1,21 +1,21 @@
-"""The end of a run: how it went, each miss, and what to do next."""
+"""The end of a run: what was gained, the misses, and what to do next."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
 from trainer.learning.planning.planner import AfterRun
 from trainer.learning.planning.tasks import Task
+from trainer.learning.record.gains import gains
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.standing import standings
 from trainer.learning.record.tally import best_streak, times_of
 from trainer.learning.record.verdicts import SkillGrade, Verdict, headline, verdicts
-from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import planner
 from trainer.storage.history import Scope
 from trainer.text.caption import joined
@@ -28,8 +28,10 @@ from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.printing.report import save_report
-from trainer.ui.routes import NextUp, StartRun, Then
-from trainer.ui.views.rules_panel import RuleLine, RulesPanel, rules_title
+from trainer.ui.routes import NextUp, Then
+from trainer.ui.views.progress.banner import ProgressBanner
+from trainer.ui.views.progress.panel import ProgressPanel
+from trainer.ui.views.progress.skill_rows import SkillLine
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
@@ -49,31 +51,28 @@ class SummaryScreen(QWidget):
     def __init__(
         self, services: Services, run: DrillRun, before: Progress, then: Then | None
     ) -> None:
+        """`before` is the learner's progress when the run began."""
         super().__init__()
         self._services, self._run = services, run
         self._logged = next(iter(services.store.history.runs(Scope(run.spec.drill.id), 1)), None)
         self._verdicts = verdicts(run.spec.drill, run.answers) if run.spec.mode.is_exam else []
         title = tr("{drill}: {mode}", drill=run.spec.drill.name, mode=run.spec.name)
-        news, figures = joined(self._beside_best(), self._verdict()), self._figures()
-        self._planner = planner(services.store, services.clock.now())
-        after = self._planner.after_run(run.spec, run.answers)
+        self._gains = gains(before, run.progress, services.clock.now())
+        self.banner, figures = self._banner(), self._figures()
+        after = planner(services.store, services.clock.now()).after_run(run.spec, run.answers)
         steps = self._next_steps(after, then() if then else None)
-        tiles = (
-            Panel("", Text(value, "title"), Text(name, "quiet"), gap=0)
-            for name, value in figures.items()
-        )
-        reason = Text("" if then else after.main.caption.reason, "quiet", wrap=True)
+        reason = Text("" if then else after.main.caption.reason, "explanation", wrap=True)
         column(
             row(
                 Text(title, "title"), STRETCH, *self._links(None if then else after.on_path), gap=4
             ),
-            *([Text(news, "lead", wrap=True)] if news else []),
-            row(*((tile, 1) for tile in tiles), gap=10),
-            (row((misses_panel(services, run.replies), 5), (self._by_skill(), 3), gap=10), 1),
+            self.banner,
+            (self._detail(figures), 1),
             Panel("", row((reason, 1), *steps, gap=8)),
             gap=8,
             on=self,
         )
+        news = joined(self.banner.headline.text(), self.banner.sentence.text())
         named = (tr("{name}: {value}.", name=name, value=value) for name, value in figures.items())
         on_enter = next(step.text() for step in steps if "Enter" in step.hotkey.keys)
         onward = tr("Press Enter for this: {action}.", action=on_enter)
@@ -92,6 +91,37 @@ class SummaryScreen(QWidget):
         else:
             self._last_key = None
             event.ignore()
+
+    def _banner(self) -> ProgressBanner:
+        """It leads with a pass mark if one was set, or else with what was gained."""
+        run, gained = self._run, self._gains
+        banner = ProgressBanner(self._services)
+        overall = banner.show_progress(run.progress)
+        score = tr(
+            "You got {right} of {asked} right.", right=run.tally.right, asked=run.tally.asked
+        )
+        lead = self._pass_mark() or gained.headline or score
+        said = (
+            gained.headline if lead != gained.headline else "",
+            tr("The time ran out.") if run.is_out_of_time and self._verdicts else "",
+            self._beside_best(),
+            headline(self._verdicts) if self._verdicts else "",
+            gained.losses or overall.caption.title,
+        )
+        banner.say(lead, joined(*said))
+        return banner
+
+    def _detail(self, figures: dict[str, str]) -> QLayout:
+        """With no misses to list, the figures stand in a column and the picture takes the room."""
+        tiles = [
+            (Panel("", STRETCH, Text(value, "lead"), Text(name, "small"), STRETCH, gap=0), 1)
+            for name, value in figures.items()
+        ]
+        misses = [reply for reply in self._run.replies if not reply.right]
+        if not misses:
+            return row((column(*tiles, gap=8), 1), (self._picture(), 4), gap=8)
+        listed = column(row(*tiles, gap=8), (misses_panel(self._services, misses), 1), gap=8)
+        return row((listed, 5), (self._picture(), 4), gap=8)
 
     def _beside_best(self) -> str:
         """How the run compares with the learner's best, or else that it is unfinished."""
@@ -112,18 +142,14 @@ class SummaryScreen(QWidget):
             )
         return tr("This run is unfinished.") if policy.is_race or run.spec.mode.is_exam else ""
 
-    def _verdict(self) -> str:
-        """What a test showed."""
+    def _pass_mark(self) -> str:
         run = self._run
-        if not self._verdicts:
+        mark, length = run.spec.exam and run.spec.exam.pass_mark, run.policy.length
+        if not (mark and length):
             return ""
-        mark, length = run.policy.details.get("pass_mark"), run.policy.length
-        said = [tr("The time ran out.")] if run.is_out_of_time else []
-        if mark and length and run.tally.reaches(mark, length):
-            said.append(tr("You reached the pass mark of {mark}%.", mark=mark))
-        elif mark and length:
-            said.append(tr("You did not reach the pass mark of {mark}%.", mark=mark))
-        return joined(*said, headline(self._verdicts))
+        if run.tally.reaches(mark, length):
+            return tr("You reached the pass mark of {mark}%.", mark=mark)
+        return tr("You did not reach the pass mark of {mark}%.", mark=mark)
 
     def _figures(self) -> dict[str, str]:
         run, summary = self._run, self._run.tally
@@ -143,23 +169,23 @@ class SummaryScreen(QWidget):
             figures[tr("Time taken")] = clock_time(sum(times_of(run.answers)) / 1000)
         return figures
 
-    def _by_skill(self) -> QWidget:
-        hint = Text(tr("Click a line to practise it."), "small")
-        hint.setIndent(8)
-        rules = RulesPanel(rules_title(self._run.spec.drill), hint)
-        if self._verdicts:
-            rules.show_lines([_line_of(each) for each in self._verdicts])
-        else:
-            rules.show_standings(standings(self._run.progress, self._services.clock.now()))
-        rules.chosen.connect(
-            lambda line: self._start(self._planner.work_on(self._run.spec.drill, line.skill))
-        )
-        return Scroller(rules, modest=True)
+    def _picture(self) -> QWidget:
+        """Each level that was just reached is marked. A test's other rows say how they fared."""
+        run, risen = self._run, self._gains.risen
+        graded = {each.skill: _line_of(each) for each in self._verdicts}
+        lines = [
+            line._replace(is_new=True) if line.skill in risen else graded.get(line.skill, line)
+            for line in map(SkillLine.of, standings(run.progress, self._services.clock.now()))
+            if line.skill in graded or not graded
+        ]
+        self.picture = ProgressPanel(self._services, run.spec.drill)
+        self.picture.show_progress(run.progress, lines)
+        return Scroller(self.picture, modest=True)
 
     def _next_steps(self, after: AfterRun, then: NextUp | None) -> list[Button]:
         """The day's plan leads on, if the run was part of it."""
         open_page = self._services.open_page
-        main = then or NextUp(after.main.caption.title, route_to(after.main.target))
+        main = then or NextUp(after.main.button, route_to(after.main.target))
         buttons = [
             Button(main.title, "Space Enter", partial(open_page, main.route), look="primary")
         ]
@@ -178,12 +204,9 @@ class SummaryScreen(QWidget):
             yield Button(tr("Save as PDF"), "P", save, look="link")
         yield Button(tr("All drills"), "Esc", self.closed.emit, look="link")
 
-    def _start(self, request: RunRequest) -> None:
-        self._services.open_page(StartRun(request))
 
-
-def _line_of(verdict: Verdict) -> RuleLine:
+def _line_of(verdict: Verdict) -> SkillLine:
     grade, right, asked = verdict.grade, verdict.right, verdict.asked
-    label = f"{right_of(right, asked)} · {grade.label}" if asked else grade.label
+    label = right_of(right, asked) if grade is SkillGrade.SOUND else grade.label
     share = right / max(asked, 1)
-    return RuleLine(verdict.skill, label, _GRADE_COLOURS[grade], share, verdict.sentence)
+    return SkillLine(verdict.skill, label, _GRADE_COLOURS[grade], share, verdict.sentence)

@@ -6,20 +6,20 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr, tr_plural
-from trainer.learning.planning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PathProgress
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Pressable
+from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
+from trainer.ui.kit.layout import STRETCH, Panel, boxed, row
 from trainer.ui.kit.painting import fill, outline, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 
 DISC = 30
-_STOP_HEIGHT = 64
+_STOP_HEIGHT = 74
 _NAME_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
@@ -46,17 +46,12 @@ def draw_disc(painter: QPainter, centre: QPointF, number: int, step: StageState)
 class PathPanel(Panel):
     """Nothing is locked: any stop opens the first thing in its stage that is not done."""
 
-    def __init__(
-        self, services: Services, progress: PathProgress | None, choose: Callable[[PathId], object]
-    ) -> None:
+    def __init__(self, services: Services, progress: PathProgress) -> None:
         super().__init__(gap=4)
         time_left, stops = Text(role="quiet"), row(gap=0)
         self.body.addLayout(row(Text(tr("Your path"), "heading"), STRETCH, time_left))
         self.body.addWidget(line := boxed(stops), 1)
         line.setMinimumHeight(theme.px(_STOP_HEIGHT))
-        if progress is None:
-            stops.addLayout(_path_choices(choose))
-            return
         left = progress.minutes_left
         to_go = tr_plural("About {count} minute to go", "About {count} minutes to go", left)
         time_left.setText(to_go if progress.next_item else tr("You have finished this path"))
@@ -64,12 +59,6 @@ class PathPanel(Panel):
             item = next((each for each in stage.items if each not in progress.done), stage.items[0])
             begin = partial(services.open_page, route_to(item))
             stops.addWidget(_Stop(progress, place, begin), 1)
-
-
-def _path_choices(choose: Callable[[PathId], object]) -> QLayout:
-    why = tr("Choose a path, and each day's plan will include its next step.")
-    choices = (Button(str(path.name), "", partial(choose, path.id)) for path in PATHS.values())
-    return column(Text(why, "quiet", wrap=True), row(*choices, STRETCH), gap=6)
 
 
 class _Stop(Pressable):

@@ -23,17 +23,22 @@ _LEAST_SCALE = 30
 class RecentDaysPanel(Panel):
     """It counts the days with practice, not days in a row, so a day off costs nothing."""
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(gap=2)
+    @classmethod
+    def of(cls, store: Store) -> "RecentDaysPanel | None":
+        """None if there was no practice on any of the days."""
         days = [store.today() - timedelta(back) for back in reversed(range(_DAYS))]
         answers = store.history.answers_by_day(days[0])
         lesson_days = {mark.done_on for mark in store.learner_values.get(BOOKMARKS).values()}
-        self.bars = _DayBars({day: answers.get(day, 0) for day in days}, lesson_days)
-        total = tr("Your lessons and answers will show here")
-        if practised := sum(day in answers or day in lesson_days for day in days):
-            total = tr_plural(
-                "You practised on {count} day", "You practised on {count} days", practised
-            )
+        practised = sum(day in answers or day in lesson_days for day in days)
+        counts = {day: answers.get(day, 0) for day in days}
+        return cls(_DayBars(counts, lesson_days), practised) if practised else None
+
+    def __init__(self, bars: "_DayBars", practised: int) -> None:
+        super().__init__(gap=2)
+        self.bars = bars
+        total = tr_plural(
+            "You practised on {count} day", "You practised on {count} days", practised
+        )
         heading = Text(tr("Last two weeks"), "heading")
         self.body.addLayout(row(heading, STRETCH, Text(total, "quiet")))
         self.body.addWidget(self.bars, 1)

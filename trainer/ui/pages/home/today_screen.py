@@ -1,15 +1,15 @@
-"""Today: a plan of a few minutes, the nine rules, the path and the recent days."""
+"""Today: what has been gained, a plan of a few minutes, the path and the recent days."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
-from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.planning.paths import PATHS, PathId
-from trainer.storage.course_progress import PATH, planner
+from trainer.storage.course_progress import PATH
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
@@ -17,8 +17,12 @@ from trainer.ui.kit.layout import STRETCH, Panel, clear, column, row
 from trainer.ui.kit.menus import pop_up
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.home.watch_card import WatchCard
 from trainer.ui.routes import OpenLesson, PageId
+
+if TYPE_CHECKING:
+    from trainer.ui.pages.home.today_panels import TodayPanels
+
+_CHECK_MS = 60_000
 
 
 class Today(QWidget):
@@ -28,14 +32,16 @@ class Today(QWidget):
         super().__init__()
         self._services = services
         self._is_painted = False
-        self._slots = plan, path, days, rules = [column(Panel()) for _ in range(4)]
+        self.panels: TodayPanels | None = None
+        self._slot = column(Panel())
         self._path_menu = Button("", "P", self._offer_paths, look="quiet")
-        left = column((plan, 9), (path, 4), (days, 6))
-        right = column((rules, 5), (WatchCard(services.watch), 2))
         heading = row(Text(tr("Today"), "title"), STRETCH, self._path_menu)
-        column(heading, (row((left, 5), (right, 3)), 1), on=self)
+        column(heading, (self._slot, 1), gap=8, on=self)
         Hotkey(self, "L", tr("Open the next lesson"), partial(services.open_page, OpenLesson()))
         Hotkey(self, "T", tr("Go to the table"), partial(services.open_page, PageId.TABLE))
+        # One timer set for the right moment would be late after a sleep, or a change of the clock.
+        self.checker = QTimer(self, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.checker.timeout.connect(self._refresh_if_stale)
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -43,38 +49,35 @@ class Today(QWidget):
             self._is_painted = True
             QTimer.singleShot(0, self, self.refresh)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.checker.start(_CHECK_MS)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.checker.stop()
+
     def event(self, event: QEvent) -> bool:
-        # The window may have been left open overnight.
-        if event.type() == QEvent.Type.WindowActivate and self._day != self._services.store.today():
-            self.refresh()
+        if event.type() == QEvent.Type.WindowActivate:
+            self._refresh_if_stale()
         return super().event(event)
 
     def refresh(self) -> None:
-        store = self._services.store
-        self._day = store.today()
-        chosen = store.learner_values.get(PATH)
+        chosen = self._services.store.learner_values.get(PATH)
         name = str(PATHS[chosen].name) if chosen else tr("Choose a path")
         self._path_menu.setText(f"{name} ▾")
         self._path_menu.describe(tr("Change your path"))
         if not self._is_painted:
             return
-        from trainer.ui.pages.home.path_panel import PathPanel
-        from trainer.ui.pages.home.plan_panel import PlanPanel, rules_panel
-        from trainer.ui.pages.home.recent_days import RecentDaysPanel
+        from trainer.ui.pages.home.today_panels import TodayPanels
 
-        planning = planner(store, self._services.clock.now())
-        path, plan = planning.path, PlanPanel(self._services, planning.today(), self.refresh)
-        panels = (
-            plan,
-            PathPanel(self._services, path, self._choose_path),
-            RecentDaysPanel(store),
-            rules_panel(self._services, planning.progress_in(DEFAULT_DRILL)),
-        )
-        for slot, panel in zip(self._slots, panels, strict=True):
-            clear(slot)
-            slot.addWidget(panel)
-            panel.show()
-        announce(self, plan.spoken)
+        clear(self._slot)
+        self.panels = TodayPanels(self._services, self.refresh)
+        self._slot.addWidget(self.panels)
+        self.panels.show()
+        announce(self, self.panels.spoken)
+
+    def _refresh_if_stale(self) -> None:
+        if self.panels is not None and self.panels.is_stale:
+            self.refresh()
 
     def _offer_paths(self) -> None:
         paths = {str(path.name): partial(self._choose_path, path.id) for path in PATHS.values()}

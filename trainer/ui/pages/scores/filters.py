@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QDate, Signal
+from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from trainer.i18n import Message, tr
@@ -14,6 +15,7 @@ from trainer.learning.questions.drill import Drill
 from trainer.learning.record.progress import Progress
 from trainer.storage.history import History, Scope
 from trainer.storage.preferences import TARGET_MS
+from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.dialogs import Dialog
@@ -45,7 +47,19 @@ class Selection(NamedTuple):
 
     def fact_name(self, fact: str) -> str:
         """The log may hold a fact that the drill no longer asks."""
-        return str(self.drill.fact_by_id[fact].name) if fact in self.drill.fact_by_id else fact
+        facts = (*self.drill.facts, *self.drill.former_facts)
+        return next((str(each.name) for each in facts if each.id == fact), fact)
+
+
+class _TitleButton(Button):
+    text_size, padding = 20, 10
+
+    def _font(self) -> QFont:
+        return theme.font(self.text_size, bold=True)
+
+    def _colours(self) -> tuple[QColor, QColor, QColor]:
+        ground = theme.LINE if self.underMouse() else theme.GROUND
+        return ground, ground, theme.TEXT
 
 
 class Filters(QWidget):
@@ -59,12 +73,13 @@ class Filters(QWidget):
         self._services = services
         self._mode: Mode | None = None
         self._days: _Days = None
-        self._drills = Button("", "D", self._offer_drills, look="quiet")
+        self.drills = _TitleButton("", "D", self._offer_drills, look="quiet")
+        """The page puts it where a title would stand."""
         self._modes = Button("", "M", self._offer_modes, look="quiet")
         self._dates = Button("", "T", self._offer_dates, look="quiet")
-        for button in (self._drills, self._modes, self._dates):
+        for button in (self._modes, self._dates):
             button.text_size, button.base_height, button.padding = 13, 32, 10
-        row(self._drills, self._modes, self._dates, STRETCH, gap=4, on=self)
+        row(self._modes, self._dates, STRETCH, gap=4, on=self)
 
     def selection(self) -> Selection:
         services, history, days = self._services, self._services.store.history, self._days
@@ -91,7 +106,7 @@ class Filters(QWidget):
 
     def _show_choices(self) -> None:
         for button, name, text in (
-            (self._drills, Message("Drill: {choice}"), str(self._drill.name)),
+            (self.drills, Message("Drill: {choice}"), str(self._drill.name)),
             (self._modes, Message("Mode: {choice}"), _mode_name(self._mode)),
             (self._dates, Message("Dates: {choice}"), _days_name(self._days)),
         ):
@@ -101,7 +116,7 @@ class Filters(QWidget):
 
     def _offer_drills(self) -> None:
         drills = {str(drill.name): partial(self.choose_drill, drill) for drill in all_drills()}
-        pop_up(self._drills, drills, str(self._drill.name))
+        pop_up(self.drills, drills, str(self._drill.name))
 
     def _offer_modes(self) -> None:
         offered = None, *self._drill.modes

@@ -34,31 +34,36 @@ class ScoresPage(Page):
         self._views: dict[type[View], View] = {}
         self._body = column()
         self._latest_run: object = ()
-        views = {
-            Overview: tr("Overview"),
+        views: dict[type[View], str] = {
+            Overview: tr("Progress"),
             Runs: tr("Runs"),
             Misses: tr("Misses"),
             Bests: tr("Bests"),
-            ClassView: tr("Class"),
         }
+        # The class is in the menu until there is one.
+        if len(services.store.learners.names()) > 1:
+            views[ClassView] = tr("Class")
         self.tabs = Choices(tr("View"), views, "V")
-        self.tabs.set_value(ClassView if services.get(_CLASS_IS_SHOWN) else Overview)
-        self.tabs.chosen.connect(self._refresh)
+        self._tabbed = set(views)
+        self._kind: type[View] = ClassView if services.get(_CLASS_IS_SHOWN) else Overview
+        self.tabs.chosen.connect(self._turn_to)
         self.filters = Filters(services)
         self.filters.changed.connect(self._refresh)
         menu = MenuButton(look="quiet")
         menu.add(tr("Learners…"), "L", lambda: learner_actions.learner_menu(services, menu))
+        menu.add(tr("The class"), "C", partial(self._turn_to, ClassView))
         export = partial(export_actions.export_csv, services, self)
         self._export = menu.add(tr("Export my answers as CSV…"), "E", export)
         menu.add_separator()
         delete = partial(learner_actions.delete_history, services, self)
         self._delete = menu.add(tr("Delete my history…"), "Del", delete)
-        head = row(Text(tr("Scores"), "title"), STRETCH, self.tabs, menu, gap=8)
+        self._class_title = Text(tr("The class"), "title")
+        head = row(self.filters.drills, self._class_title, STRETCH, self.tabs, menu, gap=8)
         column(head, self.filters, (self._body, 1), gap=10, on=self)
 
     @property
     def view(self) -> View:
-        return self._views[self.tabs.value]
+        return self._views[self._kind]
 
     def visit(self, route: Route) -> None:
         """Turn to the drill last played. With no new answers, all stays as it was left."""
@@ -74,7 +79,9 @@ class ScoresPage(Page):
             self._focus_view()
 
     def _refresh(self) -> None:
-        kind = self.tabs.value
+        kind = self._kind
+        if kind in self._tabbed:
+            self.tabs.set_value(kind)
         if kind not in self._views:
             self._views[kind] = view = kind(self.services)
             self._body.addWidget(view)
@@ -84,7 +91,9 @@ class ScoresPage(Page):
                 view.scores_requested.connect(partial(self._turn_to, Overview))
         self.services.override(_CLASS_IS_SHOWN, kind is ClassView)
         self.view.present(self.filters.selection())
-        self.filters.setVisible(kind is not ClassView)
+        self.filters.setVisible(kind not in (Overview, ClassView))
+        self.filters.drills.setVisible(kind is not ClassView)
+        self._class_title.setVisible(kind is ClassView)
         for each in self._views.values():
             each.setVisible(each is self.view)
         self._focus_view()
@@ -93,7 +102,7 @@ class ScoresPage(Page):
         (self.view.focusProxy() or self).setFocus()
 
     def _turn_to(self, kind: type[View]) -> None:
-        self.tabs.set_value(kind)
+        self._kind = kind
         self._refresh()
 
     def _show_evidence(self, diagnosis: Diagnosis) -> None:

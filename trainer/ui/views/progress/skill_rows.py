@@ -1,0 +1,134 @@
+"""A row for one skill: what every kind shares, and the kind with a bar."""
+
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from trainer.i18n import tr
+from trainer.learning.questions.drill import Skill
+from trainer.learning.record.standing import Level, Standing
+from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import Pressable
+from trainer.ui.kit.painting import LEFT, RIGHT, fill, outline, painting, write
+
+INSET = 8
+_SMALLEST_TEXT = 11
+_LEVEL_COLOURS = {
+    Level.NEW: theme.QUIET,
+    Level.LEARNING: theme.TEXT,
+    Level.KNOWN: theme.RIGHT,
+    Level.FADING: theme.WRONG,
+}
+
+
+class SkillLine(NamedTuple):
+    """What one row says."""
+
+    skill: Skill
+    label: str
+    colour: QColor
+    share: float
+    evidence: str
+    is_new: bool = False
+    """Whether the level has just been reached."""
+
+    @classmethod
+    def of(cls, standing: Standing) -> "SkillLine":
+        colour = theme.ACCENT if standing.ready else _LEVEL_COLOURS[standing.level]
+        return cls(standing.skill, standing.label, colour, standing.strength, standing.evidence)
+
+    @property
+    def marked_label(self) -> str:
+        return f"↑ {self.label}" if self.is_new else self.label
+
+
+class SkillRow(Pressable):
+    """A skill's name and level. A press asks to work on it."""
+
+    pointed = Signal(str)
+    """Carries the evidence for what was pointed at, focused or lit."""
+    line: SkillLine
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self._lit = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_line(self, line: SkillLine) -> None:
+        if line == getattr(self, "line", None):
+            return
+        self.line = line
+        self.setText(tr("{rule}: {level}", rule=line.skill, level=line.label))
+        self.setAccessibleDescription(line.evidence)
+        self.setToolTip(f"<p>{escape(line.evidence)}</p>")
+        self.update()
+
+    def light(self, lit: bool) -> None:
+        if lit != self._lit:
+            self._lit = lit
+            self.update()
+        if lit:
+            self.pointed.emit(self.line.evidence)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.line.evidence)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed.emit(self.line.evidence)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            if self._lit or self.underMouse():
+                fill(painter, rect, theme.faded(theme.LINE, 0.7), 7)
+            elif self.line.is_new:
+                fill(painter, rect, theme.faded(self.line.colour, 0.13), 7)
+            if self.hasFocus():
+                outline(painter, rect, theme.TEXT, 7, 2)
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def draw_words(self, painter: QPainter, words: QRectF, size: int) -> None:
+        """The name and the level on one line, made smaller and then cut short to fit."""
+        name, level = str(self.line.skill), self.line.marked_label
+        while size > _SMALLEST_TEXT and _width(name + level, size) > words.width() - INSET:
+            size -= 1
+        font, small = theme.font(size), theme.font(max(size - 1, _SMALLEST_TEXT))
+        room = int(words.width() - QFontMetrics(small).horizontalAdvance(level) - 6)
+        name = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
+        write(painter, words, name, font, theme.TEXT, LEFT)
+        write(painter, words, level, small, self.line.colour, RIGHT)
+
+
+class BarRow(SkillRow):
+    """The name and the level, over a bar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMaximumHeight(theme.px(62))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(180), theme.px(30))
+
+    def draw(self, painter: QPainter) -> None:
+        size = 15 if self.height() > theme.px(54) else 13
+        top = (self.height() - theme.px(size + 13)) / 2
+        words = QRectF(INSET, top, self.width() - 2 * INSET, theme.px(size + 5))
+        self.draw_words(painter, words, size)
+        bar = QRectF(INSET, words.bottom() + 3, words.width(), theme.px(4))
+        fill(painter, bar, theme.HOVER, 2)
+        bar.setWidth(bar.width() * self.line.share)
+        fill(painter, bar, self.line.colour, 2)
+
+
+def _width(text: str, size: int) -> int:
+    return QFontMetrics(theme.font(size)).horizontalAdvance(text)
