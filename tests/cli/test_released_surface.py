@@ -88,7 +88,10 @@ PROBES = {
     "exports": lambda: {name: surface(getattr(engine, name)) for name in engine.__all__},
     "labels": lambda: [each.label for each in (*engine.Side, *engine.Winner, *engine.Rank)],
     "shoes": seeded_shoes,
-    "facts": lambda: {drill.id: dict.fromkeys(drill.fact_by_id) for drill in all_drills()},
+    "facts": lambda: {
+        drill.id: {fact.id: None for fact in (*drill.facts, *drill.former_facts)}
+        for drill in all_drills()
+    },
     "modes": lambda: {mode.value: None for mode in Mode},
 }
 

@@ -2,14 +2,18 @@ import csv
 import io
 import re
 from collections import Counter
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from tests.learning.simulation import logged
+from tests.sittings import deal, paper_for
 from tests.storage.samples import DRILL, answer, contents, log_run, opened, sitting
 from trainer.learning.answers import Mode
+from trainer.learning.dealing.sittings import audition
 from trainer.learning.drills import load_drill
+from trainer.storage.store import Store
 
 
 def test_json_gives_every_answer_oldest_first_while_the_app_is_open(cli, tmp_path):
@@ -96,13 +100,13 @@ def test_json_gives_the_nine_rules_and_each_run(cli, tmp_path):
 @pytest.fixture
 def classroom(tmp_path):
     """Ann knows every rule, and has finished one audition and left another. 李 has not begun."""
-    now, audition = datetime.now(UTC), load_drill("dealers-test")
+    now, earlier = datetime.now(UTC), load_drill("dealers-test")
     with opened(tmp_path, "Ann") as store:
         for at in (now - timedelta(days=1), now):
-            log_run(store, [logged(fact.id, at=at) for fact in DRILL.facts * 2])
+            log_run(store, [logged(fact.id, at=at, totals_shown=False) for fact in DRILL.facts * 2])
         for rights, completed in (((True, False), True), ((True,), False)):
-            answers = [answer(right=each, drill=audition.id, mode=Mode.TEST) for each in rights]
-            log_run(store, answers, drill=audition, completed=completed)
+            answers = [answer(right=each, drill=earlier.id, mode=Mode.TEST) for each in rights]
+            log_run(store, answers, drill=earlier, completed=completed)
         store.learners.switch("李")
     sitting(tmp_path, 1, "=Bo")
     return tmp_path
@@ -112,7 +116,9 @@ def test_the_class_is_one_table(cli, classroom):
     heading, bo, ann, li = cli("scores", "--all", "--data-dir", classroom).out.splitlines()
     assert heading == "Learner  Rules known  Last practice  Latest audition"
     assert re.fullmatch(r"=Bo      0 of 9       2026-03-0\d     -", bo)
-    assert re.fullmatch(r"Ann      9 of 9 .* 1 of 2 right \(50.0%\), median 0.80 s", ann)
+    assert re.fullmatch(
+        r"Ann      9 of 9 .* 1 of 2 right \(50.0%\), median 0.80 s; Earlier kind", ann
+    )
     assert li == "李       0 of 9       -              -"
     assert cli("scores", "--all", "--json", "--data-dir", classroom).json["learners"][1] == {
         "learner": "Ann",
@@ -122,7 +128,28 @@ def test_the_class_is_one_table(cli, classroom):
         "audition_right": 1,
         "audition_asked": 2,
         "audition_completed": True,
+        "audition_passed": None,
+        "audition_attempt": None,
+        "audition_by_hand": False,
+        "audition_paper": None,
+        "audition_rule": None,
+        "audition_aids": "",
     }
+
+
+def test_an_audition_dealt_by_hand_counts_clean_coups_and_attempts(cli, tmp_path):
+    with closing(Store.open(tmp_path, "Ann")) as store:
+        deal(store, stop_after=3)
+        deal(store, audition(paper_for(seed=2)), stop_after=1)
+        deal(store, aids=["screen-reader"])
+        store.learners.switch("Bo")
+        deal(store, stop_after=19)
+    ann, bo = cli("scores", "--all", "--json", "--data-dir", tmp_path).json["learners"]
+    fields = [f"audition_{name}" for name in ("right", "asked", "passed", "attempt", "aids")]
+    assert [ann[field] for field in fields] == [20, 20, True, 2, "screen-reader"]
+    assert [bo[field] for field in fields] == [19, 19, False, 1, ""]
+    text = cli("scores", "--all", "--data-dir", tmp_path).out
+    assert "20 of 20 clean, passed; 0 faults, 90% clean; Attempt 2; Aids: Screen reader" in text
 
 
 def test_the_class_csv_has_every_answer_of_each(cli, classroom):

@@ -4,8 +4,9 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
+from trainer.engine.dealing.steps import settling_steps
 from trainer.engine.house import HouseRules
-from trainer.engine.seats import SeatBet, SeatedTable, procedure
+from trainer.engine.seats import SeatBet, SeatedTable
 from trainer.text.procedure import explain_turn
 
 
@@ -22,7 +23,7 @@ from trainer.text.procedure import explain_turn
 )
 def test_a_side_bet_is_explained_by_what_each_hand_holds(bet, cards, fate, player, banker):
     coup = play(parse_cards(cards))
-    steps = procedure(SeatedTable(HouseRules(), (SeatBet.of(1, bet, 5),)), coup)
+    steps = settling_steps(SeatedTable(HouseRules(), (SeatBet.of(1, bet, 5),)), coup)
     caption = explain_turn(next(step for step in steps if step.bet), coup)
     assert fate in caption.title
     assert caption.reason.startswith(f"The Player has {player}, and the Banker has {banker}.")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialogButtonBox, QLabel
 
+from tests.sittings import deal
 from tests.ui.histories import play
 from tests.ui.test_fit import assert_fits
 from trainer.engine.bets import SIDE_BETS
@@ -121,9 +122,10 @@ def test_a_bead_is_drawn_again_in_the_new_language(qapp):
 def test_a_report_is_in_chinese(launch, tmp_path, printed):
     app = launch("scores", language=Language.SIMPLIFIED)
     app.store.learners.rename("小梅")
-    run = play(app.store, "dealers-test", mode=Mode.TEST, misses=(1, 4), pass_mark=80)
+    run = play(app.store, "take-and-pay", mode=Mode.TEST, misses=(1, 4), pass_mark=80)
     write_report(tmp_path / "report.pdf", app.services, run)
     assert {"小梅", "达到了及格线。", "教师签名"} <= set(printed)
+    write_report(tmp_path / "report.pdf", app.services, deal(app.store, overpays=range(20)))
     assert english_words(printed) == set()
 
 

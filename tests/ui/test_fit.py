@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from trainer.learning.drills import DRILL_IDS, load_drill
+from tests.sittings import ASKING_DRILLS
+from trainer.learning.drills import load_drill
 from trainer.learning.lessons.contents import course_folder, lesson_files
 from trainer.learning.questions.drill import QuestionSource
 from trainer.ui.kit import theme
@@ -71,7 +72,7 @@ def test_a_page_fits(small, page):
     assert_fits(small(page))
 
 
-@pytest.mark.parametrize("drill_id", DRILL_IDS)
+@pytest.mark.parametrize("drill_id", ASKING_DRILLS)
 def test_a_drill_fits_with_any_of_its_answer_buttons(small, drill_id):
     app, drill, dealer = (
         small("drill", drill=drill_id),

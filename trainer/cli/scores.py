@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from trainer.cli.options import add_data_dir, add_json, add_profile
 from trainer.cli.output import print_json, warn_of_earlier_damage
 from trainer.engine.errors import InputError
-from trainer.i18n import tr
+from trainer.i18n import clauses, labelled, tr
 from trainer.learning.clock import SYSTEM_CLOCK
 from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.tally import Tally
@@ -20,6 +20,7 @@ from trainer.storage.integrity import checked
 from trainer.storage.learners import Learners
 from trainer.storage.roster import ClassRow, read_class, rule_levels
 from trainer.storage.storage_errors import explained
+from trainer.text.dealing_guide import name_aids
 from trainer.text.numbers import percent
 
 _RUNS_SHOWN = 10
@@ -72,6 +73,9 @@ def _class_table(rows: list[ClassRow]) -> Iterator[str]:
         audition = "-"
         if run := row.audition:
             audition = f"{run.started_at.astimezone():%Y-%m-%d}  {_result(run)}"
+            attempt = row.attempt and tr("Attempt {number}", number=row.attempt)
+            aids = row.aids and labelled(tr("Aids"), name_aids(row.aids))
+            audition = clauses(filter(None, (audition, row.rule, attempt or "", aids or "")))
         table.append((row.name, tr("{known} of 9", known=row.rules_known), last, audition))
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     for cells in table:
@@ -106,6 +110,8 @@ def _summary(history: History, learner: str) -> Iterator[str]:
 
 
 def _result(run: PastRun) -> str:
+    if run.stage:
+        return run.verdict
     if run.completed or not run.length:
         return _in_words(run.tally)
     counts = {"right": run.tally.right, "asked": run.tally.asked, "length": run.length}

@@ -99,8 +99,6 @@ class SeatMarks(NamedTuple):
     """The chips that the dealer has counted out."""
     handed_back: tuple[str, ...] = ()
     """Bets that have just gone back to their owners. Any other that has gone was taken."""
-    rack_keys: tuple[str, ...] = ()
-    """The key for each value in the rack."""
     owed_hidden: bool = False
     """Whether the commission boxes show markers without their amounts."""
     faint: bool = False

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DEFAULT_DRILL
+from trainer.learning.drills import DEALING_DRILL, DEFAULT_DRILL
+from trainer.learning.stages import Stage
 
 if TYPE_CHECKING:
     from trainer.learning.questions.drill import Drill
@@ -61,3 +62,9 @@ def focus_on(drill: "Drill", fact_ids: Sequence[str]) -> Focus:
 
 def practice_of(drill: "Drill", fact_ids: Sequence[str]) -> RunRequest:
     return RunRequest(drill.id, focus=focus_on(drill, fact_ids))
+
+
+def dealing_at(stage: Stage) -> RunRequest:
+    if stage is Stage.AUDITION:
+        return RunRequest(DEALING_DRILL, Mode.TEST)
+    return RunRequest(DEALING_DRILL, focus=Focus(str(stage.label), (stage.value,)))

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from trainer.learning.answers import Mode
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.planning.paths import (
@@ -112,20 +113,28 @@ def _path_progress(
         elif item == RULES:
             if not rules_left:
                 days[item] = None
-        elif day := _day_done(store, item):
+        elif day := _day_done(store, item, progress_in):
             days[item] = day
     done_today = frozenset(item for item, day in days.items() if day and day == today)
     return PathProgress(path, frozenset(days), done_today, rules_left)
 
 
-def _day_done(store: Store, item: DrillItem | Activity) -> date | None:
-    """Any completed run counts as practice, but only a test as a test."""
+def _day_done(
+    store: Store, item: DrillItem | Activity, progress_in: "Callable[[str], Progress]"
+) -> date | None:
+    """Any completed run counts as practice, but a stage of dealing must be earned."""
     from trainer.storage.history import Scope
 
     if isinstance(item, Activity):
         return store.learner_values.get(ACTIVITY_DAYS).get(item.id)
-    scope = Scope(item.drill_id, item.mode if item.mode.has_paper else None)
+    scope = Scope(item.drill_id, Mode.TEST if item.stage else None)
     runs = [run for run in store.history.runs(scope, _RUNS_SEARCHED) if run.completed]
+    if item.stage:  # An audition that was passed stands for the practice before it too.
+        runs = [run for run in runs if run.stage and run.passed]
+        if not runs and _has_runs(store, item.drill_id):
+            from trainer.learning.dealing.growth import day_known
+
+            return day_known(item.stage, progress_in(item.drill_id))
     return runs[-1].started_at.astimezone().date() if runs else None
 
 

@@ -26,6 +26,8 @@ _FLAGS = ("right", "totals_shown", "peeked")
 _CLASS_FIELDS = (
     *("learner", "rules_known", "last_practice"),
     *("audition_at", "audition_right", "audition_asked", "audition_completed"),
+    *("audition_passed", "audition_attempt", "audition_by_hand", "audition_paper"),
+    *("audition_rule", "audition_aids"),
 )
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _ROWS_A_REPORT = 2000
@@ -73,7 +75,13 @@ def write_csv(
 
 def class_record(row: ClassRow) -> dict[str, object]:
     run = row.audition
-    audition = (run.started_at, run.tally.right, run.tally.asked, run.completed) if run else ()
+    audition: tuple[object, ...] = ()
+    if run:
+        audition = (
+            *(run.started_at, run.tally.right, run.tally.asked, run.completed),
+            *(run.passed, row.attempt, not run.is_earlier_kind, run.paper or None),
+            *(row.terms and row.terms.short_rule, " ".join(row.aids)),
+        )
     values = (row.name, row.rules_known, row.last_practice, *audition)
     return {
         field: f"{value.astimezone(UTC):{_TIME}}" if isinstance(value, datetime) else value

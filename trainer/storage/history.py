@@ -14,6 +14,7 @@ from trainer.learning.record.past_run import Details, PastRun
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.tally import Tally, merit, tally
 from trainer.learning.run_spec import RunSpec
+from trainer.learning.stages import WHILE_DEALING
 from trainer.storage import evidence_cache
 from trainer.storage.database import Decode, Sql, Statement
 from trainer.storage.learners import OF_LEARNER, Enrolment
@@ -252,6 +253,8 @@ def _within(scope: Scope) -> str:
     conditions = {
         OF_LEARNER: True,
         "runs.drill = :drill": scope.drill,
+        # Among the runs of all drills, a sitting at the dealer's table is one run.
+        f"variant != '{WHILE_DEALING}'": not scope.drill,
         "runs.mode = :mode": scope.mode,
         "runs.started_at >= :since": scope.since,
         "runs.started_at < :until": scope.until,

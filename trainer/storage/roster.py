@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.learning.answers import Mode
+from trainer.i18n import tr
+from trainer.learning.dealing.audition import Terms, terms_of
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.standing import Level, standings
+from trainer.storage.auditions import AUDITIONS, attempt_number
 from trainer.storage.database import Sql
-from trainer.storage.history import History, Scope
-
-_AUDITION = "dealers-test"
+from trainer.storage.history import History
 
 
 class ClassRow(NamedTuple):
@@ -22,6 +22,24 @@ class ClassRow(NamedTuple):
     last_practice: datetime | None
     audition: PastRun | None
     """The latest that was finished or, if none was, the latest that was begun."""
+    attempt: int | None = None
+    """Which of the learner's attempts at its paper that was."""
+
+    @property
+    def terms(self) -> Terms | None:
+        return terms_of(self.audition) if self.audition else None
+
+    @property
+    def aids(self) -> list[str]:
+        stored = self.audition.details.get("aids") if self.audition else None
+        return list(map(str, stored)) if isinstance(stored, list) else []
+
+    @property
+    def rule(self) -> str:
+        """The audition's pass rule in a few words, or else that it is of the earlier kind."""
+        if self.audition and self.audition.is_earlier_kind:
+            return tr("Earlier kind")
+        return self.terms.short_rule if self.terms else ""
 
 
 def read_class(database: Sql, names: Iterable[str], now: datetime) -> list[ClassRow]:
@@ -37,6 +55,7 @@ def rule_levels(history: History, now: datetime) -> dict[str, Level]:
 def _row(history: History, name: str, now: datetime) -> ClassRow:
     known = sum(level is Level.KNOWN for level in rule_levels(history, now).values())
     last = history.last_answer()
-    finished = history.runs(Scope(_AUDITION, Mode.TEST, full_only=True), 1)
-    auditions = finished or history.runs(Scope(_AUDITION, Mode.TEST), 1)
-    return ClassRow(name, known, last.at if last else None, next(iter(auditions), None))
+    row = ClassRow(name, known, last.at if last else None, None)
+    for run in history.runs(AUDITIONS._replace(full_only=True), 1) or history.runs(AUDITIONS, 1):
+        return row._replace(audition=run, attempt=attempt_number(history, run))
+    return row

@@ -1,7 +1,7 @@
 """A dealer's actions and mistakes, in words."""
 
 from trainer.engine.bets import find_bet, limits_of
-from trainer.engine.coup import CardDealt, Coup, Result
+from trainer.engine.coup import CardDealt
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -18,13 +18,13 @@ from trainer.engine.dealing.actions import (
     Take,
 )
 from trainer.engine.dealing.checking import Fault, Mistake, Slip
+from trainer.engine.dealing.judging import JudgedCoup
 from trainer.engine.dealing.table import DealerTable
-from trainer.engine.finish import Finish
 from trainer.engine.money import format_amount
 from trainer.engine.seats import SeatBet
 from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, sentence, tr, tr_plural
 from trainer.text.calls import call_total, call_winner
 from trainer.text.caption import Caption, joined
 from trainer.text.card_questions import explain_hand, explain_winner
@@ -117,7 +117,7 @@ def describe_action(action: DealerAction, before: DealerTable) -> str:
                 return tr("The {side} has no room for another card.", side=side.label)
             return tr("The {side} gets {card}.", side=side.label, card=a_card(drawn[0].card))
         case CallTotal(side, total):
-            return tr("{call}.", call=call_total(side, total, len(before.hand(side))))
+            return sentence(call_total(side, total, len(before.hand(side))))
         case CallResult(winner):
             return call_winner(winner)
         case Take(seat, bet) | Refuse(seat, bet):
@@ -164,10 +164,10 @@ def explain_draw(side: Side, table: DealerTable) -> str:
 def explain_settling(bet: SeatBet, table: DealerTable) -> str:
     """Why a bet loses, pushes, or wins so much, by the cards as they lie."""
     settled = table.settlements(bet)[-1]
-    fate = explain_fate(settled, _as_it_lies(table))
+    fate = explain_fate(settled, table.as_it_lies)
     if settled.fate is not Fate.WINS:
         return fate
-    return joined(fate, str(explain_payout(settled, marked=table.setup.house.marks_commission)))
+    return joined(fate, str(explain_payout(settled, table.setup.house)))
 
 
 def explain_void(bet: SeatBet, table: DealerTable) -> str:
@@ -187,6 +187,32 @@ def name_direction(from_left: bool) -> str:
     return tr("Settle from your left.") if from_left else tr("Settle from your right.")
 
 
+def name_outcome(coup: JudgedCoup) -> str:
+    """A coup in a word or two."""
+    uncaught = sum(not fault.caught for fault in coup.faults)
+    if uncaught or (coup.faults and coup.supervised):
+        return tr_plural("{count} fault", "{count} faults", uncaught or len(coup.faults))
+    if coup.faults:
+        return tr("Caught")
+    if coup.false_alarms:
+        return tr("Floor called")
+    return tr("Clean") if coup.table.cleared else tr("Unfinished")
+
+
+def list_findings(coup: JudgedCoup) -> list[Caption]:
+    """Each fault, each needless call for the floor and each slip: what kind it is, and what."""
+    found = []
+    for fault in coup.faults:
+        kind = tr("Fault, caught") if fault.caught else tr("Fault, not caught")
+        what = explain_mistake(fault.mistake, fault.move.before).title
+        found.append(Caption(tr("Fault") if coup.supervised else kind, what))
+    if coup.false_alarms:
+        found.append(Caption(tr("Floor called"), tr("You called the floor with nothing wrong.")))
+    for slip in coup.slips:
+        found.append(Caption(tr("Slip"), explain_mistake(slip.mistake, slip.move.before).title))
+    return found
+
+
 def _why(mistake: Mistake, table: DealerTable) -> str:
     """The reason, where it depends on the cards or the chips."""
     side, bet = mistake.side, mistake.bet
@@ -196,20 +222,15 @@ def _why(mistake: Mistake, table: DealerTable) -> str:
         case Fault.WRONG_TOTAL if side and table.hand(side):
             return explain_hand(side, table.hand(side)).reason
         case Fault.WRONG_RESULT:
-            return str(explain_winner(_as_it_lies(table)))
+            return str(explain_winner(table.as_it_lies))
         case Fault.WRONGLY_TAKEN | Fault.WRONGLY_PAID | Fault.WRONG_AMOUNT | Fault.BET_LEFT if bet:
             return explain_settling(bet, table)
         case Fault.WRONGLY_ACCEPTED if bet:
             return explain_void(bet, table)
         case Fault.WRONG_MARK | Fault.MISSED_MARK if bet:
             won = max(table.settlements(bet), key=lambda each: each.commission)
-            return str(explain_commission_owed(won))
+            return str(explain_commission_owed(won, table.setup.house))
         case Slip.SEAT_ORDER:
             within = tr("At each seat, this house works inwards: Player, Banker, Tie, side bet.")
             return joined(name_direction(table.setup.from_left), within)
     return ""
-
-
-def _as_it_lies(table: DealerTable) -> Coup:
-    finish = Finish.of(Coup(table.dealt))
-    return Coup((*table.dealt, Result(finish.player_total, finish.banker_total)))

@@ -8,7 +8,6 @@ from trainer.engine.bets import COMMISSION, Bet, commission_on, limits_of
 from trainer.engine.chips import QUARTER, stack_for
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, format_amount
-from trainer.engine.seats import handed_over
 from trainer.engine.settlement import Settlement
 from trainer.i18n import Message, listed, tr, tr_plural
 from trainer.text.caption import Caption
@@ -69,7 +68,7 @@ def explain_stack(chips: Sequence[Decimal]) -> Caption:
     return Caption(tr("The bet is {stake}.", stake=stake), " ".join(piles))
 
 
-def explain_commission_owed(won: Settlement) -> Caption:
+def explain_commission_owed(won: Settlement, house: HouseRules) -> Caption:
     title = tr("The commission on a bet of {stake} is {owed}.", **_amounts(won))
     check = tr(
         "To check, take a tenth of {stake}, which is {tenth}, and halve it.",
@@ -77,12 +76,12 @@ def explain_commission_owed(won: Settlement) -> Caption:
         tenth=format_amount(won.win / 10),
     )
     return Caption(
-        title, " ".join((*commission_by_chip(stack_for(won.win)), check, *_rounding(won)))
+        title, " ".join((*commission_by_chip(stack_for(won.win, house)), check, *_rounding(won)))
     )
 
 
-def explain_payout(won: Settlement, *, marked: bool = False) -> Caption:
-    """`marked` is for a house that pays the whole win and collects the commission later."""
+def explain_payout(won: Settlement, house: HouseRules) -> Caption:
+    marked = house.marks_commission
     amounts = _amounts(won) | {"paid": format_amount(won.win if marked else won.net)}
     title = tr("A bet of {stake} on {bet} is paid {paid}.", bet=won.bet.name, **amounts)
     assert won.line is not None
@@ -93,7 +92,9 @@ def explain_payout(won: Settlement, *, marked: bool = False) -> Caption:
     elif won.commission:
         less = tr("So you pay {stake} less {owed}.", **amounts)
         method = tr("Work out the commission one colour at a time.")
-        reason = " ".join((method, *commission_by_chip(stack_for(won.win)), *_rounding(won), less))
+        reason = " ".join(
+            (method, *commission_by_chip(stack_for(won.win, house)), *_rounding(won), less)
+        )
     elif won.line.pays == 1 and not won.line.condition:
         reason = tr("This bet pays even money, so the payout matches the stack.")
     else:
@@ -106,26 +107,25 @@ def explain_payout(won: Settlement, *, marked: bool = False) -> Caption:
     return Caption(title, reason)
 
 
-def explain_change(seat: int, owed: Decimal) -> Caption:
-    given = handed_over(owed)
+def explain_change(seat: int, owed: Decimal, given: Decimal) -> Caption:
     amounts = {"owed": format_amount(owed), "change": format_amount(given - owed)}
     return Caption(
         tr("Seat {seat} owes {owed}, so the change is {change}.", seat=seat, **amounts),
         tr(
             "The markers in the box add up to {owed}, and {given} less {owed} is {change}.",
-            given=given,
+            given=format_amount(given),
             **amounts,
         ),
     )
 
 
-def explain_mispayment(won: Settlement, paid: Decimal, *, marked: bool) -> Caption:
-    right = explain_payout(won, marked=marked)
+def explain_mispayment(won: Settlement, paid: Decimal, house: HouseRules) -> Caption:
+    right = explain_payout(won, house)
     return Caption(tr("The payout of {paid} is wrong.", paid=format_amount(paid)), str(right))
 
 
 def explain_sound_payout(won: Settlement, house: HouseRules) -> Caption:
-    right = explain_payout(won, marked=house.marks_commission)
+    right = explain_payout(won, house)
     within = tr("The bet is within the limit of {most}.", most=limits_of(won.bet, house).most)
     return Caption(tr("There is no error."), f"{right.title} {within}")
 

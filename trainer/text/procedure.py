@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from trainer.engine.bets import BetKind, find_bet
 from trainer.engine.cards import Card, total
 from trainer.engine.coup import Coup
+from trainer.engine.dealing.steps import DealerStep, Duty
 from trainer.engine.finish import Match, Pairs
-from trainer.engine.seats import DealerStep, Duty
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
 from trainer.engine.tableau import is_natural

@@ -65,13 +65,11 @@ def script(player, banker):
     yield which(player[0] == player[1], banker[0] == banker[1]), out
 
 
-@pytest.mark.parametrize("drill", ["call-the-coup", "dealers-test"])
-def test_calls_follow_the_script_and_show_no_card_early(drill):
-    for questions in rounds_of(drill, each=1):
+def test_calls_follow_the_script_and_show_no_card_early():
+    for questions in rounds_of("call-the-coup", each=1):
         wanted = list(script(*ranks(questions[0].scene.coup)))
         asked = [(each.expected, len(each.scene.before.cards)) for each in questions]
-        assert asked[: len(wanted)] == wanted
-        assert drill == "dealers-test" or len(asked) == len(wanted)
+        assert asked == wanted
 
 
 def test_the_first_call_looks_the_same_with_or_without_a_natural():

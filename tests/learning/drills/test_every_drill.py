@@ -10,16 +10,17 @@ import pytest
 
 from tests.benchmarks.coach_learners import flawless
 from tests.learning.simulation import Student, logged
+from tests.sittings import ASKING_DRILLS
 from trainer.controllers.run import State
 from trainer.engine.errors import InputError
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.drills import load_drill
 from trainer.learning.drills.past import past_question, wording
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.forms import Choice, Series
 
 
-@pytest.fixture(params=DRILL_IDS)
+@pytest.fixture(params=ASKING_DRILLS)
 def drill(request):
     drill = load_drill(request.param)
     assert drill.id == request.param

@@ -12,13 +12,16 @@ import pytest
 from tests.learning.drills import by_hand
 from tests.learning.drills.by_hand import points, questions_of, ranks, rounds_of
 from trainer.engine.bets import bets, find_bet, limits_of, offered_bets
+from trainer.engine.chips import can_pay
 from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules, Rounding, Variant
 from trainer.engine.shoe import Shoe
-from trainer.learning.drills import dealers_test, load_drill
+from trainer.learning.drills import load_drill
+from trainer.learning.drills.money.settling import FromTheRack
 from trainer.learning.questions.drill import ExamSize, QuestionSource
-from trainer.learning.questions.papers import Paper, house_code
+from trainer.learning.questions.papers import Paper
 
 MARKED = HouseRules(collection=Collection.MARKED)
+HIGH_MARKED = MARKED.with_minimum(500)
 HOUSES = [
     HouseRules(),
     HouseRules(rounding=Rounding.UP_TO_QUARTER, tie_pays=9),
@@ -180,11 +183,9 @@ def test_a_stack_is_worth_its_chips_and_lies_largest_first(house):
         assert list(chips) == sorted(chips, reverse=True)
 
 
-@pytest.mark.parametrize(
-    ("drill", "house"), list(product(["take-and-pay", "dealers-test"], HOUSES))
-)
-def test_losers_are_taken_from_the_right_and_then_winners_are_paid(drill, house):
-    for questions in rounds_of(drill, each=2, house=house, streamed=90):
+@pytest.mark.parametrize("house", HOUSES)
+def test_losers_are_taken_from_the_right_and_then_winners_are_paid(house):
+    for questions in rounds_of("take-and-pay", each=2, house=house, streamed=90):
         settling = [each for each in questions if each.scene.before.finished]
         wanted, owed = settled_by_hand(settling[0].scene)
         if settling[-1].fact == "collect-commission":
@@ -213,7 +214,7 @@ def test_marked_commission_adds_up_through_a_shoe_and_is_collected_at_its_end():
 
 
 @pytest.mark.parametrize("house", HOUSES)
-@pytest.mark.parametrize("drill", ["pay-the-bet", "take-and-pay", "dealers-test"])
+@pytest.mark.parametrize("drill", ["pay-the-bet", "take-and-pay"])
 def test_a_drill_keeps_to_the_house(drill, house):
     drill, source = load_drill(drill), QuestionSource(Random(2), house, level=0.7)
     rounds = [*islice(drill.by_weight(source), 60), *drill.exam(ExamSize.FULL, source)]
@@ -249,38 +250,13 @@ def test_a_payout_is_an_error_only_if_it_is_wrong_or_its_bet_is_over_the_limit(h
         assert payable(paid)
 
 
-@pytest.mark.parametrize("house", [HouseRules(), MARKED, *HOUSES[2:4]], ids=house_code)
-def test_a_thousand_papers_all_cover_every_skill_with_payable_amounts(house):
-    drill = load_drill("dealers-test")
-    wanted = {fact.id for fact in drill.facts_for(house)}
-    for seed in range(1000):
-        coups = dealers_test.audition_coups(ExamSize.SHORT, QuestionSource(Random(seed), house))
-        assert set().union(*map(dealers_test.facts_asked, coups)) == wanted
-        assert all(payable(step.amount) for each in coups for step in each.steps)
-        assert len(coups) <= 14
-
-
-@pytest.mark.parametrize(("house", "exam_size"), list(product(HOUSES, ExamSize)))
-def test_an_audition_asks_what_its_coups_promise(house, exam_size):
-    drill = load_drill("dealers-test")
-    paper = Paper.new(Random(7), house, exam_size)
-    rounds = drill.exam(exam_size, Paper.read(paper.code).source())
-    coups = dealers_test.audition_coups(exam_size, paper.source())
-    asked = [{each.fact for each in questions} for questions in rounds]
-    assert asked == [dealers_test.facts_asked(each) for each in coups]
-    assert set().union(*asked) == {fact.id for fact in drill.facts_for(house)}
-    hands = [ranks(each.coup) for each in coups]
-    assert any(by_hand.has_natural(*each) for each in hands)
-    assert {3, 4, 5, 6} <= {points(banker[:2]) for player, banker in hands if player[2:]}
-    assert "tie" in {by_hand.winner(*each) for each in hands}
-
-
-def test_each_skill_of_the_audition_leads_to_a_drill_that_has_it():
-    drill = load_drill("dealers-test")
-    for skill in drill.skills:
-        other = load_drill(drill.practised_in[skill.id])
-        assert other is not drill
-        assert skill.id in {each.id for each in other.skills}
+@pytest.mark.parametrize(("house", "exam_size"), list(product([*HOUSES, HIGH_MARKED], ExamSize)))
+def test_a_paper_asks_every_fact_with_payable_amounts(house, exam_size):
+    drill = load_drill("take-and-pay")
+    questions = [*chain(*drill.exam(exam_size, Paper.new(Random(7), house, exam_size).source()))]
+    assert {each.fact for each in questions} == {fact.id for fact in drill.facts_for(house)}
+    amounts = [each.expected for each in questions if isinstance(each.form, FromTheRack)]
+    assert all(can_pay(Decimal(amount), house) for amount in amounts)
 
 
 def test_costs_match_the_published_edges():
@@ -310,8 +286,7 @@ def test_every_house_has_four_costs_that_are_far_apart(decks, variant):
             assert all(low * 1.4 < high for low, high in pairwise(costs))
 
 
-@pytest.mark.parametrize("drill", ["take-and-pay", "dealers-test"])
-def test_each_question_of_a_paper_is_rebuilt_from_what_is_logged(drill):
-    drill, paper = load_drill(drill), Paper.new(Random(3), MARKED, ExamSize.SHORT)
+def test_each_question_of_a_paper_is_rebuilt_from_what_is_logged():
+    drill, paper = load_drill("take-and-pay"), Paper.new(Random(3), MARKED, ExamSize.SHORT)
     for question in chain(*drill.exam(paper.exam_size, paper.source())):
         assert drill.rebuild(question) == question

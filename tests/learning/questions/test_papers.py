@@ -9,6 +9,7 @@ from trainer.engine import house as rules
 from trainer.engine.bets import SIDE_BETS, offered_bets
 from trainer.engine.errors import InputError
 from trainer.engine.house import HouseRules, Variant
+from trainer.learning.questions import papers
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.questions.papers import Paper, house_code, read_house
 
@@ -35,7 +36,7 @@ def test_a_code_brings_back_the_paper_and_its_house(house, exam_size, seed):
 
 
 def test_codes_that_were_written_down_keep_their_meaning():
-    assert (house_code(HouseRules()), PAPER.code) == ("37G7", "T8A5-RQPNA")
+    assert house_code(HouseRules()) == "37G7"
     assert read_house("37G7") == HouseRules(side_bets=("player-pair", "banker-pair"))
     dearest = HouseRules(minimum=100, maximum=10000, side_maximum=500, side_bets=("big", "small"))
     assert read_house("1A6VY7") == dearest
@@ -52,5 +53,15 @@ def test_any_one_slip_in_a_code_is_refused():
     slips = {code[:n] + c + code[n + 1 :] for n in range(len(code)) for c in "0123456789AHZ"}
     slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)}
     for slip in (slips - {code}) | {"", "?", "Z" * 16, "1" * 10_000}:
-        with pytest.raises(InputError, match="No paper has the code"):
+        with pytest.raises(InputError, match=r"No paper has the code|Unless it is mistyped"):
             Paper.read(slip)
+
+
+def test_a_code_of_another_version_is_refused_with_the_reason(monkeypatch):
+    with pytest.raises(InputError, match="earlier version of this app"):
+        Paper.read("T8A5-RQPNA")
+    code, now = PAPER.code, papers._TEST
+    for step, reason in ((1, "earlier version"), (-1, "later version")):
+        monkeypatch.setattr(papers, "_TEST", now._replace(version=now.version + step))
+        with pytest.raises(InputError, match=reason):
+            Paper.read(code)

@@ -18,8 +18,8 @@ def test_a_flawless_test_is_sound_in_all_nine_rules():
     assert headline(found) == "Every answer was right."
 
 
-def test_a_flawless_audition_is_not_faulted_for_what_its_house_never_asks():
-    drill = load_drill("dealers-test")
+def test_a_flawless_test_is_not_faulted_for_what_its_house_never_asks():
+    drill = load_drill("take-and-pay")
     run = Student(drill=drill).take(missing(), mode=Mode.TEST)
     assert headline(verdicts(drill, run.answers)) == "Every answer was right."
 

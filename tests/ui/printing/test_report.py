@@ -4,16 +4,19 @@ from random import Random
 import pytest
 from PySide6.QtCore import QTimer
 
+from tests.sittings import deal, log_earlier_audition, paper_for
 from tests.storage.samples import answer, log_run
 from tests.ui.driving import choose_file
 from tests.ui.histories import play
 from trainer.engine.bets import SIDE_BETS
 from trainer.engine.house import HouseRules
 from trainer.learning.answers import Mode
+from trainer.learning.dealing.sittings import audition
 from trainer.learning.drills import load_drill
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.questions.papers import Paper
 from trainer.storage.history import Scope
+from trainer.text.names import shown_name
 from trainer.ui.kit import progress_dialog
 from trainer.ui.printing.pdf import Pages
 from trainer.ui.printing.report import write_report
@@ -49,16 +52,16 @@ def after(texts, name):
 
 def test_page_one_has_all_that_a_teacher_signs_and_misses_follow_with_pictures(app, report):
     app.store.learners.rename("Mei")
-    run = play(app.store, "dealers-test", mode=Mode.TEST, misses=(1, 4), pass_mark=80, minutes=10)
+    run = log_earlier_audition(app.store, misses=(1, 4), pass_mark=80, minutes=10)
     (first, second), pdf = report(run)
     assert after(first, "Learner") == "Mei"
+    assert after(first, "Test") == "Short audition, earlier kind"
     assert after(first, "Paper code") == run.details["paper"]
-    assert after(first, "House rules").startswith("8 decks. Commission is 5%.")
+    assert after(first, "House rules").startswith("8 decks. Mark 5% commission.")
     assert (after(first, "Pass mark"), after(first, "Time allowed")) == ("80%", "10 minutes")
     assert after(first, "Dropped times") == "None"
     assert {"The pass mark was reached.", "Teacher's signature"} <= set(first)
-    skills = {str(skill.name) for skill in load_drill("dealers-test").skills}
-    assert skills - set(first) == {"The commission box"}  # This house marks no commission.
+    assert {str(fact.skill) for fact in load_drill("dealers-test").former_facts} <= set(first)
     assert sum("but the answer is" in text for text in second) == 2
     assert pdf.count(b"/DCTDecode") == 2
 
@@ -68,9 +71,32 @@ def test_the_fullest_first_page_still_has_its_lines_to_sign(app, report):
     app.store.learners.rename("W" * 40)
     paper = Paper.new(Random(1), house, ExamSize.FULL).code
     plan = {"mode": Mode.TEST, "paper": paper, "pass_mark": 80, "minutes": 10}
-    [page], _ = report(play(app.store, "dealers-test", stop_after=3, **plan))
+    [page], _ = report(play(app.store, "take-and-pay", stop_after=3, **plan))
     assert "Lucky 6" in after(page, "House rules")
     assert "Teacher's signature" in page
+
+
+def test_an_auditions_report_has_its_terms_its_faults_and_lines_for_the_instructor(app, report):
+    app.store.learners.rename("Mei")
+    deal(app.store, stop_after=1)
+    run = deal(app.store, overpays=range(20), aids=["second-cue"])
+    (first, *rest), _ = report(run)
+    assert (after(first, "Learner"), after(first, "Paper code")) == ("Mei", paper_for().code)
+    assert after(first, "Attempt") == "Number 2 on this code"
+    assert after(first, "Pass rule").startswith("To pass, leave no fault uncaught, and deal 90%")
+    assert after(first, "Aids") == "Numbers on the chips"
+    faults = 20 - run.tally.right
+    assert f"You overpaid {faults} bets, by {5 * faults} in all." in after(first, "Not passed.")
+    assert {"Voice", "Hands: cards", "Hands: chips", "Coups an hour, 3 seats"} <= set(first)
+    assert sum(page.count("Fault, not caught") for page in rest) == faults
+
+
+def test_the_fullest_clean_audition_is_one_page(app, report):
+    house = HouseRules(side_bets=frozenset(bet.id for bet in SIDE_BETS))
+    app.store.learners.rename("W" * 60)
+    paper = paper_for(house, surprises=True, pace=30)
+    [page], _ = report(deal(app.store, audition(paper), aids=["second-cue", "screen-reader"]))
+    assert {"Passed.", "Teacher's signature"} <= set(page)
 
 
 def test_a_flawless_test_is_one_page(app, report):
@@ -100,7 +126,7 @@ def test_a_released_test_says_what_was_not_recorded(app, report):
 def test_a_name_is_set_apart_so_that_it_cannot_turn_the_date_round(app, report, name):
     app.store.learners.switch(name)
     [page], _ = report(play(app.store, mode=Mode.TEST, stop_after=1))
-    assert [text for text in page if name in text] == [name, name]
+    assert [text for text in page if name in text] == [shown_name(name)] * 2
 
 
 def test_any_past_test_is_saved_from_scores(app, tmp_path):

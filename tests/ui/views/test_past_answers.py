@@ -3,16 +3,17 @@ from random import Random
 import pytest
 from PySide6.QtCore import QSize
 
+from tests.sittings import ASKING_DRILLS
 from tests.storage.samples import answer
 from tests.ui.pages.scores.test_scores_page import answered
 from trainer.engine.tableau import BankerCell
-from trainer.learning.drills import DRILL_IDS, load_drill
+from trainer.learning.drills import load_drill
 from trainer.learning.questions.drill import QuestionSource
 from trainer.ui.views.chart import BANKER_ROWS
 from trainer.ui.views.past_answers import PastAnswer
 
 
-@pytest.mark.parametrize("drill_id", DRILL_IDS)
+@pytest.mark.parametrize("drill_id", ASKING_DRILLS)
 def test_a_question_of_any_drill_is_shown_and_explained_from_the_log(launch, drill_id):
     app, drill = launch("scores"), load_drill(drill_id)
     question = drill.build(drill.facts[-1].id, QuestionSource(Random(1)))[-1]

@@ -31,7 +31,7 @@ from trainer.engine.dealing.actions import (
 from trainer.engine.finish import Finish, Pairs
 from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO
-from trainer.engine.seats import SeatBet, SeatedTable
+from trainer.engine.seats import SeatBet, SeatedTable, in_order
 from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.shoe import Deal
 from trainer.engine.sides import Side, Winner
@@ -131,10 +131,8 @@ class DealerTable(NamedTuple):
         """Those on the layout, paid or not, in the order for settling."""
         setup, gone = self.setup, (*self.taken, *self.refused)
         late = [setup.late] if setup.late and len(self.dealt) >= setup.late_after else []
-        return sorted(
-            (bet for bet in (*setup.bets, *late) if bet not in gone),
-            key=lambda bet: (-bet.seat if setup.from_left else bet.seat, bet.row),
-        )
+        lying = (bet for bet in (*setup.bets, *late) if bet not in gone)
+        return in_order(lying, from_left=setup.from_left)
 
     @property
     def unsettled(self) -> list[SeatBet]:

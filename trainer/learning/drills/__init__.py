@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from trainer.learning.questions.drill import Drill
 
 DEFAULT_DRILL = "draw-or-stand"
+DEALING_DRILL = "dealers-test"
+"""Dealing by hand, which is run at its own table and asks no questions."""
 
 DRILL_IDS: tuple[str, ...] = (
     DEFAULT_DRILL,
@@ -24,7 +26,7 @@ DRILL_IDS: tuple[str, ...] = (
     "commission",
     "pay-the-bet",
     "take-and-pay",
-    "dealers-test",
+    DEALING_DRILL,
     "which-bet-is-worse",
     "know-the-odds",
     "next-bead",

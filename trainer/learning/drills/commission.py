@@ -70,10 +70,11 @@ def _question(fact: str, placed: SeatBet, house: HouseRules) -> Question:
     won = Settlement(banker, placed.stake, banker.lines[0], house.rounding)
     if fact.startswith(_OWED):
         prompt = tr("This Banker bet won. How much is the commission?")
-        amount, reason = won.commission, explain_commission_owed(won)
+        amount, reason = won.commission, explain_commission_owed(won, house)
     else:
         prompt = tr("This Banker bet won. How much do you pay after taking off the commission?")
-        amount, reason = won.net, explain_payout(won)
+        deducting = replace(house, collection=Collection.FROM_PAYOUT)
+        amount, reason = won.net, explain_payout(won, deducting)
     table = SeatedTable(house, (placed,))
     return Question(
         fact=fact,

@@ -2,7 +2,8 @@
 
 from itertools import cycle
 
-from trainer.engine.seats import SEATS, SeatedTable, paying
+from trainer.engine.dealing.steps import Duty
+from trainer.engine.seats import SEATS, SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bet
 from trainer.learning.drills.money.settling import (
@@ -30,12 +31,12 @@ def _build(fact: str, source: QuestionSource) -> Round:
     source = with_house_for(fact, source)
     coup, bet = coup_and_bet(fact, source)
     placed = place_bet(source.rng.choice(SEATS), bet, source)
-    return _round(TableCoup(coup, SeatedTable(source.rules, (placed,))))
+    return questions_about(TableCoup(coup, SeatedTable(source.rules, (placed,))))
 
 
-def _round(played: TableCoup) -> Round:
-    (bet,) = played.table.bets
-    steps = paying(played.table, bet, played.coup)
+def questions_about(played: TableCoup) -> Round:
+    """The payout of its one bet, and any marking of the commission."""
+    steps = (step for step in played.steps if step.duty in (Duty.PAY, Duty.MARK))
     return played.logged([question_about(step, played, totals=True) for step in steps])
 
 
@@ -51,7 +52,7 @@ def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
 
 def _rebuild(case: Case) -> Question:
     played, place = TableCoup.read(case)
-    return _round(played)[place]
+    return questions_about(played)[place]
 
 
 DRILL = Drill(

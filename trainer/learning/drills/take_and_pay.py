@@ -1,9 +1,10 @@
 """Settle every seat's bets: take the losers in order, then pay the winners and mark commission."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.engine.seats import DealerStep, SeatedTable
+from trainer.engine.dealing.steps import DealerStep
+from trainer.engine.seats import SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bets
 from trainer.learning.drills.money.settling import (
@@ -17,17 +18,17 @@ from trainer.learning.drills.money.settling import (
     in_one_shoe,
     question_about,
 )
-from trainer.learning.questions.drill import Case, Drill, ExamSize, Fact, Group, QuestionSource
+from trainer.learning.questions.drill import Case, Drill, ExamSize, Group, QuestionSource
 from trainer.learning.questions.question import Question, Round
 
 _BUSY_TABLE = 0.5
 _PAPER_LEVELS = {ExamSize.SHORT: (0.4, 0.6, 0.8), ExamSize.FULL: (0.6, 0.8, 1.0)}
 
-PAYOUT_DRILLS = {fact.skill.id: "pay-the-bet" for fact in PAY_FACTS if fact.id != MARK}
+_PAYOUT_DRILLS = {fact.skill.id: "pay-the-bet" for fact in PAY_FACTS if fact.id != MARK}
 """Where a weak skill at paying is best practised."""
 
 
-def shoe_coups(source: QuestionSource) -> Iterator[TableCoup]:
+def _shoe_coups(source: QuestionSource) -> Iterator[TableCoup]:
     """Real shoes at a table that is at least half full."""
     source = source._replace(level=max(source.level, _BUSY_TABLE))
     return in_one_shoe(
@@ -36,27 +37,21 @@ def shoe_coups(source: QuestionSource) -> Iterator[TableCoup]:
     )
 
 
-def paper_coups(
-    facts: Iterable[Fact],
-    asking: Callable[[str, QuestionSource], TableCoup],
-    asked_by: Callable[[TableCoup], set[str]],
-    exam_size: ExamSize,
-    source: QuestionSource,
-) -> list[TableCoup]:
+def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
     """The end of a shoe that brings up each fact: twice in a full test."""
     # The last facts are the rarest, and their coups cover most of the others on the way.
-    wanted = [fact.id for fact in facts if fact.id != COLLECT][::-1]
+    wanted = [fact.id for fact in DRILL.facts_for(source.rules) if fact.id != COLLECT][::-1]
     coups: list[TableCoup] = []
     for _ in range(2 if exam_size is ExamSize.FULL else 1):
         covered: set[str] = set()
         for fact in wanted:
             if fact not in covered:
                 level = _PAPER_LEVELS[exam_size][len(coups) % len(_PAPER_LEVELS[exam_size])]
-                coups.append(asking(fact, source._replace(level=level)))
-                covered |= asked_by(coups[-1])
+                coups.append(coup_asking(fact, source._replace(level=level)))
+                covered |= coups[-1].facts
     source.rng.shuffle(coups)
     coups[-1] = replace(coups[-1], ends_shoe=True)
-    return list(in_one_shoe(coups))
+    return [_round(played) for played in in_one_shoe(coups)]
 
 
 def _name(step: DealerStep) -> str:
@@ -70,12 +65,6 @@ def _question(step: DealerStep, played: TableCoup) -> Question:
 
 def _round(played: TableCoup) -> Round:
     return tuple(_question(step, played) for step in played.steps)
-
-
-def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
-    facts = DRILL.facts_for(source.rules)
-    coups = paper_coups(facts, coup_asking, lambda each: each.facts, exam_size, source)
-    return [_round(played) for played in coups]
 
 
 def _rebuild(case: Case) -> Question:
@@ -99,8 +88,8 @@ DRILL: Drill = Drill(
     facts=FACTS,
     build=lambda fact, source: _round(coup_asking(fact, source)),
     rebuild=_rebuild,
-    stream=lambda source: map(_round, shoe_coups(source)),
+    stream=lambda source: map(_round, _shoe_coups(source)),
     paper=_paper,
-    practised_in=PAYOUT_DRILLS,
+    practised_in=_PAYOUT_DRILLS,
     has_totals=True,
 )

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from trainer.i18n import Message
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DEFAULT_DRILL
+from trainer.learning.drills import DEALING_DRILL, DEFAULT_DRILL
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
-from trainer.learning.run_request import RunRequest
+from trainer.learning.run_request import RunRequest, dealing_at
+from trainer.learning.stages import Stage
 
 
 class PathId(StrEnum):
@@ -30,9 +31,13 @@ class DrillItem(NamedTuple):
     mode: Mode = Mode.PRACTICE
     length: int | None = None
     """So many questions, in place of the learner's usual number."""
+    stage: Stage | None = None
+    """For dealing by hand. It is done once that stage is known, or the audition is passed."""
 
     @property
     def request(self) -> RunRequest:
+        if self.stage:
+            return dealing_at(self.stage)
         return RunRequest(self.drill_id, self.mode, length=self.length)
 
     @property
@@ -187,7 +192,7 @@ _PLAY = LearningPath(
 _DEAL = LearningPath(
     PathId.DEAL,
     Message("Learning to deal"),
-    Message("Learn the rules, the calls, the chips and the payouts."),
+    Message("Learn the rules, the calls and the payouts, and then run a table by hand."),
     (
         PathStage(Message("The game"), (_HANDS, _TOTALS, _BETS, LessonItem("the-deal", 2))),
         PathStage(
@@ -197,6 +202,7 @@ _DEAL = LearningPath(
                 RULES,
                 LessonItem("calls", 3, ("call-the-coup",)),
                 DrillItem("call-the-coup", 3),
+                DrillItem(DEALING_DRILL, 5, stage=Stage.CARDS),
             ),
         ),
         PathStage(
@@ -214,15 +220,16 @@ _DEAL = LearningPath(
                 LessonItem("take-and-pay", 3, ("take-and-pay",)),
                 LessonItem("commission-box", 3),
                 DrillItem("take-and-pay", 5),
+                DrillItem(DEALING_DRILL, 7, stage=Stage.ONE_SEAT),
             ),
         ),
         PathStage(
             Message("Audition"),
             (
                 LessonItem("the-shoe", 3),
-                LessonItem("mistakes", 3),
-                DrillItem("dealers-test", 5),
-                DrillItem("dealers-test", 10, Mode.TEST),
+                LessonItem("mistakes", 4),
+                DrillItem(DEALING_DRILL, 15, stage=Stage.FULL_TABLE),
+                DrillItem(DEALING_DRILL, 20, Mode.TEST, stage=Stage.AUDITION),
             ),
         ),
     ),

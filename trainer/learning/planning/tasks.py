@@ -3,10 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from trainer.i18n import tr
+from trainer.i18n import labelled, tr
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.paths import Activity, DrillItem, Item, LessonItem
 from trainer.learning.run_request import RunRequest
+from trainer.learning.stages import Stage
 from trainer.text.caption import Caption
 
 _SECONDS_A_QUESTION = 5
@@ -58,8 +59,9 @@ def _drill_caption(item: DrillItem) -> Caption:
         )
         return Caption(tr("Learn the nine rules"), about)
     if item.mode.has_paper:
-        about = tr("Deal a whole table without help, and see your result at the end.")
-        return Caption(tr("Take the audition"), about)
+        return Caption(tr("Take the audition"), str(Stage.AUDITION.summary))
+    if item.stage:
+        return Caption(labelled(drill.name, item.stage.label), str(item.stage.summary))
     return Caption(tr("Drill: {name}", name=drill.name), str(drill.summary))
 
 

@@ -5,7 +5,9 @@ a place and its choices never change. The side bets come last, so that more can 
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
@@ -23,15 +25,27 @@ from trainer.engine.house import (
     Rounding,
     Variant,
 )
-from trainer.i18n import tr
+from trainer.i18n import Message
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011", "-–—")
-_LONGEST = 16
-_SEEDS = 2**18
+_LONGEST = 20
+SEEDS = range(2**18)
+_KINDS, _VERSIONS = 2, 32
 _CHECK = 37
 """A prime above the base, so that any one wrong digit or swapped pair is noticed."""
+_UNVERSIONED, _VERSIONED = 1, 2
+"""What a paper's code leaves when divided by the check. The first codes carried no version."""
+
+_NO_PAPER = Message("No paper has the code {code}. Check each letter and digit.")
+_EARLIER = Message(
+    "Unless it is mistyped, the code {code} is from an earlier version of this app, "
+    "and would no longer give the same paper. Ask for a new code."
+)
+_LATER = Message(
+    "The code {code} is from a later version of this app. Update the app to sit its paper."
+)
 
 _PLACES: dict[str, Sequence[Any]] = {
     "decks": DECK_COUNTS,
@@ -56,6 +70,51 @@ def read_house(code: str) -> HouseRules:
     return _house_of(_number(code))
 
 
+class CodeFormat(NamedTuple):
+    """How one kind of paper is written as a code: its house, its own places, and its version."""
+
+    kind: int
+    version: int
+    """Raise it whenever a code would give another paper than it did."""
+    places: Mapping[str, Sequence[Any]]
+    other_kind: Message
+    """Why a code of the other kind is refused."""
+
+    def write(self, house: HouseRules, values: Mapping[str, Any]) -> str:
+        """Such as `1F7K-2MQ9-XB`."""
+        number = _packed(_house_number(house), self.places, values)
+        number = (number * _VERSIONS + self.version) * _KINDS + self.kind
+        digits = _spell(number * _CHECK + _VERSIONED)
+        return "-".join(digits[at : at + 4] for at in range(0, len(digits), 4))
+
+    def read(self, text: str) -> dict[str, Any]:
+        """The house and each place's value. Case and dashes are ignored, and O is read as 0."""
+        refusal = _NO_PAPER
+        with suppress(ValueError):
+            number, remainder = divmod(_number(text), _CHECK)
+            number, kind = divmod(number, _KINDS)
+            number, version = divmod(number, _VERSIONS)
+            if remainder == _UNVERSIONED and number >= SEEDS.stop // _VERSIONS:
+                refusal = _EARLIER
+            elif remainder == _VERSIONED and kind != self.kind:
+                refusal = self.other_kind
+            elif remainder == _VERSIONED and version != self.version:
+                refusal = _EARLIER if version < self.version else _LATER
+            elif remainder == _VERSIONED:
+                number, places = _unpacked(number, self.places)
+                values = {name: self.places[name][place] for name, place in places.items()}
+                return {"house": _house_of(number), **values}
+        raise InputError(refusal.format(code=repr(text[:24])))
+
+
+_TEST = CodeFormat(
+    kind=0,
+    version=2,
+    places={"seed": SEEDS, "exam_size": tuple(ExamSize)},
+    other_kind=Message("The code {code} is for an audition. Type it in “Deal by hand”."),
+)
+
+
 class Paper(NamedTuple):
     """All that decides a test's questions. Its code brings the house rules with it."""
 
@@ -64,43 +123,34 @@ class Paper(NamedTuple):
     exam_size: ExamSize
 
     @classmethod
-    def new(
-        cls, rng: Random, house: HouseRules, exam_size: ExamSize, seed: int | None = None
-    ) -> "Paper":
-        seed = rng.randrange(_SEEDS) if seed is None else seed
-        return cls(seed, read_house(house_code(house)), exam_size)
+    def new(cls, rng: Random, house: HouseRules, exam_size: ExamSize) -> "Paper":
+        return cls(rng.choice(SEEDS), read_house(house_code(house)), exam_size)
 
     @classmethod
     def read(cls, text: str) -> "Paper":
-        """Case, spaces and dashes are ignored, O is read as 0, and I and L as 1."""
-        try:
-            number, remainder = divmod(_number(text), _CHECK)
-            number, seed = divmod(number, _SEEDS)
-            number, full = divmod(number, 2)
-            if remainder == 1:
-                return cls(seed, _house_of(number), ExamSize.FULL if full else ExamSize.SHORT)
-        except ValueError:
-            pass
-        raise InputError(
-            tr("No paper has the code {code}. Check each letter and digit.", code=repr(text[:24]))
-        )
-
-    @property
-    def has_code(self) -> bool:
-        """A seed from the command line may be too large for one."""
-        return 0 <= self.seed < _SEEDS
+        return cls(**_TEST.read(text))
 
     @property
     def code(self) -> str:
-        """Such as `1F7K-2MQ9X`."""
-        number = (
-            _house_number(self.house) * 2 + (self.exam_size is ExamSize.FULL)
-        ) * _SEEDS + self.seed
-        digits = _spell(number * _CHECK + 1).zfill(8)
-        return f"{digits[: len(digits) // 2]}-{digits[len(digits) // 2 :]}"
+        return _TEST.write(self.house, self._asdict())
 
     def source(self) -> QuestionSource:
         return QuestionSource(Random(self.seed), self.house)
+
+
+def _packed(number: int, places: Mapping[str, Sequence[Any]], values: Mapping[str, Any]) -> int:
+    """The number with a digit added for each place, the first place last."""
+    for name, choices in reversed(list(places.items())):
+        number = number * len(choices) + choices.index(values[name])
+    return number
+
+
+def _unpacked(number: int, places: Mapping[str, Sequence[Any]]) -> tuple[int, dict[str, int]]:
+    """What is left of the number, and the index of each place's choice."""
+    chosen = {}
+    for name, choices in places.items():
+        number, chosen[name] = divmod(number, len(choices))
+    return number, chosen
 
 
 def _flags() -> list[str]:
@@ -116,15 +166,11 @@ def _places(limits: LimitChoices) -> dict[str, Sequence[Any]]:
 def _house_number(house: HouseRules) -> int:
     raised = {*bets.offered_bets(house), *[_HIGH_STAKES] * house.high_stakes}
     number = sum(1 << place for place, flag in enumerate(_flags()) if flag in raised)
-    for name, choices in reversed(_places(house.limit_choices).items()):
-        number = number * len(choices) + choices.index(getattr(house, name))
-    return number
+    return _packed(number, _places(house.limit_choices), asdict(house))
 
 
 def _house_of(number: int) -> HouseRules:
-    chosen = {}
-    for name, choices in _places(LOW_STAKES).items():
-        number, chosen[name] = divmod(number, len(choices))
+    number, chosen = _unpacked(number, _places(LOW_STAKES))
     if number >> len(_flags()):
         raise ValueError("The code names an unknown side bet.")
     raised = [flag for place, flag in enumerate(_flags()) if number >> place & 1]

@@ -222,7 +222,8 @@ class Table(QTableView, Generic[R]):
 
     def _width_needed(self, place: int) -> int:
         """Qt's own fitting would ask the model about each cell many times over."""
-        texts = set(map(self._columns[place].text, self.records[:_MEASURED]))
+        cells = map(self._columns[place].text, self.records[:_MEASURED])
+        texts = {line for cell in cells for line in cell.splitlines()}
         title = QFontMetrics(theme.font(12)).horizontalAdvance(self._model.title(place))
         return max([title, *map(self.fontMetrics().horizontalAdvance, texts)]) + _PADDING
 

@@ -1,46 +1,51 @@
 """A past test's report as a PDF, made from the log alone: one page to sign, then the misses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from trainer.engine.bets import BetKind, offered_bets
-from trainer.engine.errors import InputError
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Answer
-from trainer.learning.drills import load_drill
+from trainer.learning.drills import DEALING_DRILL, load_drill
 from trainer.learning.questions.drill import Drill
-from trainer.learning.questions.papers import Paper, read_house
 from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.tally import tally, times_of
 from trainer.learning.record.verdicts import SkillGrade, verdicts
 from trainer.reporting import Report, unreported
+from trainer.storage.auditions import attempt_number
 from trainer.storage.learners import FIRST_LEARNER
+from trainer.text.names import shown_name
 from trainer.text.numbers import clock_time, percent, right_of, seconds
-from trainer.text.payouts import house_sign
 from trainer.ui.kit import theme
-from trainer.ui.kit.dates import long_date
 from trainer.ui.kit.files import save_as
 from trainer.ui.kit.painting import fill, saved
 from trainer.ui.kit.progress_dialog import showing_progress
 from trainer.ui.kit.services import Services
-from trainer.ui.printing.pdf import GREY, RULE, Pages, Style, writing_pdf
+from trainer.ui.printing.audition_report import draw_audition
+from trainer.ui.printing.pdf import RULE, Pages, Style, writing_pdf
+from trainer.ui.printing.report_parts import (
+    BODY,
+    BOLD,
+    HEADING,
+    MISSED,
+    QUIET,
+    SMALL,
+    TITLE,
+    draw_figures,
+    draw_footer,
+    draw_particulars,
+    draw_signatures,
+)
 from trainer.ui.views.past_answers import PastAnswer
-
-_TITLE, _HEADING = Style(24, bold=True), Style(15, bold=True)
-_BODY, _BOLD = Style(12), Style(12, bold=True)
-_QUIET, _SMALL = Style(12, ink=GREY), Style(10, ink=GREY)
-_MISSED = Style(12, bold=True, ink=QColor("#9A3B00"))
 
 _SCENE, _WIDE_SCENE = QSize(600, 270), QSize(820, 440)
 """The size at which a scene is laid out, before it is scaled down."""
 _SCALE = 0.45
-_VALUES_LEFT = 150
-_SIGNATURES_HEIGHT = 80
 
 
 def save_report(services: Services, parent: QWidget, run: PastRun) -> None:
@@ -55,22 +60,25 @@ def save_report(services: Services, parent: QWidget, run: PastRun) -> None:
 
 
 def write_report(path: Path, services: Services, run: PastRun, report: Report = unreported) -> None:
-    drill, answers = load_drill(run.drill), services.store.history.answers(run)
-    learner = services.store.learners.current
-    if learner == FIRST_LEARNER:
-        learner = "_" * 32  # No name was ever given, so it is left to be written in.
-    with writing_pdf(path, str(drill.name), partial(_draw_footer, learner, run)) as pages:
-        pages.paragraph(tr("Baccarat Trainer: test report"), _QUIET, after=0)
-        pages.paragraph(str(drill.name), _TITLE, after=12)
+    drill, history = load_drill(run.drill), services.store.history
+    learner, answers = services.store.learners.current, history.answers(run)
+    # Where no name was ever given, it is left to be written in.
+    learner = "_" * 32 if learner == FIRST_LEARNER else shown_name(learner)
+    title = run.name if run.drill == DEALING_DRILL else str(drill.name)
+    with writing_pdf(path, title, partial(draw_footer, learner, run)) as pages:
+        pages.paragraph(tr("Baccarat Trainer: test report"), QUIET, after=0)
+        pages.paragraph(title, TITLE, after=12)
+        if run.stage:
+            draw_audition(pages, learner, run, answers, attempt_number(history, run))
+            return
         _draw_particulars(pages, learner, run, answers)
         _draw_result(pages, run, answers)
-        _draw_skills(pages, drill, answers)
-        _draw_signatures(pages)
+        _draw_skills(pages, replace(drill, facts=drill.former_facts or drill.facts), answers)
+        draw_signatures(pages)
         _draw_misses(pages, services, answers, report)
 
 
 def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequence[Answer]) -> None:
-    started = run.started_at.astimezone()
     mark, minutes = run.details.get("pass_mark"), run.details.get("minutes")
     dropped = sum(answer.ms is None for answer in answers)
     dropped_note = tr_plural(
@@ -79,34 +87,13 @@ def _draw_particulars(pages: Pages, learner: str, run: PastRun, answers: Sequenc
         dropped,
     )
     allowed = tr_plural("{count} minute", "{count} minutes", minutes) if minutes else ""
-    for name, value in (
-        (tr("Learner"), learner),
-        (tr("Date"), f"{long_date(started)}, {started:%H:%M}"),
-        (tr("Test"), run.name),
-        (tr("House rules"), _describe_house(run)),
-        (tr("Paper code"), run.paper or tr("None")),
-        (tr("Pass mark"), percent(mark / 100, 0) if mark else ""),
-        (tr("Time allowed"), allowed),
-        (tr("Dropped times"), dropped_note if dropped else tr("None")),
-    ):
-        if value:
-            pages.put(name, _QUIET)
-            pages.paragraph(value, _BODY, _VALUES_LEFT, after=5)
-
-
-def _describe_house(run: PastRun) -> str:
-    try:
-        paper = run.paper
-        house = Paper.read(paper).house if paper else read_house(run.details["house"])
-    except (InputError, KeyError, ValueError):
-        return tr("Not recorded")
-    side_bets = ", ".join(
-        bet.name for bet in offered_bets(house).values() if bet.kind is not BetKind.MAIN
-    )
-    sign = house_sign(house)
-    game = tr_plural("{count} deck. {sign}", "{count} decks. {sign}", house.decks, sign=sign)
-    extras = tr("Side bets: {bets}.", bets=side_bets) if side_bets else tr("No side bets.")
-    return f"{game}\n{extras}"
+    particulars = {
+        tr("Test"): run.name,
+        tr("Pass mark"): percent(mark / 100, 0) if mark else "",
+        tr("Time allowed"): allowed,
+        tr("Dropped times"): dropped_note if dropped else tr("None"),
+    }
+    draw_particulars(pages, learner, run, particulars)
 
 
 def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
@@ -117,14 +104,7 @@ def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
         tr("Median time"): seconds(run.tally.median_ms),
         tr("Time answering"): clock_time(sum(times_of(answers)) / 1000),
     }
-    pages.y += 12
-    top, pitch = pages.y, (pages.width + 8) / len(figures)
-    for place, (name, value) in enumerate(figures.items()):
-        fill(pages.painter, QRectF(place * pitch, top, pitch - 8, 62), QColor("#F1F3F5"), 6)
-        pages.y = top + 9
-        pages.y += pages.put(value, Style(20, bold=True), place * pitch + 12, pitch)
-        pages.put(name, _QUIET, place * pitch + 12, pitch)
-    pages.y = top + 74
+    draw_figures(pages, figures)
     if not run.completed:
         unfinished = tr("The test was not finished.")
         if run.length:
@@ -133,10 +113,10 @@ def _draw_result(pages: Pages, run: PastRun, answers: Sequence[Answer]) -> None:
                 asked=run.tally.asked,
                 length=run.length,
             )
-        pages.paragraph(unfinished, _MISSED)
+        pages.paragraph(unfinished, MISSED)
     if run.passed is not None:
         reached, short = tr("The pass mark was reached."), tr("The pass mark was not reached.")
-        pages.paragraph(reached if run.passed else short, _HEADING)
+        pages.paragraph(reached if run.passed else short, HEADING)
 
 
 def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
@@ -148,13 +128,13 @@ def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
         pages.put(grade, style, bar.right() + 180, right=True)
 
     pages.y += 14
-    figures(tr("Right"), tr("Median time"), tr("Verdict"), _QUIET)
-    pages.paragraph(tr("Result by skill"), _HEADING)
+    figures(tr("Right"), tr("Median time"), tr("Verdict"), QUIET)
+    pages.paragraph(tr("Result by skill"), HEADING)
     for verdict in verdicts(drill, answers):
         pages.keep_together(40)
         pages.rule()
         pages.y += 5
-        style = {SkillGrade.GAP: _MISSED, SkillGrade.UNTESTED: _QUIET}.get(verdict.grade, _BODY)
+        style = {SkillGrade.GAP: MISSED, SkillGrade.UNTESTED: QUIET}.get(verdict.grade, BODY)
         facts = {fact.id for fact in drill.skills[verdict.skill]}
         of_skill = [answer for answer in answers if answer.fact in facts]
         right = right_of(verdict.right, verdict.asked) if verdict.asked else "–"
@@ -167,20 +147,6 @@ def _draw_skills(pages: Pages, drill: Drill, answers: Sequence[Answer]) -> None:
         pages.y += pages.put(str(verdict.skill.name), style, 0, name_width) + 5
 
 
-def _draw_signatures(pages: Pages) -> None:
-    pages.keep_together(_SIGNATURES_HEIGHT)
-    names = tr("Learner's signature"), tr("Teacher's signature"), tr("Date")
-    pitch = (pages.width + 24) / len(names)
-    for place, name in enumerate(names):
-        pages.y = pages.bottom - 48
-        pages.rule(place * pitch, pitch - 24, theme.INK)
-        pages.y += 4
-        pages.put(name, _SMALL, place * pitch)
-    pages.y = pages.bottom - 12
-    note = tr("This is a record of practice. It is not a certificate, or any casino's standard.")
-    pages.put(note, _SMALL)
-
-
 def _draw_misses(
     pages: Pages, services: Services, answers: Sequence[Answer], report: Report
 ) -> None:
@@ -188,17 +154,17 @@ def _draw_misses(
     if misses:
         pages.turn()
         heading = tr_plural("{count} question missed", "{count} questions missed", len(misses))
-        pages.paragraph(heading, _HEADING, after=8)
+        pages.paragraph(heading, HEADING, after=8)
     for done, (number, answer) in enumerate(misses):
         report(done / len(misses))
         past = PastAnswer(answer)
         view = past.picture(services)
         picture = view.into_pixmap(_WIDE_SCENE if view.wide else _SCENE) if view else None
         texts = (
-            (f"{number}. {past.prompt}", _BOLD),
-            (past.verdict, _MISSED._replace(bold=False)),
-            (past.explanation, _BODY),
-            (past.caveat, _SMALL),
+            (f"{number}. {past.prompt}", BOLD),
+            (past.verdict, MISSED._replace(bold=False)),
+            (past.explanation, BODY),
+            (past.caveat, SMALL),
         )
         frame = QRectF(QPointF(), picture.deviceIndependentSize() * _SCALE) if picture else QRectF()
         left = frame.width() + 14 if picture else 0
@@ -221,10 +187,3 @@ def _draw_picture(painter: QPainter, frame: QRectF, picture: QPixmap) -> None:
     with saved(painter):
         painter.setClipPath(corners)
         painter.drawPixmap(frame, picture, QRectF(picture.rect()))
-
-
-def _draw_footer(learner: str, run: PastRun, pages: Pages) -> None:
-    half = pages.width * 0.55
-    pages.put(learner, _SMALL, 0, half)
-    pages.put(long_date(run.started_at.astimezone()), _SMALL, half + 20)
-    pages.put(tr("Page {number}", number=pages.number), _SMALL, right=True)

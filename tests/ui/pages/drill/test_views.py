@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QScrollArea
 
+from tests.sittings import ASKING_DRILLS
 from tests.ui.views.seats.hands import by_keys
 from trainer.controllers.run import State
 from trainer.engine.tableau import BankerCell
@@ -67,7 +68,7 @@ def scrolls(app):
     return any(bar.maximum() for bar in bars)
 
 
-@pytest.mark.parametrize("drill", [each for each in DRILL_IDS if each != "dealers-test"])
+@pytest.mark.parametrize("drill", ASKING_DRILLS)
 def test_a_miss_is_explained_and_right_answers_go_on(launch, drill):
     app = launch("drill", drill=drill)
     app.main_window.resize(1024, 640)
@@ -81,20 +82,6 @@ def test_a_miss_is_explained_and_right_answers_go_on(launch, drill):
         app.qtbot.waitUntil(lambda: screen(app).run.state is State.ASKING)
         give(app)
     assert [each.right for each in screen(app).run.answers] == [False] + [True] * 5
-
-
-def test_the_dealers_test_shows_no_result_until_its_report_by_skill(launch):
-    app = launch("drill", drill="dealers-test", mode="test")
-    run, card = screen(app).run, screen(app).card
-    while not run.completed:
-        assert "total" not in card.view.felt.accessibleDescription()
-        assert card.feedback.caption.title == "Short audition"
-        give(app)
-    assert run.tally.accuracy == 1
-    assert "Time taken" in app.text
-    rows = {each.text().partition(":")[0] for each in app.page.findChildren(Pressable)}
-    # The usual house takes its commission from each payout, so it has no such box.
-    assert {str(skill) for skill in run.spec.drill.skills} - rows == {"The commission box"}
 
 
 def test_a_test_shows_only_the_present_question_as_its_scenes_change(launch):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.sittings import deal, log_earlier_audition, paper_for
 from tests.ui.driving import choose_file, pick
 from tests.ui.histories import play
 from tests.ui.pages.scores.test_scores_page import rows
@@ -13,9 +14,10 @@ def app(launch):
     store = app.store
     store.learners.rename("cleo")
     play(store, mode=Mode.PLACEMENT, days_ago=1)
-    play(store, "dealers-test", mode=Mode.TEST, pass_mark=80, days_ago=1)
+    deal(store, stop_after=1)
+    deal(store, aids=["second-cue"])
     store.learners.switch("Ben")
-    play(store, "dealers-test", mode=Mode.TEST, stop_after=2)
+    deal(store, stop_after=2)
     store.learners.switch("Dee")
     app.press("Ctrl+7", "C")
     return app
@@ -27,10 +29,18 @@ def names(app):
 
 def test_each_learner_has_rules_known_last_practice_and_latest_audition(app):
     shown = {name: rest for name, *rest in rows(app.page.view.table)}
-    assert (shown["cleo"][0], shown["cleo"][2]) == ("9 of 9", "100%, passed")
-    assert shown["Ben"][2].startswith("2 of ")
-    assert shown["Ben"][2].endswith(", unfinished")
+    rules, _, audition, paper, rule = shown["cleo"]
+    assert (rules, audition.splitlines()[0]) == ("9 of 9", "20 of 20 clean, passed")
+    assert paper == f"{paper_for().code}\nAttempt 2"
+    assert rule == "0 faults, 90% clean\nAids: Numbers on the chips"
+    assert shown["Ben"][2].startswith("2 of 20, unfinished")
     assert shown["Dee"][:3] == ["0 of 9", "Not yet", "Not yet"]
+
+
+def test_an_audition_of_the_earlier_kind_is_marked(app):
+    log_earlier_audition(app.store)
+    app.press("Ctrl+1", "Ctrl+7")
+    assert next(row for row in rows(app.page.view.table) if row[0] == "Dee")[-1] == "Earlier kind"
 
 
 def test_sorting_reverses_and_keeps_the_selected_learner(app):

@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit
 
+from tests.sittings import ASKING_DRILLS
 from tests.storage.samples import DRILL, answer, answer_count, log_run, opened
 from tests.ui.driving import choose_file, pick, requests
 from tests.ui.histories import play
 from trainer.engine.cards import format_cards
 from trainer.learning.answers import Mode
-from trainer.learning.drills import all_drills, load_drill
+from trainer.learning.drills import load_drill
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.wrong_rules import WRONG_RULES
 from trainer.learning.run_request import focus_on
@@ -181,7 +182,7 @@ def test_a_diagnosis_shows_its_hands_and_offers_its_run(scores):
 def test_it_serves_every_drill_within_the_smallest_window(scores):
     app = scores()
     app.main_window.resize(1024, 640)
-    for drill in all_drills():
+    for drill in map(load_drill, ASKING_DRILLS):
         question = drill.build(drill.facts[-1].id, QuestionSource(Random(1)))[0]
         log_run(app.store, [answered(question, "", drill)], drill=drill)
         app.press("Ctrl+7")

@@ -53,9 +53,9 @@ def reach(app, wanted):
 @pytest.mark.parametrize(
     ("answer", "house"), [(by_keys, MARKED), (by_mouse, HouseRules(variant=Variant.EZ))]
 )
-def test_a_whole_audition(launch, answer, house):
+def test_a_whole_test_of_taking_and_paying(launch, answer, house):
     paper = Paper.new(Random(7), house, ExamSize.SHORT)
-    app = start(launch, "dealers-test", house=HouseRules(), mode=Mode.TEST, paper=paper.code)
+    app = start(launch, "take-and-pay", house=HouseRules(), mode=Mode.TEST, paper=paper.code)
     run, sizes = run_of(app), set()
     for questions in run.spec.drill.exam(paper.exam_size, paper.source()):
         for question in questions:

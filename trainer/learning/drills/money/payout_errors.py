@@ -101,7 +101,7 @@ def _question(coup: Coup, placed: SeatBet, paid: Decimal, house: HouseRules) -> 
         reason = explain_over_limit(won.bet, placed.stake, house)
     elif paid != table.payout(won):
         fact, expected = _MISPAID, "payout"
-        reason = explain_mispayment(won, paid, marked=house.marks_commission)
+        reason = explain_mispayment(won, paid, house)
     else:
         fact, expected, reason = _SOUND, "none", explain_sound_payout(won, house)
     return Question(

@@ -11,22 +11,16 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from trainer.engine.bets import SIDE_BETS, banker_six, dragon_seven, find_bet, offered_bets
+from trainer.engine.chips import rack_of
 from trainer.engine.coup import Coup
+from trainer.engine.dealing.steps import DealerStep, Duty, settling_steps
 from trainer.engine.finish import Finish, Pairs
 from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.money import format_amount
-from trainer.engine.seats import (
-    MAIN_ROWS,
-    DealerStep,
-    Duty,
-    SeatBet,
-    SeatedTable,
-    handed_over,
-    procedure,
-)
+from trainer.engine.seats import MAIN_ROWS, SeatBet, SeatedTable
 from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import Message, tr
+from trainer.i18n import Message, listed, tr
 from trainer.learning.drills.money.made_up_bets import (
     HANDS,
     dealt_bets,
@@ -47,7 +41,7 @@ from trainer.text.procedure import explain_turn, name_seat_bet
 
 NO_BET = "none"
 ORDER, MARK, COLLECT = "settling-order", "mark-commission", "collect-commission"
-_ON_SIX, _ON_SEVEN = "pay-banker-on-6", "fate-banker-on-three-card-7"
+ON_SIX, ON_SEVEN = "pay-banker-on-6", "fate-banker-on-three-card-7"
 _ENDS_SHOE = "end"
 
 
@@ -78,6 +72,7 @@ class FromTheRack(NamedTuple):
     """An amount that is built from chips or markers. Any way of making it is the same answer."""
 
     duty: Duty
+    house: HouseRules
 
     def read(self, given: str) -> str:
         if not given:
@@ -89,8 +84,9 @@ class FromTheRack(NamedTuple):
 
     def how_to_answer(self) -> str:
         return tr(
-            "The keys 1 to 6 add 0.25, 1, 5, 25, 100 and 500. Backspace puts one back. "
-            "Press Enter when the amount is complete."
+            "The keys 1 to 6 add these in turn: {chips}. Backspace puts one back. "
+            "Press Enter when the amount is complete.",
+            chips=listed(rack_of(self.house)),
         )
 
 
@@ -105,11 +101,11 @@ class TableCoup:
     @classmethod
     def of(cls, case: Case) -> "TableCoup":
         """The coup of a logged question. The first word of its data says which question it was."""
-        _, house, *words = case.data.split()
+        _, code, *words = case.data.split()
         boxes = (word.split("=") for word in words if "=" in word)
         table = SeatedTable(
-            read_house(house),
-            tuple(read_bet(word) for word in words if ":" in word),
+            house := read_house(code),
+            tuple(read_bet(word, house) for word in words if ":" in word),
             owed={read_seat(seat): read_amount(owed) for seat, owed in boxes},
         )
         return cls(coup_of(case), table, _ENDS_SHOE in words)
@@ -121,7 +117,7 @@ class TableCoup:
 
     @cached_property
     def steps(self) -> list[DealerStep]:
-        return procedure(self.table, self.coup, ends_shoe=self.ends_shoe)
+        return settling_steps(self.table, self.coup, ends_shoe=self.ends_shoe)
 
     @cached_property
     def fates(self) -> dict[SeatBet, Fate]:
@@ -151,20 +147,20 @@ class TableCoup:
 def question_about(step: DealerStep, played: TableCoup, totals: bool | None = None) -> Question:
     table, coup, bet = step.before, played.coup, step.bet
     seen = partial(SeatScene, coup, len(coup.steps), table=table, then=step.after, totals=totals)
-    form: Form = FromTheRack(step.duty)
+    form: Form = FromTheRack(step.duty, table.house)
     expected = format_amount(step.amount)
     if step.duty is Duty.COLLECT:
         owed, scene = table.owed[step.seat], seen(lit_box=step.seat, close_up=CloseUp.BOX)
         prompt = tr(
             "The shoe is over. Seat {seat} hands you {given} for its commission. Give the change.",
             seat=step.seat,
-            given=handed_over(owed),
+            given=format_amount(owed + step.amount),
         )
-        reason = explain_change(step.seat, owed)
+        reason = explain_change(step.seat, owed, owed + step.amount)
     elif step.duty is Duty.MARK and bet:
         scene = seen(lit=bet, lit_box=bet.seat, close_up=CloseUp.COMMISSION)
         prompt = tr("Mark the commission on this bet in the box of seat {seat}.", seat=bet.seat)
-        reason = explain_commission_owed(table.settle(bet, coup))
+        reason = explain_commission_owed(table.settle(bet, coup), table.house)
     elif step.duty is Duty.PAY and bet:
         won, marked = table.settle(bet, coup), table.house.marks_commission
         less = bool(won.commission) and not marked
@@ -176,7 +172,7 @@ def question_about(step: DealerStep, played: TableCoup, totals: bool | None = No
         else:
             sentence = Message("Seat {seat} won on {bet}. Pay the winnings.")
         prompt = sentence.format(seat=bet.seat, bet=won.bet.name)
-        reason = explain_payout(won, marked=marked)
+        reason = explain_payout(won, table.house)
     else:
         taking = step.duty in (Duty.TAKE, Duty.STOP_TAKING)
         scene, form = seen(), WhichBet(tuple(table.unpaid), taking)
@@ -215,13 +211,13 @@ def fact_of(step: DealerStep, played: TableCoup) -> str:
 
 def payout_facts(house: HouseRules) -> list[Fact]:
     """A fact for each kind of payout that this house makes."""
-    return [fact for fact in PAY_FACTS if fact.id != MARK and _is_offered(fact.id, house)]
+    return [fact for fact in PAY_FACTS if fact.id != MARK and is_offered(fact.id, house)]
 
 
 def with_house_for(fact: str, source: QuestionSource) -> QuestionSource:
     """The same source, or for a fact that its house never meets, one whose house does."""
     house = source.rules
-    if _is_offered(fact, house):
+    if is_offered(fact, house):
         return source
     if fact in _VARIANT_OF:
         house = replace(house, variant=_VARIANT_OF[fact], collection=Collection.MARKED)
@@ -273,7 +269,7 @@ def in_one_shoe(coups: Iterable[TableCoup]) -> Iterator[TableCoup]:
 def _earlier_commission(table: SeatedTable, source: QuestionSource) -> dict[int, Decimal]:
     most = 20 + round(source.level * 240)
     backers = (bet.seat for bet in table.bets if bet.bet == Side.BANKER)
-    return {seat: Decimal(source.rng.randint(1, most)) / 4 for seat in backers}
+    return {seat: source.rng.randint(1, most) * rack_of(source.rules)[0] for seat in backers}
 
 
 def _fate_fact(bet: str, coup: Coup, house: HouseRules) -> str:
@@ -281,14 +277,14 @@ def _fate_fact(bet: str, coup: Coup, house: HouseRules) -> str:
     if bet in HANDS and coup.winner is Winner.TIE:
         return "fate-hand-on-tie"
     if bet == Side.BANKER and house.variant is Variant.EZ and dragon_seven(Finish.of(coup)):
-        return _ON_SEVEN
+        return ON_SEVEN
     return "fate-main" if bet in MAIN_ROWS else "fate-pair" if bet in _PAIRS else "fate-side"
 
 
 def _pay_fact(bet: str, coup: Coup, house: HouseRules) -> str:
     half = house.variant is Variant.NO_COMMISSION and bet == Side.BANKER
     if half and banker_six(Finish.of(coup)):
-        return _ON_SIX
+        return ON_SIX
     return next((fact for fact, (_, ids) in _PAID_ALIKE.items() if bet in ids), f"pay-{bet}")
 
 
@@ -296,7 +292,7 @@ def _bets_for(fact: str, house: HouseRules) -> list[str]:
     return [bet for bet in _BETS_OF[fact] if bet in dealt_bets(house)]
 
 
-def _is_offered(fact: str, house: HouseRules) -> bool:
+def is_offered(fact: str, house: HouseRules) -> bool:
     if fact in (MARK, COLLECT):
         return house.marks_commission
     return _VARIANT_OF.get(fact, house.variant) is house.variant and bool(_bets_for(fact, house))
@@ -315,8 +311,8 @@ _SIDE_PAYOUTS = _PAID_ALIKE | {
     if all(bet.id not in ids for _, ids in _PAID_ALIKE.values())
 }
 _VARIANT_OF = {
-    _ON_SIX: Variant.NO_COMMISSION,
-    _ON_SEVEN: Variant.EZ,
+    ON_SIX: Variant.NO_COMMISSION,
+    ON_SEVEN: Variant.EZ,
     MARK: Variant.STANDARD,
     COLLECT: Variant.STANDARD,
 }
@@ -343,7 +339,7 @@ _BOX = Skill("commission-box", Message("The commission box"))
 def _fact(fact: str, name: Message, skill: Skill, weight: float = 1) -> Fact:
     picks = fact.startswith("fate-") or fact == ORDER
     everywhere = fact not in _VARIANT_OF and set(_BETS_OF[fact]) <= set(MAIN_ROWS)
-    offered = None if everywhere else partial(_is_offered, fact)
+    offered = None if everywhere else partial(is_offered, fact)
     return Fact(
         fact, name, skill, weight, guess=0.3 * picks, pace=2 if picks else 6, offered=offered
     )
@@ -353,14 +349,14 @@ PAY_FACTS = (
     _fact("pay-player", Message("Paying Player"), _HAND_PAYS),
     _fact("pay-tie", Message("Paying Tie"), _HAND_PAYS, 2),
     _fact("pay-banker", Message("Paying Banker"), _BANKER_PAYS, 3),
-    _fact(_ON_SIX, Message("Paying Banker on a 6"), _BANKER_PAYS),
+    _fact(ON_SIX, Message("Paying Banker on a 6"), _BANKER_PAYS),
     *(_fact(fact, name, _SIDE_PAYS) for fact, (name, _) in _SIDE_PAYOUTS.items()),
     _fact(MARK, Message("Marking commission"), _BOX, 2),
 )
 FACTS = (
     _fact("fate-main", Message("A main bet"), _TAKE_OR_PAY),
     _fact("fate-hand-on-tie", Message("Player or Banker on a tie"), _TAKE_OR_PAY, 2),
-    _fact(_ON_SEVEN, Message("Banker on a winning three-card 7"), _TAKE_OR_PAY),
+    _fact(ON_SEVEN, Message("Banker on a winning three-card 7"), _TAKE_OR_PAY),
     _fact("fate-pair", Message("A pair bet"), _TAKE_OR_PAY),
     _fact("fate-side", Message("Another side bet"), _TAKE_OR_PAY),
     _fact(ORDER, _ORDER.name, _ORDER),

@@ -1,11 +1,13 @@
 """The Drills page: the list of drills, a run, or its summary."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun, Ended, RunEvent
 from trainer.learning.answers import Mode
+from trainer.learning.drills import DEALING_DRILL
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest
@@ -18,6 +20,9 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.run_screen import RunScreen
 from trainer.ui.routes import Route, StartRun, Then, page_of
 
+if TYPE_CHECKING:
+    from trainer.ui.pages.drill.dealing.screen import DealingScreen
+
 
 class DrillPage(Page):
     """Shows one screen at a time, and starts and ends the runs."""
@@ -26,6 +31,7 @@ class DrillPage(Page):
         super().__init__(services)
         self.screen_shown: QWidget | None = None
         self._running: RunScreen | None = None
+        self._dealing: DealingScreen | None = None
         self._summary: QWidget | None = None
         self._rng = services.new_rng()
         self._top = services.launch.cards
@@ -35,10 +41,14 @@ class DrillPage(Page):
 
     def visit(self, route: Route) -> None:
         match route:
+            case StartRun(request, then) if request.drill_id == DEALING_DRILL:
+                self._deal(request, then)
             case StartRun(request, then):
                 self._start(request, then)
             case _ if self._running is not None:
                 self._running.view.resume()
+            case _ if self._dealing is not None:
+                self._dealing.resume()
             case _ if self._summary is not None:
                 self._summary.setFocus()
             case _:
@@ -49,6 +59,8 @@ class DrillPage(Page):
             self._running.run.stop()
         elif self._running is not None:
             self._running.view.suspend()
+        elif self._dealing is not None:
+            self._dealing.leave()
 
     def save_state(self) -> None:
         self._close_run()
@@ -72,8 +84,20 @@ class DrillPage(Page):
         services.set_in_test(spec.mode.is_exam)
         run.start()
 
+    def _deal(self, request: RunRequest, then: Then | None) -> None:
+        from trainer.ui.pages.drill.dealing.screen import DealingScreen
+
+        self._close_run()
+        screen = DealingScreen(self.services, self._rng, then)
+        screen.closed.connect(self._show_catalogue)
+        self._show(screen)
+        self._dealing = screen
+        screen.start(request)
+
     def _close_run(self) -> None:
         """End the run, if there is one, without a summary."""
+        if self._dealing is not None:
+            self._dealing.stop()
         screen, self._running = self._running, None
         if screen is not None:
             screen.run.stop()
@@ -110,6 +134,6 @@ class DrillPage(Page):
         if self.screen_shown is not None:
             self._layout.removeWidget(self.screen_shown)
             discard(self.screen_shown)
-        self.screen_shown, self._summary = screen, None
+        self.screen_shown, self._dealing, self._summary = screen, None, None
         self._layout.addWidget(screen)
         screen.show()

@@ -20,6 +20,7 @@ from trainer.ui.kit.pacing import after_paint
 from trainer.ui.kit.painting import fill, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.header import Header
+from trainer.ui.pages.drill.progress_line import ProgressLine
 from trainer.ui.pages.drill.side_panels import RaceClock, SidePanel, SkillsPanel
 from trainer.ui.views.question.run_view import RunView
 
@@ -43,7 +44,7 @@ class RunScreen(QWidget):
         side = RaceClock if run.policy.is_race else SkillsPanel
         self._side = side(services, run) if run.policy.gives_feedback else SidePanel()
         self._header = header = Header(services, run)
-        self._progress = _ProgressLine()
+        self._progress = ProgressLine()
         self._cover = _PauseCover(self.view)
         asking = column((self.view, 1), gap=6)
         self.pace_line: QWidget | None = None
@@ -125,22 +126,3 @@ class _PauseCover(QWidget):
             painter.fillRect(rect, theme.GROUND)
             fill(painter, rect, theme.PANEL, theme.RADIUS)
             write(painter, rect, tr("Paused"), theme.font(22, bold=True), theme.TEXT)
-
-
-class _ProgressLine(QWidget):
-    """Not a `QProgressBar`, whose every step a screen reader would say ahead of the verdict."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._share = 0.0
-        self.setFixedHeight(4)
-
-    def show_share(self, share: float) -> None:
-        if share != self._share:
-            self._share = share
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            for share, colour in ((1, theme.LINE), (self._share, theme.ACCENT)):
-                fill(painter, QRectF(0, 0, share * self.width(), self.height()), colour, 2)

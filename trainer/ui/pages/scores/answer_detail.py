@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.coup import Coup
 from trainer.i18n import tr
 from trainer.learning.answers import Answer
+from trainer.learning.dealing.records import read_coup
 from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 from trainer.ui.kit.buttons import Button
@@ -16,6 +17,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.views.chart import Chart, rule_row
 from trainer.ui.views.past_answers import PastAnswer
+from trainer.ui.views.replay import Replay
 
 
 class AnswerDetail(QWidget):
@@ -37,15 +39,34 @@ class AnswerDetail(QWidget):
         )
         texts = self._prompt, self._verdict, self._reason, self._chart
         foot = row((self._notes, 1), self._watch)
-        column((self._frame, 100), (Panel("", *texts, STRETCH, foot), 1), on=self)
+        self._words = Panel("", *texts, STRETCH, foot)
+        self._replay: Replay | None = None
+        self._layout = column((self._frame, 100), (self._words, 1), on=self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame.setMaximumHeight(round(self.width() * 0.72))
+
+    def _replays(self, answer: Answer) -> bool:
+        """Show a coup that was dealt by hand as it was dealt, and return whether this is one."""
+        dealt = read_coup(answer)
+        if dealt and self._replay is None:
+            # The arrows already go between the runs and their coups.
+            self._replay = Replay(self._services, keys=", .")
+            self._layout.addWidget(self._replay, 1)
+        if self._replay:
+            self._replay.setVisible(dealt is not None)
+            if dealt:
+                self._replay.show_coup(dealt.judged)
+        self._frame.setVisible(not dealt)
+        self._words.setVisible(not dealt)
+        return dealt is not None
 
     def show_answer(self, answer: Answer | None, selection: Selection) -> None:
         self.setVisible(answer is not None)
         clear(self._stage)
         if answer is None:
+            return
+        if self._replays(answer):
             return
         past = PastAnswer(answer)
         if picture := past.picture(self._services):

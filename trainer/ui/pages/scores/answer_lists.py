@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import Message, tr
 from trainer.learning.answers import ENDLESS, Answer
+from trainer.learning.dealing.records import CLEAN
+from trainer.learning.dealing.results import DealingResult
 from trainer.learning.record.past_run import PastRun
 from trainer.learning.run_request import RunRequest
 from trainer.storage.history import Scope
@@ -91,6 +93,12 @@ class Misses(_AnswerList):
         self.fill(self.answers, lambda limit, skip: evidence[::-1][skip:][:limit], "")
 
 
+def _result_of(answer: Answer) -> str:
+    if answer.expected == CLEAN:
+        return tr("Clean") if answer.right else tr("Not clean")
+    return tr("Right") if answer.right else tr("Missed")
+
+
 class Runs(_AnswerList):
     """Each run opens to its questions, and a test can be saved as a report."""
 
@@ -100,7 +108,7 @@ class Runs(_AnswerList):
     def __init__(self, services: Services) -> None:
         result = Column[Answer](
             tr("Result"),
-            lambda answer: tr("Right") if answer.right else tr("Missed"),
+            _result_of,
             ink=lambda answer: theme.RIGHT if answer.right else theme.WRONG,
         )
         super().__init__(services, result, with_chart=False)
@@ -130,7 +138,7 @@ class Runs(_AnswerList):
         return run.name
 
     def result(self, run: PastRun) -> str:
-        return run.result
+        return run.verdict if run.stage else run.result
 
     def _open(self, run: PastRun | None) -> None:
         if run is None:
@@ -139,7 +147,10 @@ class Runs(_AnswerList):
         right, asked, median = run.tally.right, run.tally.asked, run.tally.median_ms
         count = tr("{right:,} of {asked:,} answers were right.", right=right, asked=asked)
         time = "" if median is None else tr("The median time was {time}.", time=seconds(median))
-        self._about.setText(joined(count, time))
+        about = joined(count, time)
+        if run.stage:
+            about = str(DealingResult.read(run, self.selection.history.answers(run)).verdict)
+        self._about.setText(about)
         self._report.setVisible(run.mode.is_exam)
         self.answers.show_fetched(partial(self.selection.history.answers, run))
 

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import labelled, tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.storage.roster import ClassRow, read_class
+from trainer.text.dealing_guide import name_aids
 from trainer.text.numbers import right_of
 from trainer.ui.data import backup_actions, export_actions, learner_actions
 from trainer.ui.data.add_backups import add_backup
@@ -48,11 +49,11 @@ class ClassView(Panel):
                 sort_key=lambda learner: learner.rules_known,
             ),
             Column(tr("Last practice"), self._last_practice, figure=True, sort_key=_practice_time),
-            Column(tr("Latest audition"), _audition, figure=True, sort_key=_audition_rank),
-            Column(tr("Taken on"), self._audition_date, figure=True, sort_key=_audition_time),
-            Column(tr("Paper"), _paper, figure=True, sort_key=_paper),
+            Column(tr("Latest audition"), self._audition, sort_key=_audition_rank),
+            Column(tr("Paper"), _paper, sort_key=_paper),
+            Column(tr("Pass rule"), _rule, wide=True, wraps=True, sort_key=_rule),
         )
-        self.table = Table(tr("Learners"), *self._columns, row_height=34)
+        self.table = Table(tr("Learners"), *self._columns, row_height=46)
         self.table.doubleClicked.connect(self._open)
         self._count = Text(role="heading")
         self._sort = Button(f"{tr('Sort by')} ▾", "S", self._offer_orders, look="quiet")
@@ -107,34 +108,28 @@ class ClassView(Panel):
     def _last_practice(self, learner: ClassRow) -> str:
         return when(learner.last_practice, self._now()) if learner.last_practice else tr("Not yet")
 
-    def _audition_date(self, learner: ClassRow) -> str:
-        return when(learner.audition.started_at, self._now()) if learner.audition else ""
-
-
-def _audition(learner: ClassRow) -> str:
-    run = learner.audition
-    if run is None:
-        return tr("Not yet")
-    if not run.completed or run.passed is None:
-        return run.result
-    if run.passed:
-        return tr("{result}, passed", result=run.result)
-    return tr("{result}, not passed", result=run.result)
+    def _audition(self, learner: ClassRow) -> str:
+        run = learner.audition
+        return f"{run.verdict}\n{when(run.started_at, self._now())}" if run else tr("Not yet")
 
 
 def _paper(learner: ClassRow) -> str:
-    return learner.audition.paper if learner.audition else ""
+    if not (learner.audition and learner.attempt):
+        return ""
+    return f"{learner.audition.paper}\n{tr('Attempt {number}', number=learner.attempt)}"
+
+
+def _rule(learner: ClassRow) -> str:
+    if not learner.terms:
+        return learner.rule
+    return f"{learner.rule}\n{labelled(tr('Aids'), name_aids(learner.aids))}"
 
 
 def _practice_time(learner: ClassRow) -> float:
     return learner.last_practice.timestamp() if learner.last_practice else 0
 
 
-def _audition_time(learner: ClassRow) -> float:
-    return learner.audition.started_at.timestamp() if learner.audition else 0
-
-
-def _audition_rank(learner: ClassRow) -> tuple[bool, float]:
-    """None comes first, then the unfinished, then the finished by accuracy."""
+def _audition_rank(learner: ClassRow) -> tuple[bool, bool, float]:
+    """None comes first, then the unfinished, then those not passed, each by accuracy."""
     run = learner.audition
-    return (run.completed, run.tally.accuracy) if run else (False, -1)
+    return (run.completed, bool(run.passed), run.tally.accuracy) if run else (False, False, -1)

@@ -80,7 +80,7 @@ class FeltPicture:
                 seat_art.draw_print(cloth, seats, marks)
 
         def paint(whole: QPainter) -> None:
-            printed = table and (seats.area, table.house, seats.rack, marks.faint, marks.rack_keys)
+            printed = table and (seats.area, table.house, seats.rack, marks.faint)
             self._cloth.draw(whole, (style.example, printed), paint_cloth)
             whole.scale(places.scale, places.scale)
             _draw_spread(whole, places, spread, style, turning)

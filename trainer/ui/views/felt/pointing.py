@@ -43,7 +43,8 @@ class Pointer(QObject):
             return None
         places = self._felt.seat_places
         point = point / places.scale
-        return next((part for part in self._parts() if places.rect_of(part).contains(point)), None)
+        under = (part for part in self._parts(point) if places.rect_of(part).contains(point))
+        return next(under, None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -58,11 +59,14 @@ class Pointer(QObject):
                 return self._press(event)
         return False
 
-    def _parts(self) -> Iterator[Part]:
-        """The uppermost first."""
+    def _parts(self, near: QPointF) -> Iterator[Part]:
+        """The uppermost first. Of two stacks that touch, that is the one whose middle is nearer."""
         table, places = self._felt.spread.table, self._felt.seat_places
         bets = table.bets if table else ()
-        yield from map(parts.StackPart, sorted(bets, key=lambda bet: -places.foot(bet).y()))
+        nearest = sorted(
+            bets, key=lambda bet: (places.stack(bet).center() - near).manhattanLength()
+        )
+        yield from map(parts.StackPart, nearest)
         yield from map(parts.HandPart, Side)
         yield from (parts.ShoePart(), parts.DiscardsPart())
         if places.layout.by_hand:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -44,8 +45,13 @@ def draw_print(painter: QPainter, places: SeatGeometry, marks: SeatMarks) -> Non
     painter.setOpacity(1)
     draw_sign(painter, places.house_sign(left=True), limit_lines(house))
     draw_sign(painter, places.house_sign(left=False), sign_lines(house))
+    for hand, index in product(range(2), repeat=2) if layout.by_hand else ():
+        # So that an empty hand is something to click, or to drop a card on.
+        outline(
+            painter, grown(places.card_rect(hand, index), -2), theme.faded(theme.FELT_TEXT, 0.3), 6
+        )
     if layout.rack:
-        draw_rack(painter, places, marks.rack_keys)
+        draw_rack(painter, places)
     if house.marks_commission and not marks.faint:
         font = theme.fixed_font(places.text)
         for seat in SEATS:
@@ -88,9 +94,7 @@ def draw_chips(
 ) -> None:
     """`on_their_way` is what has not landed yet, named as `seat_motion.slides` names it."""
     if places.layout.by_hand:
-        heading = tr("Counted out") if marks.tray else tr("Count chips out here")
-        room = piles.draw_panel(painter, places.tray, heading, places.text)
-        piles.draw_cut_down(painter, room, marks.tray)
+        _draw_tray(painter, places, table, marks)
     if marks.faint:
         return
     _draw_owed(painter, places, table, marks, on_their_way)
@@ -107,6 +111,21 @@ def draw_chips(
             draw_stack(painter, places.foot(bet, paid=True), chip, paid, tallest=tallest)
         draw_stack(painter, foot, chip, bet.chips, tallest=tallest)
     _draw_labels(painter, places, bets, marks)
+
+
+def _draw_tray(
+    painter: QPainter, places: SeatGeometry, table: SeatedTable, marks: SeatMarks
+) -> None:
+    """Until chips are counted out, it shows the chosen stack close up, and still uncounted."""
+    chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
+    if chosen and not marks.tray:
+        heading = name_seat_bet(chosen.seat, chosen.bet)
+        room = piles.draw_panel(painter, places.tray, heading, places.text)
+        piles.draw_whole_stack(painter, room, chosen.chips)
+    else:
+        heading = tr("Counted out") if marks.tray else tr("Count chips out here")
+        room = piles.draw_panel(painter, places.tray, heading, places.text)
+        piles.draw_cut_down(painter, room, marks.tray)
 
 
 def _draw_labels(

@@ -67,6 +67,8 @@ class SeatGeometry(Geometry):
         rack = self._centred(width * 0.48, strip.top() + deep * 0.06, deep * 0.94)
         # The boxes' room is always kept, since the panels beside them rise as high.
         box = max(28, height * 0.058) if deep or self.house.marks_commission else 0
+        if self.layout.by_hand and not self.house.marks_commission:
+            box /= 3
         boxes = self._centred(width * 0.48, strip.top() - box, box)
         self.card_width = round(min(height * (0.21 if deep else 0.24) / ASPECT, width * 0.08))
         self.plate_height = max(20, round(height * 0.048))
@@ -95,7 +97,8 @@ class SeatGeometry(Geometry):
 
     def _place_rows(self, hands_top: float, panels_top: float) -> None:
         height, width, top = self.area.height(), self._width, _MARGIN + self.text * 1.7
-        self.band = min((hands_top - 2 - top) / (self.rows + 0.3), width * 0.066)
+        spare = 0.65 if self.layout.by_hand else 0.3  # By hand, the side bets' names need room too.
+        self.band = min((hands_top - 2 - top) / (self.rows + spare), width * 0.066)
         """The distance from one row to the next."""
         self.chip = round(min(self.band * 0.9, width * 0.048))
         self.tallest = self.band * 1.25

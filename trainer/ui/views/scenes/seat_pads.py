@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 
 from trainer.engine.chips import rack_of, stack_for
+from trainer.engine.dealing.steps import Duty
 from trainer.engine.money import ZERO, format_amount
-from trainer.engine.seats import SEATS, Duty, SeatBet
+from trainer.engine.seats import SEATS, SeatBet
 from trainer.i18n import sentence, tr
 from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
 from trainer.text.payouts import describe_chips

@@ -4,8 +4,9 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
+from trainer.engine.dealing.steps import handed_over, settling_steps
 from trainer.engine.house import Collection, HouseRules
-from trainer.engine.seats import SeatBet, SeatedTable, handed_over, procedure
+from trainer.engine.seats import SeatBet, SeatedTable
 
 BANKER_WINS_WITH_A_PAIR = play(parse_cards("KS 4H 6D 4C"))
 TIE = play(parse_cards("KS 3H 7D 4C"))
@@ -25,7 +26,7 @@ BETS = tuple(
 def duties(table, coup, **options):
     return [
         f"{step.duty.name} {step.bet.id if step.bet else step.seat} {step.amount.normalize():f}"
-        for step in procedure(table, coup, **options)
+        for step in settling_steps(table, coup, **options)
     ]
 
 
@@ -56,11 +57,11 @@ def test_marked_commission_joins_what_is_owed_and_is_collected_when_the_shoe_end
 
 
 def test_bets_that_push_stay_on_the_table():
-    last = procedure(SeatedTable(HouseRules(), BETS), TIE)[-1]
+    last = settling_steps(SeatedTable(HouseRules(), BETS), TIE)[-1]
     assert last.duty.name == "STOP_PAYING"
     assert [bet.id for bet in last.after.unpaid] == ["2:banker", "3:player", "6:banker", "8:player"]
 
 
 @pytest.mark.parametrize(("owed", "chip"), [("0.25", 1), ("25", 100), ("500", 1000)])
 def test_a_seat_always_hands_over_more_than_it_owes(owed, chip):
-    assert handed_over(Decimal(owed)) == chip
+    assert handed_over(Decimal(owed), HouseRules()) == chip

@@ -1,0 +1,1 @@
+"""Dealing by hand: the audition's start page, the table, and the result."""
