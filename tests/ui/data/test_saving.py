@@ -21,7 +21,9 @@ def watch(app):
     events = []
     Paints(app.main_window, events)
     app.store.database.use(
-        lambda file: file.set_trace_callback(lambda sql: sql == "COMMIT" and events.append("commit"))
+        lambda file: file.set_trace_callback(
+            lambda sql: sql == "COMMIT" and events.append("commit")
+        )
     )
     return events
 

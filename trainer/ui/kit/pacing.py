@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from time import monotonic
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 FRAME = 16
 
@@ -15,6 +15,12 @@ def after_paint(owner: QObject, action: Callable[[], object]) -> None:
     timer.timeout.connect(timer.deleteLater)
     timer.timeout.connect(action)
     timer.start(0)
+
+
+def paint_now() -> None:
+    """Paint what is due, before something that holds up the interface. No input is handled."""
+    for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+        QCoreApplication.sendPostedEvents(None, kind)
 
 
 class Pacer(QObject):

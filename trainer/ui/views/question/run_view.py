@@ -26,7 +26,7 @@ from trainer.learning.questions.question import Teaching
 from trainer.storage.preferences import DRILL_SPEED, INSTANT
 from trainer.text.caption import Caption
 from trainer.ui.kit.layout import column, discard
-from trainer.ui.kit.pacing import Pacer
+from trainer.ui.kit.pacing import Pacer, paint_now
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
@@ -194,6 +194,8 @@ class RunView(QWidget):
     def _on_ready(self) -> None:
         run = self._run
         if run.state is State.DEALING:
+            if self._services.store.database.has_unsaved:
+                paint_now()  # Opening waits for the disk, and the last answer's feedback must not.
             run.by_ear = self._services.waits_for_screen_reader
             run.open(len(self.card.spoken.split()) * _SPOKEN_WORD_SECONDS if run.by_ear else 0)
         elif run.state is State.ANSWERED and not run.waiting:
