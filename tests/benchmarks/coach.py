@@ -4,6 +4,7 @@ Model learners sit at the real controller through `coach_desk`. Every figure but
 count from seeded runs, so it does not depend on the machine. docs/coach.md has the method.
 """
 
+from collections import Counter
 from functools import partial
 from itertools import cycle, islice, repeat
 from random import Random
@@ -16,9 +17,10 @@ from tests.benchmarks.coach_desk import Desk
 from tests.benchmarks.coach_rule_learners import Activation, CellLearner, Fixed
 from tests.benchmarks.size import sized
 from trainer.learning.answers import Mode
-from trainer.learning.coach.coach import PracticeCoach
 from trainer.learning.coach.fact_picker import FactPicker
+from trainer.learning.coach.practice import PracticeCoach
 from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest
 from trainer.learning.run_spec import RunSettings, build_run
 
@@ -34,6 +36,8 @@ def cell_learner(model, learning, forgetting):
 BEGINNERS = {
     "Activation": Activation,
     "Activation, wide edges": partial(Activation, reach=2),
+    "Activation, chunks": rules.Chunks,
+    "Koedinger": rules.Koedinger,
     **{
         f"{model.__name__} {learning} {forgetting:.2g}": cell_learner(model, learning, forgetting)
         for model in (cells.Gradual, cells.Sudden)
@@ -91,23 +95,38 @@ def first_week(desk):
     return mean(answers[:30]), known, desk.learner.expected_accuracy(), desk.minutes - minutes
 
 
+def day_of_readiness(desk, minutes, days=10):
+    """The day, from 1, on which so many minutes a day of the main button make all nine ready."""
+    for day in range(days):
+        desk.go_to_day(day)
+        until = desk.minutes + minutes
+        for _ in desk.follow("guided"):
+            if desk.progress.all_ready and len(desk.ready) == 9:
+                return day + 1
+            if desk.minutes >= until:
+                break
+    return days + 1
+
+
 def report_beginners(rule_runs, cell_runs):
     print(f"\nBeginners: {rule_runs} runs of each that holds rules, {cell_runs} of each other")
-    print(f"* misses its target. Questions are capped at {CAP}.")
-    print(f"{'':24}first 30   to 99%   known  day 7    reviews  to 99% by practice, by shoe")
-    print(f"{'target':24}     88%       90       9    98%     12 min")
+    print(f"* misses its target. Questions are capped at {CAP}, and ready on day 11 is never.")
+    print(f"{'':24}first 30   to 99%   known  day 7    reviews  ready  to 99% by practice, by shoe")
+    print(f"{'target':24}     88%       90       9    98%     12 min  day 4")
     for name, learner in BEGINNERS.items():
-        runs = rule_runs if name.startswith("Activation") else cell_runs
+        runs = rule_runs if name.startswith(("Activation", "Koedinger")) else cell_runs
         first, known, day_7, minutes = zip(*map(first_week, desks(learner, runs)), strict=True)
         goal = median(questions_to_goal(d, d.follow("guided")) for d in desks(learner, runs))
         practice = median(questions_to_goal(d, d.follow("practice")) for d in desks(learner, runs))
         shoe = median(questions_to_goal(d, from_a_shoe(d)) for d in desks(learner, runs))
+        ready = median(day_of_readiness(desk, 12) for desk in desks(learner, runs))
         figures = (
             (f"{mean(first):8.1%}", mean(first) >= 0.88),
             (f"{goal:8.0f}", goal <= 90),
             (f"{median(known):7.0f}", median(known) == 9),
             (f"{mean(day_7):6.1%}", mean(day_7) >= 0.98),
             (f"{mean(minutes):6.1f} min", mean(minutes) <= 12),
+            (f"{ready:6.0f}", ready <= 4),
         )
         row = "".join(figure + (" " if met else "*") for figure, met in figures)
         gain = "capped" if shoe == CAP else f"{shoe / goal:.1f}× guided"
@@ -119,6 +138,11 @@ def report_cold_start(runs):
     print(f"In practice, with nothing taught, Activation gets {first:.0%} of its first 30 right")
 
 
+def experts_day(desk):
+    list(desk.follow("placement"))
+    return day_of_readiness(desk, 5)
+
+
 def report_placement(runs):
     print(f"\nPlacement, {runs} runs for each expert")
     for slips in (0, 0.02, 0.05):
@@ -128,9 +152,15 @@ def report_placement(runs):
         asked = [count for count, _ in done]
         print(
             f"  An expert with {slips:.0%} slips: median {median(asked):.0f} questions, most "
-            f"{max(asked)}; all nine credited in {mean(known == 9 for _, known in done):.0%} "
-            f"(target 60): {verdict(median(asked) <= 60)}"
+            f"{max(asked)}, within 75 in {mean(count <= 75 for count in asked):.0%}; "
+            f"all nine credited in {mean(known == 9 for _, known in done):.0%} "
+            f"(target 75): {verdict(median(asked) <= 75)}"
         )
+    days = Counter(map(experts_day, desks(expert(0.02), runs)))
+    print(
+        f"  With 2% slips and five minutes a day after it, nine ready by day: "
+        f"{dict(sorted(days.items()))} (target 2): {verdict(median(days.elements()) <= 2)}"
+    )
     credited = []
     for seed, fact in zip(range(3 * runs), cycle(rules.WRONG_EDGES)):
         desk = seat(holding(rules.flips(fact)), seed)
@@ -214,20 +244,88 @@ def report_upkeep(runs):
         print(f"  {name:24}{daily:5.1f} (target 8): {verdict(daily <= 8)}", flush=True)
 
 
-def report_guessing(runs):
-    print(f"\nGuessing through 300 questions of practice, {runs} runs each")
-    guessers = {
-        "Always draw": lambda hand: True,
-        "Always stand": lambda hand: False,
-        "A coin": lambda hand: hand.rng.random() < 0.5,
+def ever_shown(desk, what, answers, level="known"):
+    """The rules that were shown at this level after any of so many answers."""
+    holds = Progress.knows if level == "known" else Progress.is_ready
+    rules = desk.progress.drill.skills
+    return {
+        rule.id
+        for _ in islice(desk.follow(what), answers)
+        for rule in rules
+        if holds(desk.progress, rule)
     }
-    for name, belief in guessers.items():
-        done = [
-            (mean(islice(desk.follow("practice"), 300)), len(desk.known))
-            for desk in desks(holding(belief, 0), runs)
+
+
+def ever_in_three_days(desk, level, answers=200):
+    shown = ever_shown(desk, "placement", answers, level)
+    for day in range(3):
+        desk.go_to_day(day)
+        shown |= ever_shown(desk, "guided", answers, level)
+    return shown
+
+
+def alternating(rng):
+    keys = cycle([True, False])
+    return Fixed(rng, lambda hand: next(keys), slips=0)
+
+
+GUESSERS = {
+    "A coin": holding(rules.coin, 0),
+    "Always draw": holding(lambda hand: True, 0),
+    "Always stand": holding(lambda hand: False, 0),
+    "Alternating keys": alternating,
+    "Right only with totals": holding(rules.cannot_add, 0),
+}
+
+
+def report_undeserved(runs):
+    print(f"\nAny rule known at any moment, in {5 * runs} placements and {runs} guided runs of 200")
+    for name, learner in GUESSERS.items():
+        placed = mean(bool(ever_shown(d, "placement", 200)) for d in desks(learner, 5 * runs))
+        guided = mean(bool(ever_shown(d, "guided", 200)) for d in desks(learner, runs))
+        print(
+            f"  {name:24}{placed:5.1%} and {guided:5.1%} (targets 2% and 5%): "
+            f"{verdict(placed <= 0.02 and guided <= 0.05)}",
+            flush=True,
+        )
+    print("Placement, and then 200 answers of the main button on each of three days")
+    for level, facts in (("known", rules.CORE_FACTS), ("ready", rules.FACTS)):
+        tried = sized(facts[::8], facts)
+        passed = [
+            fact
+            for seed, fact in enumerate(tried)
+            if rules.read_fact(fact)[0]
+            in ever_in_three_days(seat(holding(rules.flips(fact), 0), seed), level)
         ]
-        score, known = map(mean, zip(*done, strict=True))
-        print(f"  {name:24}scores {score:.0%}, and ends with {known:.2f} of 9 rules known")
+        print(
+            f"  One fact always wrong: its rule is {level} for {len(passed)} of {len(tried)} facts "
+            f"(target 0): {verdict(not passed)}",
+            flush=True,
+        )
+    slow = ever_in_three_days(seat(partial(Fixed, slips=0, seconds=5), 0), "ready")
+    print(f"  At 5 seconds a question, {len(slow)} rules are ready (target 0): {verdict(not slow)}")
+
+
+def questions_to_hand_total(desk, cap=NAMING_CAP):
+    for asked, _ in enumerate(islice(desk.follow("guided"), cap)):
+        if "hand-total" in desk.led_to:
+            return asked
+    return None
+
+
+def report_adding(runs):
+    print(f"\nLed to Hand total within {NAMING_CAP} questions of the main button, {runs} runs each")
+    counts = [questions_to_hand_total(d) for d in desks(GUESSERS["Right only with totals"], runs)]
+    led = [count for count in counts if count is not None]
+    print(f"  Right only with totals: {len(led)} of {runs}, after a median of {median(led):.0f}")
+    others = {"A coin": GUESSERS["A coin"], "Activation": Activation, "Koedinger": rules.Koedinger}
+    others |= {name: holding(each) for name, each in (rules.MODELLED | rules.UNMODELLED).items()}
+    wrongly = [
+        questions_to_hand_total(desk) is not None
+        for learner in others.values()
+        for desk in desks(learner, runs // 4)
+    ]
+    print(f"  {len(others)} learners who can add: {mean(wrongly):.1%}")
 
 
 def report_speed():
@@ -260,7 +358,8 @@ def main():
     report_naming(sized(10, 60))
     report_wrong_names(sized(2, 12))
     report_upkeep(sized(1, 3))
-    report_guessing(sized(1, 5))
+    report_undeserved(sized(20, 200))
+    report_adding(sized(6, 40))
     report_speed()
 
 

@@ -6,6 +6,8 @@ The learner is any object with these methods:
     feedback(asked, right)  when the app shows the result
     study(rule_id)          when the app teaches or repairs one of the nine rules
     wait(seconds, away)     all time that passes; `away` is True between days
+
+If the main button leads to another drill, such as Hand total, the desk answers that itself.
 """
 
 import json
@@ -20,8 +22,7 @@ from trainer.learning.answers import Mode
 from trainer.learning.clock import Clock
 from trainer.learning.coach.diagnosis import diagnose
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.planning.advice import advise
-from trainer.learning.planning.today import plan_today
+from trainer.learning.planning.planner import Planner
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.evidence import DAY, Evidence
 from trainer.learning.record.progress import Progress
@@ -58,6 +59,8 @@ class Desk:
         """Spent so far, at the app's own pace of dealing and reading."""
         self.named = []
         """The ids of the wrong rules that the app has named, in order."""
+        self.led_to = {}
+        """The progress in each other drill that the main button has led to, by its id."""
         self._source = QuestionSource(Random(seed))
         self._seconds = 0.0
         self._clock = Clock(lambda: START + timedelta(seconds=self._seconds), lambda: self._seconds)
@@ -80,7 +83,7 @@ class Desk:
         The first two never end. The iterator may be dropped at any answer, like closing the app.
         """
         requests = {
-            "guided": iter(lambda: advise(self.progress, self._clock.now()).request, None),
+            "guided": iter(lambda: self._main_button().request, None),
             "practice": iter(lambda: RunRequest(), None),
             "placement": [RunRequest(mode=Mode.PLACEMENT)],
             "today": self._reviews(),
@@ -96,6 +99,9 @@ class Desk:
 
     def take(self, request):
         """Yield True or False after each answer of one run."""
+        if request.drill_id != DEFAULT_DRILL:
+            self._answer_for_the_learner(request)
+            return
         # The app starts each run from what it stored.
         stored = json.dumps(self.progress.evidence.to_json())
         self.progress = self.progress._replace(evidence=Evidence.from_json(json.loads(stored)))
@@ -111,16 +117,37 @@ class Desk:
         # The summary offers the next run, and names the wrong rule if it is a repair.
         if diagnosis := diagnose(self.progress):
             self._name(diagnosis.rule.id)
-        self._read(advise(self.progress, self._clock.now()).caption)
+        self._read(self._main_button().caption)
+
+    def _planner(self):
+        return Planner(self._clock.now(), self._progress_in, list(self.led_to))
+
+    def _progress_in(self, drill_id):
+        if drill_id == DEFAULT_DRILL:
+            return self.progress
+        return self.led_to.get(drill_id) or Progress(load_drill(drill_id))
+
+    def _main_button(self):
+        return self._planner().in_drill(DEFAULT_DRILL)
 
     def _reviews(self):
         while True:
-            requests = [
-                task.request for task in plan_today([self.progress], self._clock.now()).tasks
-            ]
-            if not (reviews := [request for request in requests if request and request.is_review]):
+            requests = (task.request for task in self._planner().today().tasks)
+            reviews = (each for each in requests if each and each.is_review)
+            if not (review := next((r for r in reviews if r.drill_id == DEFAULT_DRILL), None)):
                 return
-            yield reviews[0]
+            yield review
+
+    def _answer_for_the_learner(self, request):
+        spec = build_run(request, RunSettings())
+        run = DrillRun(spec, self._progress_in(request.drill_id), self._source, self._clock)
+        run.start()
+        while run.state is not State.OVER:
+            run.open()
+            self._spend(SECONDS_A_CARD * len(run.question.scene.before.cards) + SECONDS_A_KEY)
+            run.answer(run.question.expected)
+            run.go_on()
+        self.led_to[request.drill_id] = run.progress
 
     def _be_taught(self, run):
         teaching = run.teaching

@@ -10,16 +10,12 @@ from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.clock import Clock
 from trainer.learning.coach.adding import needs_totals
-from trainer.learning.coach.coach import (
-    Coach,
-    GuidedCoach,
-    PlacementCoach,
-    PracticeCoach,
-    ReadinessCoach,
-    ReviewCoach,
-    WrongRuleCoach,
-)
+from trainer.learning.coach.coach import Coach
 from trainer.learning.coach.fact_picker import FactPicker
+from trainer.learning.coach.guided import GuidedCoach
+from trainer.learning.coach.placement import PlacementCoach
+from trainer.learning.coach.practice import PracticeCoach, WrongRuleCoach
+from trainer.learning.coach.upkeep import ReadinessCoach, ReviewCoach
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.question import Question, Round, RunStep
 from trainer.learning.record.progress import Progress

@@ -135,7 +135,7 @@ def test_guided_mode_asks_the_edges_first_and_then_mixes():
     teaching, *steps = student.play(flawless, mode=Mode.GUIDED)
     assert teaching.rule == "banker-6"
     assert set(facts(steps[:4])) == {f"banker-6-vs-{third}" for third in (5, 6, 7, 8)}
-    assert {DRILL.fact_by_id[fact].skill for fact in facts(steps[-9:])} >= {ROWS[6], ROWS[4]}
+    assert {DRILL.fact_by_id[fact].skill for fact in facts(steps)} > {ROWS[6], ROWS[5], ROWS[4]}
 
 
 def test_a_rule_that_will_not_stick_does_not_block_the_others():

@@ -87,15 +87,16 @@ class FactPicker:
         is_stale = asked - self.last_place(facts) >= _LONGEST_SKILL_GAP * share
         return self.neediest(facts) if is_stale else None
 
-    def unguessable(self, fact: Fact, others: Sequence[Fact]) -> Round:
+    def unguessable(self, fact: Fact, others: Sequence[Fact], least: float = 0) -> Round:
         """A round for the fact, unless its answer has come so often that another is due.
 
         The longer one answer has run, the likelier one of `others` with a different answer is.
+        `least` is that chance when it has not run at all.
         """
         built, earlier = self.build(fact), reversed(self.progress.recent)
         answer = built[-1].expected
         repeats = len(list(takewhile(lambda each: each.expected == answer, earlier)))
-        is_due = repeats >= _LONGEST_REPEAT or self.rng.random() < _CONTRAST * repeats
+        is_due = repeats >= _LONGEST_REPEAT or self.rng.random() < max(_CONTRAST * repeats, least)
         unlike = [other for other in others if other.answer != answer and other != fact]
         if len(built) > 1 or not (is_due and unlike):
             return built

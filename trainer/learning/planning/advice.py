@@ -6,8 +6,8 @@ from datetime import datetime
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
 from trainer.learning.coach.adding import adding_trouble
-from trainer.learning.coach.coach import READINESS_RUN
 from trainer.learning.coach.diagnosis import diagnose
+from trainer.learning.coach.upkeep import READINESS_RUN
 from trainer.learning.planning.tasks import Task, minutes_for
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.evidence import REVIEW_ANSWERS
