@@ -8,11 +8,11 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from trainer.engine.errors import InputError
-from trainer.i18n import tr
+from trainer.i18n import listed, tr
 from trainer.storage.database import Database, Sql, Statement, fetch
 from trainer.storage.settings import Setting, bad_value
 from trainer.storage.storage_errors import NONSENSE
-from trainer.text.names import clean_name, find_name
+from trainer.text.names import clean_name, find_name, shown_name
 
 T = TypeVar("T")
 
@@ -28,6 +28,16 @@ _HISTORY_TABLES = ("runs", "evidence")
 def is_unnamed(name: str) -> bool:
     """Whether the name is one that the app gave."""
     return bool(re.fullmatch(rf"{FIRST_LEARNER}( \(\d+\))?", name))
+
+
+def shown_learner(name: str) -> str:
+    """A learner's name, to put in a sentence."""
+    return shown_name(learner_label(name))
+
+
+def learner_label(name: str) -> str:
+    """A name that the app gave is stored in English, and translated here."""
+    return name.replace(FIRST_LEARNER, tr("Learner")) if is_unnamed(name) else name
 
 
 def stored_names(connection: Connection) -> list[str]:
@@ -128,7 +138,9 @@ class Learners:
 
     def find(self, name: str) -> str | None:
         """The name as it is stored, if there is such a learner."""
-        return find_name(name, self.names())
+        names = self.names()
+        translated = (each for each in names if learner_label(each) == name)
+        return find_name(name, names) or next(translated, None)
 
     def has_practised(self) -> bool:
         """Whether the current learner has a run. Asking `History` would load the whole coach."""
@@ -139,7 +151,7 @@ class Learners:
         """Like `find`, but there must be such a learner."""
         found = self.find(name)
         if found is None:
-            names = ", ".join(self.names())
+            names = listed(self.names())
             raise InputError(
                 tr("No learner is named {name}. The learners are: {names}.", name=name, names=names)
             )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.i18n import tr
 from trainer.learning.planning.paths import PathId
 from trainer.storage.course_progress import PATH
+from trainer.storage.learners import learner_label
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.icons import draw_icon
@@ -116,7 +117,7 @@ class Sidebar(QWidget):
             link.current = page == current
         self._wanted.add(current)
         self._tuck_away()
-        name = self._services.store.learners.current
+        name = learner_label(self._services.store.learners.current)
         self.menu_link.setText(name)
         self.menu_link.describe(tr("Menu for {name}", name=name))
         self.update()

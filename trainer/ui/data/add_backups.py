@@ -11,6 +11,7 @@ from trainer.i18n import tr, tr_plural
 from trainer.reporting import Report, stage
 from trainer.storage import adding
 from trainer.storage.adding import Arrival
+from trainer.storage.learners import learner_label, shown_learner
 from trainer.storage.storage_errors import explained
 from trainer.text.names import shown_name
 from trainer.ui.data.operation import Effect, Operation
@@ -55,7 +56,7 @@ def _ask_which(
     dialog, choice = Dialog(window, tr("Who should be added?")), QComboBox()
     choice.setAccessibleName(dialog.windowTitle())
     choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    choice.addItems([tr("Everyone"), *(each.name for each in arrivals)])
+    choice.addItems([tr("Everyone"), *(learner_label(each.name) for each in arrivals)])
 
     def choose() -> None:
         place = choice.currentIndex()
@@ -87,7 +88,7 @@ def _settle(
         " common. If they are the same person, their answers are put together. If they are not,"
         " the newcomer gets a number after the name.",
         file=shown_name(arrival.file.name),
-        name=shown_name(arrival.name),
+        name=shown_learner(arrival.name),
     )
 
     def choice(label: str, key: str, into: str | None, rest: Namesakes, look: Look) -> Button:
@@ -119,7 +120,7 @@ def _add(services: Services, window: QWidget, arrivals: list[Arrival]) -> None:
 
     def work(report: Report) -> str:
         added, lost = adding.add_backups(store.folder, arrivals, store.clock, report)
-        lines = [each.sentences(shown_name) for each in added]
+        lines = [each.sentences(shown_learner) for each in added]
         if not 0 < len(added) <= _MOST_LISTED:
             counts = {"learners": len(added), "answers": sum(each.answers for each in added)}
             lines = [tr("Learners: {learners}. New answers added: {answers:,}.", **counts)]

@@ -14,7 +14,7 @@ from trainer.storage.adding import salvage_sentence
 from trainer.storage.backup_folder import Backup
 from trainer.storage.backups import SUFFIX, open_backup, save_backup
 from trainer.storage.health import Notice
-from trainer.storage.learners import is_unnamed
+from trainer.storage.learners import is_unnamed, shown_learner
 from trainer.storage.settings import Values
 from trainer.text.names import shown_name
 from trainer.ui.data.learner_actions import ask_for_name
@@ -41,7 +41,7 @@ def back_up_learner(services: Services, parent: QWidget, name: str) -> None:
                 "{file} holds the data of {name}, and of nobody else. To add it to another"
                 " computer, choose “Add a backup” from the menu there.",
                 file=file,
-                name=shown_name(name),
+                name=shown_learner(name),
             )
 
         stem = "".join(each if each.isalnum() else "-" for each in name[:40])

@@ -12,8 +12,8 @@ from trainer.reporting import Report, stage
 from trainer.storage.database import Snapshot
 from trainer.storage.export import csv_file, write_class_csv, write_csv
 from trainer.storage.integrity import checked
+from trainer.storage.learners import shown_learner
 from trainer.storage.roster import read_class
-from trainer.text.names import shown_name
 from trainer.ui.data.operation import Operation
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.files import save_as
@@ -22,7 +22,7 @@ from trainer.ui.kit.services import Services
 
 def export_csv(services: Services, parent: QWidget) -> None:
     name = services.store.learners.current
-    done = Message("Every answer of {name} is in {file}.", name=shown_name(name))
+    done = Message("Every answer of {name} is in {file}.", name=shown_learner(name))
     _export(services, parent, "baccarat-scores", partial(write_csv, [name]), done)
 
 

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import listed, tr, tr_plural
 from trainer.reporting import Report
-from trainer.storage.learners import erase_history, erase_learners
+from trainer.storage.learners import erase_history, erase_learners, is_unnamed, shown_learner
 from trainer.storage.removal import Traces, delete, erase_traces, find_traces
-from trainer.text.names import shown_name
 from trainer.ui.data.operation import Effect, Operation
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, ask, confirm, tell
@@ -23,12 +22,15 @@ _MOST_FILES_LISTED = 10
 
 def learner_menu(services: Services, parent: QWidget) -> None:
     learners, window = services.store.learners, parent.window()
+    names = learners.names()
+    # Someone may really be called what the unnamed learner's name translates to.
+    labels = {name: name if learner_label(name) in names else learner_label(name) for name in names}
     # Two spaces, which no name can hold, keep these apart from the names.
-    items = {name: partial(switch_learner, services, name) for name in learners.names()} | {
+    items = {labels[name]: partial(switch_learner, services, name) for name in names} | {
         "+  " + tr("Add a learner…"): partial(add_learner, services, window),
         "✎  " + tr("Rename…"): partial(rename_learner, services, window),
     }
-    pop_up(parent, items, learners.current)
+    pop_up(parent, items, labels[learners.current])
 
 
 def switch_learner(services: Services, name: str) -> None:
@@ -49,6 +51,7 @@ def add_learner(services: Services, parent: QWidget) -> None:
 def rename_learner(services: Services, parent: QWidget) -> None:
     hint = tr("Type the new name. The scores, chips and lessons stay as they are.")
     name = services.store.learners.current
+    name = "" if is_unnamed(name) else name
     ask_for_name(services, parent, tr("Rename this learner"), hint, tr("Rename"), name)
 
 
@@ -83,7 +86,7 @@ def delete_history(services: Services, parent: QWidget) -> None:
     question = tr(
         "This deletes every answer, run and personal best of {name}, in every drill."
         " Chips, lessons and shoes stay. A backup is made first.",
-        name=shown_name(name),
+        name=shown_learner(name),
     )
     done, failure = partial(tell, window, tr("History deleted")), tr("Nothing was deleted")
     deleting = Operation(tr("Deleting the history"), work, done, failure, Effect.CHANGES)
@@ -101,12 +104,12 @@ def remove_learner(services: Services, parent: QWidget, name: str) -> None:
     question = tr(
         "This removes {name}, with all their answers, chips, lessons and shoes."
         " A backup is made first.",
-        name=shown_name(name),
+        name=shown_learner(name),
     )
     removing = Operation(
         tr("Removing the learner"),
         work,
-        lambda found: _offer_to_erase(services, window, shown_name(name), *found),
+        lambda found: _offer_to_erase(services, window, shown_learner(name), *found),
         tr("Nothing was deleted"),
         Effect.REPLACES if name == store.learners.current else Effect.CHANGES,
     )

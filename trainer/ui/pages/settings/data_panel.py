@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from trainer.i18n import tr
+from trainer.storage.learners import shown_learner
 from trainer.ui.data import backup_actions, learner_actions
 from trainer.ui.data.add_backups import add_backup
 from trainer.ui.kit.banner import Banner
@@ -41,7 +42,7 @@ class DataPanel(Banner):
         address = QUrl.fromLocalFile(path)
         more.add(tr("Open the data folder"), "F", lambda: QDesktopServices.openUrl(address))
         self.say(
-            tr("You are practising as {name}.", name=name),
+            tr("You are practising as {name}.", name=shown_learner(name)),
             tr("Your data and its daily backups are in {path}", path=path),
         )
         self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
