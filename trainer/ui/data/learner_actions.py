@@ -8,7 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import listed, tr, tr_plural
 from trainer.reporting import Report
-from trainer.storage.learners import erase_history, erase_learners, is_unnamed, shown_learner
+from trainer.storage.learners import (
+    erase_history,
+    erase_learners,
+    is_unnamed,
+    learner_label,
+    shown_learner,
+)
 from trainer.storage.removal import Traces, delete, erase_traces, find_traces
 from trainer.ui.data.operation import Effect, Operation
 from trainer.ui.kit.buttons import Button
