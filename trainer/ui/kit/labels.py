@@ -13,7 +13,7 @@ from trainer.ui.kit.screen_reader import announce
 Role = Literal[
     "title", "lead", "heading", "explanation", "body", "note", "quiet", "small", "error", "felt"
 ]
-"""Sentences that a learner should read are an `explanation`. `quiet` and `small` are for labels."""
+"""Sentences that a learner should read are an `explanation`. Only text on one line is ever grey."""
 
 
 class Text(QLabel):

@@ -98,7 +98,8 @@ class Panel(QFrame):
         super().__init__()
         self.heading = Text(heading, "heading", wrap=True)
         self.body = column(self.heading, *items, gap=gap, on=self)
-        self.body.setContentsMargins(16, 12, 16, 12)
+        across, down = theme.zoomed(16), theme.zoomed(12)
+        self.body.setContentsMargins(across, down, across, down)
         self.heading.setVisible(bool(heading))
 
 

@@ -48,13 +48,18 @@ _ROOMY = QSize(1320, 700)
 _UNLIMITED = (1 << 24) - 1
 """Qt's `QWIDGETSIZE_MAX`, which PySide6 lacks."""
 
-_text_scale = 1.0
+_text_scale = _zoom = 1.0
 _fallback_fonts: tuple[str, ...] = ()
 
 
 def px(size: float) -> int:
     """A length that grows with the window and the larger-text setting."""
     return round(size * _text_scale)
+
+
+def zoomed(size: float) -> int:
+    """A length that grows with the window alone, as larger text leaves no room for it."""
+    return round(size * _zoom)
 
 
 def font(size: float = 14, *, bold: bool = False) -> QFont:
@@ -85,7 +90,8 @@ def zoom_for(window: QSize) -> float:
 
 def apply(app: QApplication, *, larger_text: bool = False, zoom: float = 1.0) -> None:
     """Dress the whole app. Call it again when the text size or the zoom changes."""
-    global _text_scale
+    global _text_scale, _zoom
+    _zoom = zoom
     scale = zoom * (LARGER_TEXT_SCALE if larger_text else 1.0)
     if app.styleSheet() and scale == _text_scale:
         return
@@ -157,6 +163,8 @@ def _style_sheet() -> str:
     QLabel[role=note] {{ font-size: {px(13)}px; }}
     QLabel[role=quiet] {{ color: {quiet}; }}
     QLabel[role=small] {{ color: {quiet}; font-size: {px(12)}px; }}
+    QLabel[role=quiet][wordWrap=true] {{ color: {SOFT.name()}; }}
+    QLabel[role=small][wordWrap=true] {{ color: {SOFT.name()}; font-size: {px(13)}px; }}
     QLabel[role=error] {{ color: {wrong}; }}
     QLabel[role=felt] {{ color: {FELT_TEXT.name()}; font-size: {px(13)}px; }}
     QLineEdit, QPlainTextEdit, QComboBox, QAbstractSpinBox {{

@@ -152,7 +152,7 @@ class Chart(QWidget):
         return _moved(self._first_rect(), *self._places[cell])
 
     def sizeHint(self) -> QSize:
-        return self._size_for(self._smallest)
+        return self._size_for(theme.zoomed(self._smallest))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

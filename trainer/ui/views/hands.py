@@ -18,6 +18,7 @@ _PITCH = _CARD + 3
 _PLATE = 17
 _MARGIN = 6
 _HAND = 3 * _PITCH + _MARGIN
+_WIDTH = 2 * _HAND + _MARGIN
 
 
 class Hands(QWidget):
@@ -32,23 +33,24 @@ class Hands(QWidget):
         self.setAccessibleDescription(self.spread.describe(totals=True))
 
     def sizeHint(self) -> QSize:
-        return QSize(2 * _HAND + _MARGIN, _PLATE + round(_CARD * ASPECT) + 3 * _MARGIN)
+        return QSize(theme.zoomed(_WIDTH), theme.zoomed(_PLATE + _CARD * ASPECT + 3 * _MARGIN))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font = theme.fixed_font(11, bold=True)
+        width, plate_height, margin = map(theme.zoomed, (_CARD, _PLATE, _MARGIN))
+        pitch, font = theme.zoomed(_PITCH), theme.fixed_font(theme.zoomed(11), bold=True)
         way = -1 if self._as_dealer or self._services.get(DEALER_VIEW) else 1
         with painting(self) as painter:
             fill(painter, QRectF(self.rect()), theme.FELT_LIGHT, 8)
             for seat, hand in enumerate(self.spread.hands[::way]):
-                middle = (_MARGIN + _HAND) / 2 + seat * _HAND
-                plate = QRectF(middle - _PITCH, _MARGIN, 2 * _PITCH, _PLATE)
-                fill(painter, plate, theme.SIDE_COLOURS[hand.side], _PLATE / 2)
+                middle = theme.zoomed((_MARGIN + _HAND) / 2 + seat * _HAND)
+                plate = QRectF(middle - pitch, margin, 2 * pitch, plate_height)
+                fill(painter, plate, theme.SIDE_COLOURS[hand.side], plate_height / 2)
                 write(painter, plate, f"{hand.label} {hand.total}", font, theme.WHITE)
-                down = plate.bottom() + _MARGIN + _CARD * ASPECT / 2
+                down = plate.bottom() + margin + width * ASPECT / 2
                 for place, card in enumerate(hand.cards):
-                    across = middle + (place - (len(hand.cards) - 1) / 2) * _PITCH
-                    draw_card(painter, card, QPointF(across, down), _CARD)
+                    across = middle + (place - (len(hand.cards) - 1) / 2) * pitch
+                    draw_card(painter, card, QPointF(across, down), width)
                     if place == 2:
-                        ring = QRectF(0, 0, _CARD + 4, _CARD * ASPECT + 4)
+                        ring = QRectF(0, 0, width + 4, width * ASPECT + 4)
                         ring.moveCenter(QPointF(across, down))
                         outline(painter, ring, theme.ACCENT, 4, 2)

@@ -29,14 +29,13 @@ class QuestionPanel(StripedPanel):
 
     def fit_text(self, height: int) -> None:
         """Size the text for a question card of this height."""
-        scale = 1.3 if height > 880 else 1.1 if height > 660 else 1
-        if scale != self.scale or not self.styleSheet():
-            self.scale = scale
-            rules = (
-                f"QLabel[role={role}] {{ font-size: {theme.px(size * scale)}px; }}"
-                for role, size in _TEXT_SIZES.items()
-            )
-            self.setStyleSheet(" ".join(rules))
+        self.scale = 1.1 if height > 660 else 1
+        sheet = " ".join(
+            f"QLabel[role={role}] {{ font-size: {theme.px(size * self.scale)}px; }}"
+            for role, size in _TEXT_SIZES.items()
+        )
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
 
 
 class Feedback(QWidget):

@@ -36,8 +36,8 @@ class OddsView(SceneView[OddsScene]):
         clear(self._offers)
         self._boxes = [_staked_box(each.bet) for each in scene.bets]
         for box in self._boxes:
-            wins = _centred(str(box.bet.wins_when), "heading" if scene.bets[1:] else "lead")
-            pays = _centred(tr("The bet pays {payout}.", payout=payout(box.bet)))
+            wins = _centred(str(box.bet.wins_when), "lead")
+            pays = _centred(tr("The bet pays {payout}.", payout=payout(box.bet)), "explanation")
             offer = boxed(column(row(STRETCH, box, STRETCH), wins, (pays, 1), gap=8))
             self._offers.addWidget(offer, 1)
             offer.show()
@@ -57,7 +57,7 @@ def _staked_box(bet: Bet) -> Box:
     box = Box(bet)
     box.show_bet(Decimal(QUOTED_STAKE), None)
     box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    box.setFixedSize(theme.px(210), theme.px(96))
+    box.setFixedSize(theme.px(220), theme.px(92))
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     box.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     return box
