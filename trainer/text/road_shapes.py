@@ -49,7 +49,7 @@ _WORDS = {
     Shape.LEVEL_FEET: _Words(
         Message("Level feet"),
         "齊腳",
-        Message("The last two columns have the same depth, of two rings or more."),
+        Message("Two columns in a row have the same depth, of two rings or more."),
     ),
     Shape.STRAIGHT_DOWN: _Words(
         Message("Straight down"),

@@ -1,10 +1,13 @@
+import re
 from itertools import product
 
 import pytest
 
+from trainer.engine.roads.derived import Rule
 from trainer.engine.roads.outcome import parse_results
+from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
-from trainer.engine.roads.shapes import Shape, shapes_of
+from trainer.engine.roads.shapes import shapes_of
 
 
 def shapes(results):
@@ -31,6 +34,8 @@ def shapes(results):
         ("BBPBBBPBB", {"banker-repeats": None}),
         ("PPBPPPBPPPBP", {"player-repeats": "P"}),
         ("BBBPPP", {"level-feet": "B"}),
+        ("BBBPPPB", {"level-feet": "B"}),
+        ("BBBPPBBPP", {"double-jump": "B", "both-repeat": None}),
         ("BBPPP", {}),
         ("BBPPPP", {"straight-down": "P"}),
     ],
@@ -39,9 +44,39 @@ def test_each_shape_and_the_side_that_keeps_it(results, expected):
     assert shapes(results) == expected
 
 
-def test_only_the_side_that_is_said_to_keep_a_rhythm_keeps_it():
-    rhythms = {Shape.DRAGON, Shape.SINGLE_JUMP, Shape.DOUBLE_JUMP, Shape.HALL_AND_ROOMS}
-    for results in map("".join, product("BP", repeat=9)):
-        for shape, side in shapes(results).items():
-            if shape in rhythms:
-                assert [each for each in "BP" if shape in shapes(results + each)] == [side]
+# Each shape again, read from the letters alone. A new column is spelled with a space before it.
+DEEP, NEW = r"(?: \w\w+)", r"(?: \w)?"
+PATTERNS = {
+    "dragon": r"\w{6}",
+    "single-jump": r"( \w){4}",
+    "double-jump": r"( \w\w){3}" + NEW,
+    "hall-and-rooms": r"( \w \w\w){2}|( \w\w \w){2}" + NEW,
+    "both-repeat": DEEP + "{4}" + NEW,
+    "banker-repeats": r" BB+( P+ BB+){2}( P+( B)?)?",
+    "player-repeats": r" PP+( B+ PP+){2}( B+( P)?)?",
+}
+
+
+def holding(results):
+    streaks = re.findall("B+|P+", results)
+    spelled = "".join(f" {streak}" for streak in streaks)
+    found = {name for name, each in PATTERNS.items() if re.search(f"(?:{each})$", spelled)}
+    *_, third, second, last = 0, 0, *map(len, streaks)
+    if last == second > 1 or last < second == third:
+        found.add("level-feet")
+    eye = Scoreboard(parse_results(results)).mark(Road.BIG_EYE_BOY, len(results))
+    return found | {"straight-down"} if eye and eye.rule is Rule.LONG_ENDED else found
+
+
+def test_every_short_shoe_has_the_shapes_that_its_letters_spell():
+    shoes = ["B" + "".join(rest) for count in range(12) for rest in product("BP", repeat=count)]
+    held = {results: holding(results) for results in shoes}
+    for results in shoes[: len(shoes) // 2]:
+        named = set(held[results])
+        if "double-jump" in named:
+            named -= {"level-feet"}
+        if "both-repeat" in named:
+            named -= {"banker-repeats", "player-repeats"}
+        keepers = {name: [side for side in "BP" if name in held[results + side]] for name in named}
+        expected = {name: None if len(both) == 2 else both[0] for name, both in keepers.items()}
+        assert shapes(results) == expected, results

@@ -4,7 +4,6 @@ A shape is read from the road's newest columns, by their true depths. The last c
 open: it counts towards a shape once it is deep enough, and spoils none by being too short.
 """
 
-from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -35,51 +34,51 @@ class ShownShape(NamedTuple):
     """The side that must win next for the shape to hold, or None if it holds either way."""
 
 
-_RHYTHMS = (
-    (Shape.SINGLE_JUMP, (1, 1, 1, 1)),
-    (Shape.DOUBLE_JUMP, (2, 2, 2)),
-    (Shape.HALL_AND_ROOMS, (1, 2, 1, 2)),
-    (Shape.HALL_AND_ROOMS, (2, 1, 2, 1)),
-)
 _REPEATS = {Side.BANKER: Shape.BANKER_REPEATS, Side.PLAYER: Shape.PLAYER_REPEATS}
-_COLUMNS_OF_BOTH, _COLUMNS_OF_ONE = 4, 3
+_SAID_BY = {
+    Shape.LEVEL_FEET: Shape.DOUBLE_JUMP,
+    Shape.BANKER_REPEATS: Shape.BOTH_REPEAT,
+    Shape.PLAYER_REPEATS: Shape.BOTH_REPEAT,
+}
+"""A shape is not named beside the one that says as much and more."""
 
 
 def shapes_of(big_road: Grid[Side]) -> list[ShownShape]:
-    """The shapes that the road ends with. One that another implies is left out."""
+    """The shapes that the road ends with. Which side keeps each is found by trying both."""
     if not big_road:
         return []
-    depths, side = big_road.depths[-_NEWEST_COLUMNS:], big_road.kinds[-1]
-    found = [ShownShape(Shape.DRAGON, side)] if depths[-1] >= ROWS else []
-    if rhythm := next(_rhythms(depths, side), None):
-        return [rhythm]
-    found += _repeats(depths, side)
-    if len(depths) > 1 and depths[-1] == depths[-2] > 1:
-        found.append(ShownShape(Shape.LEVEL_FEET, side.other))
-    if len(depths) > 1 and depths[-1] >= depths[-2] + 2:
-        found.append(ShownShape(Shape.STRAIGHT_DOWN, side))
-    return found
+    depths, side = list(big_road.depths[-_NEWEST_COLUMNS:]), big_road.kinds[-1]
+    now = _holding(depths, side)
+    broken_by_same = now - _holding([*depths[:-1], depths[-1] + 1], side)
+    broken_by_other = now - _holding([*depths, 1], side.other)
+    keepers = dict.fromkeys(broken_by_same, side.other) | dict.fromkeys(broken_by_other, side)
+    named = (shape for shape in Shape if shape in now and _SAID_BY.get(shape) not in now)
+    return [ShownShape(shape, keepers.get(shape)) for shape in named]
 
 
-def _rhythms(depths: Sequence[int], side: Side) -> Iterator[ShownShape]:
-    for shape, beat in _RHYTHMS:
-        if tuple(depths[-len(beat) :]) == beat:
-            yield ShownShape(shape, side.other)
-        elif tuple(depths[-len(beat) - 1 : -1]) == beat and depths[-1] < beat[-2]:
-            yield ShownShape(shape, side)
+def _holding(depths: list[int], side: Side) -> set[Shape]:
+    """`side` has the last column."""
+    *_, before, last = 0, *depths
+    grown = depths[:-1] if last == 1 else depths
+    holds = {
+        Shape.DRAGON: last >= ROWS,
+        Shape.SINGLE_JUMP: _ends_with(depths, [1, 1, 1, 1]),
+        Shape.DOUBLE_JUMP: _ends_with(depths, [2, 2, 2]),
+        Shape.HALL_AND_ROOMS: _ends_with(depths, [1, 2, 1, 2]) or _ends_with(depths, [2, 1, 2, 1]),
+        Shape.BOTH_REPEAT: _all_repeat(grown, 4),
+        _REPEATS[side]: _all_repeat(depths[-3 if last == 1 else -1 :: -2][::-1], 3),
+        _REPEATS[side.other]: _all_repeat(depths[-2::-2][::-1], 3),
+        Shape.LEVEL_FEET: before > 1 and _ends_with(depths, [before, before]),
+        Shape.STRAIGHT_DOWN: 0 < before <= last - 2,
+    }
+    return {shape for shape in holds if holds[shape]}
 
 
-def _repeats(depths: Sequence[int], side: Side) -> Iterator[ShownShape]:
-    is_short = depths[-1] == 1
-    if _all_repeat(depths[:-1] if is_short else depths, _COLUMNS_OF_BOTH):
-        yield ShownShape(Shape.BOTH_REPEAT, side if is_short else None)
-        return
-    own, others = depths[::-2][::-1], depths[-2::-2][::-1]
-    if _all_repeat(own[:-1] if is_short else own, _COLUMNS_OF_ONE):
-        yield ShownShape(_REPEATS[side], side if is_short else None)
-    if _all_repeat(others, _COLUMNS_OF_ONE):
-        yield ShownShape(_REPEATS[side.other], None)
+def _ends_with(depths: list[int], beat: list[int]) -> bool:
+    """Or did so one column ago, and the open column may yet carry the beat on."""
+    is_growing = depths[-len(beat) - 1 : -1] == beat and depths[-1] < beat[-2]
+    return is_growing or depths[-len(beat) :] == beat
 
 
-def _all_repeat(depths: Sequence[int], columns: int) -> bool:
+def _all_repeat(depths: list[int], columns: int) -> bool:
     return len(depths) >= columns and min(depths[-columns:]) > 1
