@@ -9,12 +9,12 @@ import pytest
 from tests.controllers.stage import Stage, Timer
 from trainer.controllers.dealt_shoe import BETTING, CALLING
 from trainer.controllers.playback import BeatKind
-from trainer.controllers.purse import CHIPS_HELD
+from trainer.controllers.purse import CHIPS_HELD, Purse
 from trainer.controllers.table_controller import BeatReached, BetRefused, Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
-from trainer.engine.house import Collection, HouseRules
+from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Side
@@ -135,6 +135,18 @@ def test_a_locked_bet_is_settled_however_early_the_app_is_killed(sit, steps):
     assert (table.bankroll.balance, len(table.purse.history)) == (975, 1)
     assert ("changed by −25" in table.playback.beat.caption.reason) == unseen
     assert "changed by" not in sit().table.playback.beat.caption.reason
+
+
+def test_a_first_visit_to_macau_brings_its_buy_in_and_a_second_undoes_no_loss(sit):
+    sitting = sit(cards=BANKER_WINS)
+    sitting.store.settings.set(HOUSE, MACAU_HOUSE)
+    sitting.table.open(BANKER_WINS)
+    assert sitting.table.bankroll.chips == 10_000
+    sitting.bet(player=500)
+    sitting.play_coup()
+    later = Purse(sitting.store.learner_values)
+    later.follow(MACAU_HOUSE)
+    assert later.bankroll.chips == 9_500
 
 
 def test_a_top_up_during_a_coup_keeps_its_result(sit):

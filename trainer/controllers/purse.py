@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trainer.engine.bankroll import BUY_IN, Bankroll
+from trainer.engine.bankroll import BUY_IN, Bankroll, buy_in
 from trainer.engine.bets import find_bet
 from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO
@@ -86,6 +86,7 @@ def expected_result(bet_id: str, stake: Decimal, house: HouseRules) -> Decimal:
 
 
 CHIPS_HELD = Setting("table.chips", BUY_IN, _read_chips, str)
+_LARGEST_BUY_IN = Setting("table.largest-buy-in", BUY_IN, _read_chips, str)
 PAST_BETS: Setting[tuple[PastBet, ...]] = Setting("table.bets", (), _read_bets, _write_bets)
 UNSEEN_BETS = Setting("table.unseen-bets", 0)
 """How many of the newest bets were settled on a coup that the learner has not seen end."""
@@ -117,8 +118,12 @@ class Purse:
         self.bankroll = bankroll
 
     def follow(self, house: HouseRules) -> None:
-        """Bet by these rules from now on."""
+        """Bet by these rules from now on. A dearer table than any before makes up the buy-in."""
         self.bankroll = self.bankroll.at(house)
+        if (more := buy_in(house) - self._values.get(_LARGEST_BUY_IN)) > 0:
+            with self._values.together():
+                self._values.set(_LARGEST_BUY_IN, buy_in(house))
+                self.update(replace(self.bankroll, chips=self.bankroll.chips + more))
 
     def lock(self, deal: Deal, now: datetime) -> tuple[Settlement, ...]:
         self.bankroll, self.settled_while_away = self.bankroll.lock(), ()
