@@ -177,14 +177,19 @@ def test_a_shape_is_named_with_the_side_that_keeps_it_and_its_true_chance(open_b
     assert "A Player win would keep it. That has its usual chance: 49.3%" in app.text
 
 
-@pytest.mark.parametrize("beside_the_table", [False, True])
-def test_a_long_real_shoe_fits_the_big_road_in_the_smallest_window(open_board, beside_the_table):
-    app, board = open_board("BPP" * 24)
-    app.main_window.resize(1024, 640)
+@pytest.mark.parametrize(
+    ("width", "beside_the_table", "columns"),
+    [(1024, False, 48), (1280, True, 48), (1024, True, 36)],
+)
+def test_a_long_real_shoe_fits_the_big_road_in_rings_that_can_be_read(
+    open_board, width, beside_the_table, columns
+):
+    app, board = open_board("BPP" * (columns // 2 - 1) + "B")
+    app.main_window.resize(width, 640)
     press(app, *["M"] * beside_the_table)
     app.settle()
     paper, scroller = view(board, Road.BIG_ROAD).paper, board.findChild(QScrollArea)
-    assert (paper.first, paper.whole_columns >= 48) == (1, True)
+    assert (paper.first, paper.whole_columns >= columns, paper.size >= 11) == (1, True, True)
     assert scroller.widget().size() == scroller.viewport().size()
 
 
@@ -413,7 +418,7 @@ def test_the_board_goes_beside_the_main_window_wherever_both_fit(screen_width, s
     main, board = place_beside(before, screen)
     assert screen.contains(main.united(board))
     assert not main.intersects(board)
-    assert (main.size(), 420 <= board.width() <= 520) == (before.size(), True)
+    assert (main.size(), 420 <= board.width() <= 600) == (before.size(), True)
     assert main == before or (share == 0.5 and screen_width <= 1920)
 
 

@@ -10,7 +10,7 @@ from trainer.engine.coup import play
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
-from trainer.engine.roads.shapes import ShownShape, shapes_of
+from trainer.engine.roads.shapes import shapes_of
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
 from trainer.text.caption import Caption
@@ -46,7 +46,6 @@ class Explorer(QWidget):
         self._asked: Side | None = None
         self._road = Road.BIG_EYE_BOY
         self._is_compact = False
-        self._shown_shapes: list[ShownShape] = []
         self.counts, self.shapes = Counts(), ShapesPanel()
         self.asks = {
             side: AskButton(side, services, partial(self.ask, side))
@@ -215,8 +214,7 @@ class Explorer(QWidget):
         self._turn_to(self._road)
 
     def _show_shapes(self) -> None:
-        self._shown_shapes = shapes_of(self.board.big_road)
-        self.shapes.show_shapes(self._shown_shapes, briefly=self._is_compact)
+        self.shapes.show_shapes(shapes_of(self.board.big_road), briefly=self._is_compact)
 
     def _roads(self) -> tuple[Road, ...]:
         return Road.BIG_ROAD, *derived_roads(self._services)
@@ -237,6 +235,7 @@ class Explorer(QWidget):
 
     def _explain(self, *, scroll: bool = True) -> None:
         board, coup, asked, mark = self.board, self.coup, self._asked, None
+        compact = self._is_compact
         if asked:
             mark = board.ask(self._road, asked) if self._road.lookback else None
             board.append(Outcome(Winner(asked)))
@@ -249,17 +248,17 @@ class Explorer(QWidget):
         else:
             start = Caption(tr("No coup is on the roads yet."), tr("Drag the slider to replay."))
             self._why.show_hint(start if self._shoe else self._empty, is_empty=not self._shoe)
-        compared = (mark.column, mark.compared) if mark else ()
+        # Compact, there is room for one panel: the reason while one is wanted, or else the shapes.
+        shows_reason = bool(asked or self._hovered or self._chosen or not (board and compact))
+        self._why.setVisible(shows_reason)
+        self.shapes.setVisible(not shows_reason if compact else bool(shapes_of(board.big_road)))
+        compared = (mark.column, mark.compared) if mark and shows_reason else ()
         lit = None if asked else coup or None
         self.display.light(lit, compared, asked)
         if scroll:
             self.display.reveal(lit if self._hovered or self._chosen else None, compared)
         for side, button in self.asks.items():
             button.setChecked(side is asked)
-        # Compact, there is room for one panel: the reason while one is wanted, or else the shapes.
-        wants_reason = bool(asked or self._hovered or self._chosen or not board)
-        self._why.setVisible(wants_reason or not self._is_compact)
-        self.shapes.setVisible(not wants_reason if self._is_compact else bool(self._shown_shapes))
         # Not for a mark that is only pointed at: the way to the button would leave that mark.
         stays = coup == (self._chosen or len(board))
         self._watch.setVisible(bool(lit and stays and board.outcomes[coup - 1].cards))

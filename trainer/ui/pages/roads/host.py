@@ -34,7 +34,8 @@ CHOSEN_FORM = Setting("roads.form", "")
 STAYS_ON_TOP = Setting("roads.on-top", False)
 
 _LOWEST = 560
-_DOCK_WIDTH = 392
+_NARROWEST_DOCK, _WIDEST_DOCK = 392, 660
+_TABLE_SHARE, _DOCK_SHARE = 6, 5
 
 
 def can_place_windows() -> bool:
@@ -81,6 +82,7 @@ class BoardHost(QObject):
         super().__init__(main)
         self._main, self._dock, self._pages, self._current = main, dock, pages, current
         self._services = main.services
+        dock.setStretchFactor(pages, _TABLE_SHARE)
         self.board = RoadBoard(self._services)
         self.board.setAccessibleName(PageId.ROADS.label)
         self._window: BoardWindow | None = None
@@ -167,15 +169,16 @@ class BoardHost(QObject):
         self._close.padding = 6
         self.board.top.addWidget(self._close)
 
-    def _move_into(self, layout: QBoxLayout, *, width: int | None = None) -> None:
-        """With no `width`, the board takes all the room that there is."""
+    def _move_into(self, layout: QBoxLayout, *, beside_table: bool = False) -> None:
+        """Anywhere but beside the Table, the board takes all the room that there is."""
         if layout.indexOf(self.board) < 0:
-            layout.addWidget(self.board, 1)
-        self.board.setMinimumWidth(width or 0)
-        self.board.setMaximumWidth(width or self._main.maximumWidth())
-        self.board.shares_window = width is not None
-        self.crowded.emit(width is not None)
-        self.board.setContentsMargins(8 if width else 0, 0, 0, 0)
+            layout.addWidget(self.board, _DOCK_SHARE)
+        widest = theme.px(_WIDEST_DOCK) if beside_table else self._main.maximumWidth()
+        self.board.setMinimumWidth(theme.px(_NARROWEST_DOCK) if beside_table else 0)
+        self.board.setMaximumWidth(widest)
+        self.board.shares_window = beside_table
+        self.crowded.emit(beside_table)
+        self.board.setContentsMargins(8 if beside_table else 0, 0, 0, 0)
         self._separate.setChecked(layout is not self._dock)
         self._on_top.setEnabled(layout is not self._dock and can_place_windows())
 
@@ -185,7 +188,7 @@ class BoardHost(QObject):
 
     def _dock_by_table(self) -> None:
         self._stays_by_table = True
-        self._move_into(self._dock, width=theme.px(_DOCK_WIDTH))
+        self._move_into(self._dock, beside_table=True)
         self.board.show()
 
     def cover_page(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 
 from trainer.ui.kit import theme
 
-_WIDEST = 520
+_WIDEST = 600
 NARROWEST = 420
 _GAP = 8
 _TITLE_BAR = 30

@@ -1,7 +1,8 @@
 """One road drawn on squared paper, with whatever is laid over it."""
 
 from collections.abc import Mapping
-from math import ceil, floor
+from functools import cache, partial
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -13,12 +14,11 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Side
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, grown, outline, saved, write
-from trainer.ui.views.roads.glyphs import draw_glyph, glyph_of, next_glyph
+from trainer.ui.views.roads.glyphs import draw_glyph, glyph_of, next_glyph, sprite
 
 _RULER = 15
 _MARGIN = 2
 _THUMB = 3
-_NARROWEST = 7
 _NARROWEST_NUMBERED = 13
 
 _RULING = QColor("#E2DED2")
@@ -43,15 +43,15 @@ class Overlay(NamedTuple):
 class RoadPaper:
     """Where the cells are: six rows fill the height, and columns run on from `first`.
 
-    Cells are square, unless they must be narrower for `fitting` columns to be in view.
+    Cells are square, unless that is wider than `widest`.
     """
 
-    def __init__(self, rect: QRectF, numbered: bool, first: int, fitting: int = 1) -> None:
+    def __init__(self, rect: QRectF, numbered: bool, first: int, widest: float = inf) -> None:
         self.rect, self.numbered, self.first = rect, numbered, first
         self.left = rect.left() + _MARGIN
         self.top = rect.top() + (_RULER if numbered else _MARGIN)
         self.row_height = max((rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
-        self.size = min(self.row_height, max((rect.width() - 2 * _MARGIN) / fitting, _NARROWEST))
+        self.size = min(self.row_height, widest)
         self.whole_columns = max(floor((rect.width() - _MARGIN) / self.size), 1)
         self.columns = range(first, first + ceil(rect.width() / self.size))
 
@@ -115,11 +115,17 @@ class RoadPainter(NamedTuple):
             outline(self.painter, cell, _LIT_EDGE, 4)
 
     def _marks(self) -> None:
-        for position, coup in self.board.cells(self.road, self.paper.columns):
-            glyph = glyph_of(
-                self.board, self.road, coup, naturals=self.naturals, totals=self.totals
-            )
-            draw_glyph(self.painter, self.paper.cell(position), glyph, second_cue=self.second_cue)
+        """A road has hundreds of marks and few glyphs, so all else is worked out once."""
+        painter, paper, board, road = self.painter, self.paper, self.board, self.road
+        size, ratio = paper.size, painter.device().devicePixelRatioF()
+        sprite_of = cache(
+            partial(sprite, size=round(size), ratio=ratio, second_cue=self.second_cue)
+        )
+        left, top = (origin := paper.cell(Position(0, 0))).x(), origin.y()
+        for (column, row), coup in board.cells(road, paper.columns):
+            glyph = glyph_of(board, road, coup, naturals=self.naturals, totals=self.totals)
+            at = QPointF(left + column * size, top + row * paper.row_height)
+            painter.drawPixmap(at, sprite_of(glyph))
 
     def _outline(self, column: int, *, dashed: bool) -> None:
         grid = self.board.grid(self.road)

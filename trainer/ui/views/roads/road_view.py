@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from math import inf
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
@@ -21,6 +22,9 @@ from trainer.ui.kit.services import Services
 from trainer.ui.views.roads.paper import FAINT_INK, Overlay, RoadPainter, RoadPaper
 
 _WHEEL_STEP = 40
+_NARROWEST = {Road.BEAD_PLATE: 13, Road.BIG_ROAD: 11}
+_NARROWEST_DERIVED = 8
+"""Below these widths a letter, a tie's slash or a colour is lost, so the road scrolls instead."""
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -106,8 +110,8 @@ class RoadView(QWidget):
 
     @property
     def paper(self) -> RoadPaper:
-        rect = QRectF(self.rect())
-        fitting = RoadPaper(rect, self._numbered, 1, self._columns_wanted()).whole_columns
+        rect, widest = QRectF(self.rect()), self._widest_cell()
+        fitting = RoadPaper(rect, self._numbered, 1, widest).whole_columns
         spare = int(fitting > 2)
         last = max((self.board.width(self.road), *(at.column for at in self.overlay.letters)))
         furthest = max(last + spare - fitting + 1, 1)
@@ -116,7 +120,7 @@ class RoadView(QWidget):
             # A long dragon tail may reach far to the right of the newest mark.
             newest = self._newest().column
             first = furthest if furthest <= newest else newest - fitting // 2
-        return RoadPaper(rect, self._numbered, min(max(first, 1), furthest), self._columns_wanted())
+        return RoadPaper(rect, self._numbered, min(max(first, 1), furthest), widest)
 
     def sizeHint(self) -> QSize:
         return QSize(160, 64)
@@ -189,12 +193,13 @@ class RoadView(QWidget):
         columns, self._wheel = divmod(self._wheel + turned, _WHEEL_STEP)
         self._scroll_to(self.paper.first - columns)
 
-    def _columns_wanted(self) -> int:
-        """In steps, so that the marks do not shift with each new column."""
+    def _widest_cell(self) -> float:
+        """It narrows in steps, so that the marks do not shift with each new column."""
         if not self._whole_shoe:
-            return 1
+            return inf
         step, most = (2, 16) if self.road is Road.BEAD_PLATE else (6, 54)
-        return min((self.board.width(self.road) // step + 1) * step, most)
+        columns = min((self.board.width(self.road) // step + 1) * step, most)
+        return max(self.width() / (columns + 0.5), _NARROWEST.get(self.road, _NARROWEST_DERIVED))
 
     def _scroll_to(self, first: int) -> None:
         if first != self.paper.first:
