@@ -28,7 +28,7 @@ Opener = Callable[[str, int | None], object]
 
 _BADGE = 18
 _STAGE_NAME, _NARROWEST_STEP = 132, 125
-_MOST_EXPLAINED = 3
+_MOST_EXPLAINED, _USUAL_STEPS = 3, 4
 _SAME_COLUMN = 40
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -156,7 +156,7 @@ class LessonLink(Pressable):
 def stage_rows(services: Services, contents: Contents, progress: PathProgress) -> list[Item]:
     """A row for each stage. A path with short stages has room to say what each step is about."""
     stages = progress.path.stages
-    across = max(len(stage.items) for stage in stages)
+    explained = all(len(stage.items) <= _MOST_EXPLAINED for stage in stages)
     rows: list[Item] = []
     for number, stage in enumerate(stages, 1):
         links = [
@@ -165,7 +165,7 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
                 item_destination(contents, item),
                 done=item in progress.done,
                 is_next=item == progress.next_item,
-                explained=across <= _MOST_EXPLAINED,
+                explained=explained,
             )
             for item in stage.items
         ]
@@ -176,9 +176,7 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
         name = Text(f"{number}. {stage.name}", "heading", wrap=True)
         name.setFixedWidth(theme.px(_STAGE_NAME))
         words = column(STRETCH, name, Text(left, "quiet"), STRETCH, gap=1)
-        steps = CardGrid(
-            links, len(links) if across <= _MOST_EXPLAINED else across, _NARROWEST_STEP
-        )
+        steps = CardGrid(links, max(len(links), 1 if explained else _USUAL_STEPS), _NARROWEST_STEP)
         panel = Panel("", row((stage_picture(stage), 1), words, (steps, 5)))
         panel.body.setContentsMargins(4, 4, 8, 4)
         rows.append((panel, 1))
