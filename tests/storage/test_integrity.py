@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tests.controllers.learner import Learner, flawless
+from tests.sittings import ASKING_DRILLS
 from tests.storage.samples import (
     DRILL,
     NOON,
@@ -18,7 +19,7 @@ from tests.storage.samples import (
 from trainer.controllers.run import State
 from trainer.engine.roads.outcome import parse_results
 from trainer.engine.shoe import Shoe
-from trainer.learning.drills import all_drills
+from trainer.learning.drills import load_drill
 from trainer.storage import integrity
 from trainer.storage.health import Trouble
 from trainer.storage.history import Scope
@@ -140,7 +141,7 @@ def test_a_snapshot_is_of_one_moment(folder):
         assert snapshot.read("SELECT count(*) FROM answers") == [(3,)]
 
 
-@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: drill.id)
+@pytest.mark.parametrize("drill", [*map(load_drill, ASKING_DRILLS)], ids=lambda drill: drill.id)
 def test_what_each_drill_logs_is_never_taken_for_damage(tmp_path, drill):
     with opened(tmp_path) as store:
         for mode in drill.modes:

@@ -4,12 +4,21 @@ from decimal import Decimal
 
 from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread, Tag
 from trainer.engine.chips import can_pay
-from trainer.engine.dealing.actions import CallTotal, Collect, Draw, Mark, Pay, Refuse, Take
+from trainer.engine.dealing.actions import (
+    CallResult,
+    CallTotal,
+    Collect,
+    Draw,
+    Mark,
+    Pay,
+    Refuse,
+    Take,
+)
 from trainer.engine.dealing.table import DealerTable
 from trainer.engine.errors import InputError
 from trainer.engine.money import ZERO, format_amount, parse_amount
 from trainer.engine.seats import MAIN_ROWS, SeatBet
-from trainer.engine.sides import Side
+from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
 
 Spot = tuple[int, int]
@@ -98,6 +107,10 @@ class DealersHands:
             raise InputError(tr("A total is one digit, from 0 to 9."))
         return CallTotal(side, int(typed))
 
+    def result_or_total(self, side: Side) -> CallResult | Draw | CallTotal:
+        """A French keyboard types its digits with Shift, which may still be down for the hand."""
+        return self.card_or_total(side) if self.typed else CallResult(Winner(side))
+
     def take(self, table: DealerTable) -> Take:
         bet = self._chosen_bet(table)
         return Take(bet.seat, bet.bet)
@@ -119,13 +132,13 @@ class DealersHands:
             raise InputError(tr("The box of seat {seat} is empty.", seat=seat))
         return Collect(seat, table.owed[seat])
 
-    def marks(self, table: DealerTable) -> SeatMarks:
+    def marks(self, table: DealerTable, *, always_cut: bool = False) -> SeatMarks:
         bet = self.bet(table)
         seat, row = self.spot or (0, 0)
         return SeatMarks(
             lit=bet.id if bet else "",
             lit_box=seat if row == BOX else 0,
-            cut=bet.id if bet and self.is_cut else "",
+            cut=bet.id if bet and (self.is_cut or always_cut) else "",
             tray=tuple(self.tray),
         )
 

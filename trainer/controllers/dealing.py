@@ -20,6 +20,8 @@ from trainer.learning.run_request import RunRequest
 from trainer.learning.run_spec import RunSettings, RunSpec, build_run
 from trainer.learning.stages import WHILE_DEALING
 
+_DOUBLE_CLICK = 0.35
+"""Seconds. An action is never due twice in a row, so twice as quickly as this it was meant once."""
 _MOST_MOVES = 400
 """In one coup. After so many it is ended, so that a log stays small enough to replay."""
 
@@ -56,7 +58,8 @@ class DealingRun:
         self._logs: dict[str, Log] = {}
         self._aids: set[str] = set()
         self._was_away = False
-        self._spent = 0.0
+        self._last_action: DealerAction | None = None
+        self._last_at = self._spent = 0.0
         self._since: float | None = clock.seconds()
 
     @property
@@ -96,8 +99,11 @@ class DealingRun:
 
     def do(self, action: DealerAction) -> Move | None:
         """Returns what came of the action, or None if the table takes none just now."""
-        if self.over or self.stopped_at:
+        now = self._clock.seconds()
+        is_bounce = action == self._last_action and now - self._last_at < _DOUBLE_CLICK
+        if self.over or self.stopped_at or is_bounce:
             return None
+        self._last_action, self._last_at = action, now
         if not self.coup.moves:
             for log in self._logs.values():
                 log.sync()

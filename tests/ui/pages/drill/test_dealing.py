@@ -12,7 +12,7 @@ from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules
 from trainer.learning.run_request import dealing_at
 from trainer.learning.stages import Stage
 from trainer.storage.auditions import AUDITIONS
-from trainer.storage.preferences import HOUSE
+from trainer.storage.preferences import HOUSE, SECOND_CUE
 from trainer.ui.kit import screen_reader
 from trainer.ui.routes import PageId, StartRun
 from trainer.ui.views.replay import Replay
@@ -111,6 +111,17 @@ def test_a_stack_is_cut_down_only_when_asked(launch):
     assert not shown(app).felt.spread.marks.cut
     app.press("D")
     assert shown(app).felt.spread.marks.cut == shown(app).run.table.bets[0].id
+    app.services.set(SECOND_CUE, True)
+    app.press("Left")
+    assert shown(app).felt.spread.marks.cut == shown(app).run.table.bets[1].id
+
+
+def test_a_double_click_or_a_shift_held_too_long_is_no_fault(launch):
+    app = launch("drill", drill="dealers-test", cards=CARDS)
+    app.press("N", "P", "P", "B", "P", "B", "3", "Shift+P", "3", "B", "P", "1", "P", after=0)
+    app.press("Shift+B", "X", "X", after=0)
+    run = shown(app).run
+    assert (run.last_coup.is_clean, run.coup.moves) == (True, ())
 
 
 def test_a_screen_reader_hears_the_bets_and_the_cards_but_no_sum(launch, monkeypatch):

@@ -25,6 +25,7 @@ from trainer.engine.tableau import CARD_VALUES
 from trainer.i18n import tr
 from trainer.text.caption import joined
 from trainer.text.dealing_guide import describe_bet, describe_box, describe_table
+from trainer.text.payouts import house_sign, limit_lines
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
@@ -99,7 +100,11 @@ class Controls(Panel):
             wins = tr("{side} wins", side=side.label)
             grid.addWidget(name, line, 1)
             grid.addLayout(row(*digits, gap=3), line, 2)
-            grid.addWidget(button(wins, f"Shift+{side.name[0]}", CallResult(Winner(side))), line, 4)
+            grid.addWidget(
+                button(wins, f"Shift+{side.name[0]}", partial(self.hands.result_or_total, side)),
+                line,
+                4,
+            )
         grid.addWidget(button(tr("Tie"), "Shift+T", CallResult(Winner.TIE)), 0, 5, 2, 1)
         floor = _FloorButton(tr("Call the floor"), "F", partial(self._make, Floor), compact=True)
         floor.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
@@ -150,7 +155,9 @@ class Controls(Panel):
         announce(self, joined(describe_bet(bet, table) if bet else "", box))
 
     def _describe(self) -> None:
-        announce(self, describe_table(self._table()))
+        table = self._table()
+        house = table.setup.house
+        announce(self, joined(describe_table(table), house_sign(house), *limit_lines(house)))
 
     # The mouse
 

@@ -14,13 +14,14 @@ from trainer.learning.dealing.audition import AuditionPaper
 from trainer.learning.dealing.sittings import Sitting
 from trainer.learning.drills import dealers_test
 from trainer.learning.questions.drill import QuestionSource
+from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest, dealing_at
 from trainer.learning.stages import Stage
-from trainer.storage.auditions import AUDITIONS, TERMS
+from trainer.storage.auditions import TERMS, attempts
 from trainer.storage.preferences import HOUSE, SECOND_CUE
 from trainer.text import dealing_guide
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.screen_reader import announce
@@ -135,7 +136,14 @@ class DealingScreen(QWidget):
         others = [Button(tr("Done"), "Esc", self.closed.emit, look="quiet", compact=True)]
         if sitting.paper:
             verdict, following = result.verdict, Stage.AUDITION
-            others.append(Button(tr("Save as PDF"), "P", self._save_report, compact=True))
+            sat = attempts(self._services.store.history, sitting.paper.code)
+            # A history that cannot be written may lack it, and then there is nothing to report.
+            if sat and sat[-1].tally.asked == result.coups:
+                code = sitting.paper.code
+                which = tr("This was attempt {number} on {code}.", number=len(sat), code=code)
+                verdict = Caption(verdict.title, joined(verdict.reason, which))
+                save = partial(self._save_report, sat[-1])
+                others.append(Button(tr("Save as PDF"), "P", save, compact=True))
         else:
             following, why = growth.after_practice(sitting.stage, self._progress)
             verdict = Caption(result.verdict.title, why)
@@ -150,7 +158,7 @@ class DealingScreen(QWidget):
         self._show(screen)
         announce(screen, str(verdict))
 
-    def _save_report(self) -> None:
+    def _save_report(self, run: PastRun) -> None:
         from trainer.ui.printing.report import save_report
 
-        save_report(self._services, self, self._services.store.history.runs(AUDITIONS, 1)[0])
+        save_report(self._services, self, run)

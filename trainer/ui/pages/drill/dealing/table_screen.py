@@ -21,7 +21,7 @@ from trainer.learning.questions.drill import exam_name
 from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
 from trainer.storage.auditions import TERMS
-from trainer.storage.preferences import DRILL_SPEED, HOUSE
+from trainer.storage.preferences import DRILL_SPEED, HOUSE, SECOND_CUE
 from trainer.text import dealing_guide as guide
 from trainer.text.caption import Caption, joined
 from trainer.text.dealing import describe_action, explain_mistake, name_direction
@@ -159,8 +159,10 @@ class TableScreen(QWidget):
     @property
     def _spread(self) -> Spread:
         run = self.run
-        stopped = run.stopped_at
-        marks = mistake_marks(stopped) if stopped else self.controls.hands.marks(run.table)
+        # Cut down, each pile has its value on it, for those who cannot tell the colours apart.
+        marks = self.controls.hands.marks(run.table, always_cut=self._services.get(SECOND_CUE))
+        if run.stopped_at:
+            marks = mistake_marks(run.stopped_at)
         return spread_at(run.table, run.shoe, marks)
 
     def _act(self, action: DealerAction) -> None:
