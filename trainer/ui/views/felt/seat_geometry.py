@@ -208,7 +208,13 @@ class SeatGeometry(Geometry):
     @property
     def tray(self) -> QRectF:
         """Where chips are counted out. A bettor sees them come straight from the rack."""
-        return self.right_panel if self.mirrored else self.rack
+        if not self.layout.by_hand:
+            return self.right_panel if self.mirrored else self.rack
+        # It shows a chosen stack close up, so it takes all the room that the seats and cards leave.
+        tray = QRectF(self.right_panel)
+        tray.setLeft(max(tray.left(), self.card_rect(0, 2).right() + 8))
+        tray.setTop(min(tray.top(), self.point(0, self.rows - 1).y() + self.band * 0.6 + self.text * 2))
+        return tray
 
     def lens(self, *, over_cards: bool) -> QRectF:
         """The large close-up in the middle of the table."""
