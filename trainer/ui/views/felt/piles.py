@@ -115,5 +115,11 @@ def draw_cut_down(painter: QPainter, room: QRectF, chips: Sequence[Decimal]) -> 
     pitch = min(room.width() / max(len(piles), 1), room.height() * 0.88)
     left = room.center().x() - pitch * (len(piles) - 1) / 2
     for place, pile in enumerate(piles):
-        foot = QPointF(left + place * pitch, room.center().y() + pitch * 0.26)
-        draw_stack(painter, foot, pitch * 0.88, pile, labelled=True)
+        foot = QPointF(left + place * pitch, room.center().y() + pitch * 0.32)
+        if len(pile) == _CUT:
+            draw_stack(painter, foot, pitch * 0.76, pile, labelled=True)
+            continue
+        # A short pile is splashed, as a dealer does, so that each of its chips can be seen.
+        for at, chip in enumerate(pile):
+            shifted = foot + QPointF(0.065 * (at - (len(pile) - 1) / 2), -0.19 * at) * pitch
+            draw_stack(painter, shifted, pitch * 0.76, [chip], labelled=at == len(pile) - 1)

@@ -174,7 +174,8 @@ def _draw_seat_tag(painter: QPainter, places: SeatGeometry, seat: int, tag: Tag)
 
 def _draw_cut(painter: QPainter, places: SeatGeometry, bet: SeatBet) -> None:
     """An inset beside the stack, on the side nearer the middle."""
-    inside, stack, pile = grown(places.area, -10), places.stack(bet), places.chip * 1.7
+    inside, stack = grown(places.area, -10), places.stack(bet)
+    pile = max(places.chip * 1.8, places.text * 6)
     width = max(len(piles.cut_down(bet.chips)) * pile + 16, places.text * 14)
     rect = QRectF(0, 0, min(width, inside.width() * 0.44), pile * 1.14 + places.text * 1.5 + 14)
     rect.moveCenter(stack.center())

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from trainer.engine.errors import InputError
-from trainer.i18n import tr
+from trainer.i18n import tr, tr_context
 from trainer.learning.dealing.audition import CHOICES, AuditionPaper
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.run_request import dealing_at
@@ -57,7 +57,7 @@ class StartPage(QWidget):
         change.clicked.connect(partial(learner_menu, services, change))
         particulars = form(
             {
-                tr("Name"): boxed(row((self._name, 1), change)),
+                tr_context("person", "Name"): boxed(row((self._name, 1), change)),
                 tr("House rules"): self._house,
                 tr("The test"): self._table,
                 tr("Pass rule"): self._rule,
@@ -70,7 +70,7 @@ class StartPage(QWidget):
         given = Panel(tr("Were you given a code?"), self.field, self._problem)
         self.field.setAccessibleName(tr("Paper code"))
         teacher = Panel(tr("Or set the terms, and give out the code"), terms, STRETCH)
-        back = Button(tr("Back"), "Esc", self.closed.emit, look="quiet")
+        back = Button(tr_context("leave a page", "Back"), "Esc", self.closed.emit, look="quiet")
         banner = Banner(None, back, Button(tr("Start"), "Space Enter", self._start, look="primary"))
         banner.say(
             tr("Audition"),
