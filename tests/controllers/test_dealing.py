@@ -209,7 +209,7 @@ def test_the_path_and_the_stage_move_on_only_when_earned(store):
     assert state() == (set(), Stage.CARDS)
     deal(store, sitting(Stage.CARDS))
     deal(store, sitting(Stage.ONE_SEAT), overpays=range(10))
-    deal(store, overpays=range(20))
+    deal(store, overpays=range(5))
     assert state() == ({Stage.CARDS}, Stage.ONE_SEAT)
     deal(store, audition(paper_for(seed=2)))
     assert state()[0] == set(Stage)

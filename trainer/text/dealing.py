@@ -24,7 +24,7 @@ from trainer.engine.money import format_amount
 from trainer.engine.seats import SeatBet
 from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side
-from trainer.i18n import Message, sentence, tr, tr_plural
+from trainer.i18n import Message, sentence, tr
 from trainer.text.calls import call_total, call_winner
 from trainer.text.caption import Caption, joined
 from trainer.text.card_questions import explain_hand, explain_winner
@@ -185,18 +185,6 @@ def explain_void(bet: SeatBet, table: DealerTable) -> str:
 
 def name_direction(from_left: bool) -> str:
     return tr("Settle from your left.") if from_left else tr("Settle from your right.")
-
-
-def name_outcome(coup: JudgedCoup) -> str:
-    """A coup in a word or two."""
-    uncaught = sum(not fault.caught for fault in coup.faults)
-    if uncaught or (coup.faults and coup.supervised):
-        return tr_plural("{count} fault", "{count} faults", uncaught or len(coup.faults))
-    if coup.faults:
-        return tr("Caught")
-    if coup.false_alarms:
-        return tr("Floor called")
-    return tr("Clean") if coup.table.cleared else tr("Unfinished")
 
 
 def list_findings(coup: JudgedCoup) -> list[Caption]:

@@ -100,7 +100,9 @@ def answer_the_call(coup: JudgedCoup) -> Caption:
     last = describe_action(standing[-1].action, standing[-1].before) if standing else ""
     return Caption(
         tr("The supervisor puts the table back to just before your mistake."),
-        tr("Your last step before it was: “{action}”", action=last) if last else tr("Start the coup again."),
+        tr("Your last step before it was: “{action}”", action=last)
+        if last
+        else tr("Start the coup again."),
     )
 
 

@@ -26,7 +26,10 @@ DRILL = Drill(
         _fact(Stage.CARDS, Stage.CARDS, pace=8),
         _fact(Stage.ONE_SEAT, Stage.ONE_SEAT, pace=12),
         _fact(Stage.FULL_TABLE, Stage.FULL_TABLE, pace=35),
-        _fact(Stage.AUDITION, Stage.FULL_TABLE, pace=20)._replace(offered=lambda house: True),
+        # Its table may be small, so a fault there tells against the full table, and no more.
+        _fact(Stage.AUDITION, Stage.FULL_TABLE, pace=20)._replace(
+            guess=1, offered=lambda house: True
+        ),
     ),
     former_facts=earlier_audition.FACTS,
     build=lambda fact, source: (),

@@ -1,6 +1,6 @@
 """A coup that was dealt by hand, action by action, as the trainee dealt it."""
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.dealers_hands import spread_at
@@ -50,7 +50,7 @@ class Replay(QWidget):
         on.describe(tr("Go on one step"))
         self._count = Text(role="small")
         controls = row(self._play, back, on, self._count, STRETCH, *extras, gap=6)
-        column((self.felt, 1), self.bar, controls, gap=6, on=self)
+        column((self.felt, 100), self.bar, controls, STRETCH, gap=6, on=self)
 
     def show_coup(self, coup: JudgedCoup) -> None:
         self._coup = coup
@@ -58,6 +58,9 @@ class Replay(QWidget):
         slipped = (at for at, move in enumerate(coup.moves, 1) if move.mistakes)
         self._pause()
         self._show(next(wrong, 0) or next(slipped, len(coup.moves)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.felt.setMaximumHeight(round(self.width() * 0.66))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pause()

@@ -138,7 +138,12 @@ class Runs(_AnswerList):
         return run.name
 
     def result(self, run: PastRun) -> str:
-        return run.verdict if run.stage else run.result
+        return run.result
+
+    def _fact_name(self, answer: Answer) -> str:
+        if answer.expected == CLEAN:
+            return tr("Coup {number}", number=self.answers.records.index(answer) + 1)
+        return super()._fact_name(answer)
 
     def _open(self, run: PastRun | None) -> None:
         if run is None:

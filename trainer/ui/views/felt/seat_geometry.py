@@ -213,7 +213,9 @@ class SeatGeometry(Geometry):
         # It shows a chosen stack close up, so it takes all the room that the seats and cards leave.
         tray = QRectF(self.right_panel)
         tray.setLeft(max(tray.left(), self.card_rect(0, 2).right() + 8))
-        tray.setTop(min(tray.top(), self.point(0, self.rows - 1).y() + self.band * 0.6 + self.text * 2))
+        tray.setTop(
+            min(tray.top(), self.point(0, self.rows - 1).y() + self.band * 0.6 + self.text * 2)
+        )
         return tray
 
     def lens(self, *, over_cards: bool) -> QRectF:

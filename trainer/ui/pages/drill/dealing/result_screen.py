@@ -13,7 +13,7 @@ from trainer.learning.dealing.skills import drill_for
 from trainer.learning.drills import load_drill
 from trainer.learning.run_request import RunRequest
 from trainer.text.caption import Caption
-from trainer.text.dealing import list_findings, name_outcome
+from trainer.text.dealing import list_findings
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.banner import Banner, Ring
@@ -81,7 +81,7 @@ class ResultScreen(QWidget):
 
 def _findings(numbered: NumberedCoup) -> str:
     _, coup = numbered
-    outcome = [] if coup.faults or coup.false_alarms else [name_outcome(coup)]
+    outcome = [tr("Clean")] if coup.is_clean else [] if coup.table.cleared else [tr("Unfinished")]
     findings = (labelled(kind, what) for kind, what in list_findings(coup))
     lines = [*outcome, *findings]
     return "\n".join(f"• {line}" for line in lines) if lines[1:] else lines[0]

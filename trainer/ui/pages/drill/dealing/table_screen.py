@@ -225,7 +225,8 @@ class TableScreen(QWidget):
         run = self.run
         assert run.last_coup is not None
         if run.sitting.walked and run.place == 1:
-            return Caption(tr("Now deal on your own."), tr("If you are stuck, call the floor."))
+            alone = joined(tr("Now deal on your own."), tr("If you are stuck, call the floor."))
+            return Caption(alone, str(run.sitting.stage.summary))
         return (
             Caption(tr("The bets are down.")) if run.sitting.paper else guide.sum_up(run.last_coup)
         )
