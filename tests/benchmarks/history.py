@@ -25,7 +25,6 @@ import tempfile
 import time
 from contextlib import closing
 from datetime import timedelta
-from importlib import import_module
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -143,12 +142,11 @@ def use_the_app(folder, launched):
     assert len(run.answers) == QUESTIONS
     step("opening Scores", lambda: main_window.open_page(PageId.SCORES))
     app.processEvents()
-    import_module("trainer.ui.kit.plot_canvas")  # The page loads this on a thread.
-    QTest.qWait(100)
     main_window.open_page(PageId.HOME)
     step("Scores again", lambda: main_window.open_page(PageId.SCORES))
-    for view in ("list of runs", "list of misses", "list of bests", "the class"):
+    for view in ("list of runs", "list of misses", "list of bests"):
         step(view, press("v"))
+    step("the class", press("c"))
     log = store.history.start(run.spec)
     seconds["saving"] = []
     for answer in run.answers * 4:

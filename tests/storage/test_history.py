@@ -129,11 +129,6 @@ def test_a_scope_narrows_runs_misses_and_facts(store):
     assert history.misses(Scope(since=later), 10) == [new]
     assert history.runs(Scope("another-drill"), 10) == []
     assert [run.started_at for run in history.runs(Scope(until=later), 10)] == [NOON]
-    assert history.by_fact(Scope(), 3) == {
-        "player-5": Tally(2, 1, 800),
-        "player-6": Tally(1, 0, 800),
-    }
-    assert history.by_fact(Scope(), 2)["player-5"] == Tally(1, 1, 800)
 
 
 def test_the_work_of_a_query_does_not_grow_with_the_log(store):
@@ -145,7 +140,7 @@ def test_the_work_of_a_query_does_not_grow_with_the_log(store):
         history.runs(scope, 5)
         history.runs(Scope(), 5)
         history.misses(scope, 5)
-        history.by_fact(scope, 50)
+        history.by_day(scope, 50)
         history.best(run_spec(drill=DRILL))
         history.last_answer()
         history.answers_by_day(date(2026, 6, 1))

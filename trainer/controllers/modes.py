@@ -89,8 +89,6 @@ class DrillPolicy(Policy):
 
     about: Message
     controls = Control.LENGTH | Control.TOTALS
-    repeats = True
-    """Whether another run of the same kind is the natural thing to do next."""
     fades_totals = False
     """Whether the coach takes the totals away, and brings them back after misses."""
 
@@ -191,7 +189,6 @@ class Coached(DrillPolicy):
 
     coach: type[Coach]
     controls = Control.TOTALS | Control.PEEK
-    repeats = False
     fades_totals = True
 
     def _make_steps(self, source: QuestionSource) -> Iterator[RunStep]:
@@ -210,7 +207,6 @@ class Practice(Coached):
     about = Message("Questions that you get wrong are explained, and asked again soon.")
     coach = PracticeCoach
     controls = Coached.controls | Control.LENGTH | Control.FOCUS
-    repeats = True
 
     @property
     def introduction(self) -> Caption:

@@ -170,18 +170,6 @@ class History:
         """Newest first."""
         return self._latest_answers(scope, "NOT is_right", limit, skip)
 
-    def by_fact(self, scope: Scope, latest: int) -> dict[str, Tally]:
-        """How each fact fared among so many of the latest answers."""
-        rows = self._read(
-            f"SELECT fact, {_COUNTS} FROM ({_latest('fact, is_right, ms, peeked', scope, '1')})"
-            " GROUP BY fact",
-            scope,
-            lambda row: (row[0], _tally(*row[1:])),
-            limit=latest,
-            skip=0,
-        )
-        return dict(rows)
-
     def by_day(self, scope: Scope, latest: int) -> dict[date, Tally]:
         """How each local day went, among so many of the latest answers. Oldest first."""
         days = defaultdict(list)

@@ -41,6 +41,7 @@ class PageId(StrEnum):
 _REFERENCES = {
     PageId.TABLE: Reference.RULES | Reference.ROADS,
     PageId.LEARN: Reference.RULES | Reference.ROADS,
+    PageId.SCORES: ~Reference(0),
     PageId.CHARTS: Reference.RULES,
     PageId.GAMES: Reference.RULES,
     PageId.ODDS: Reference.ODDS,

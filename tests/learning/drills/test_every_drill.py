@@ -73,7 +73,7 @@ def test_a_logged_answer_makes_its_question_again(drill):
         assert wording(answer) == (question.prompt, question.scene.describe(False))
 
 
-@pytest.mark.parametrize("drill_id", ["call-the-coup", "take-and-pay"])
+@pytest.mark.parametrize("drill_id", ["call-the-coup", "pay-the-bet", "take-and-pay"])
 def test_an_answer_logged_by_its_place_in_the_round_makes_its_question_again(drill_id):
     drill = load_drill(drill_id)
     for questions in islice(drill.as_they_come(QuestionSource(Random(2))), 40):

@@ -1,5 +1,3 @@
-import pytest
-
 from trainer.ui.kit import theme
 from trainer.ui.kit.plot import Axis, Band, Line, Plot
 
@@ -22,13 +20,3 @@ def test_draws_what_it_was_given_before_pyqtgraph_loaded(qtbot):
 
     plot.draw(description="Nothing yet.")
     assert not plot.canvas.isVisible()
-
-
-def test_level_data_gets_the_least_span(qtbot):
-    plot = Plot("Accuracy", Axis(), Axis(whole=True, least_span=20))
-    qtbot.addWidget(plot)
-    plot.draw(Line([0], [45.5], theme.RIGHT, dots=True), description="One run.")
-    plot.show()
-    qtbot.waitUntil(lambda: plot.canvas is not None, timeout=20_000)
-    plot.grab()
-    assert plot.canvas.left.range == pytest.approx([35.5, 55.5])

@@ -22,7 +22,7 @@ FACTS = (*call_the_coup.FACTS, *_ROW_FACTS, *settling.FACTS)
 
 def rebuild(case: Case) -> Question:
     """Its data gives its place among the coup's calls and then the steps of settling."""
-    played, place = TableCoup.read(case)
+    played, place = TableCoup.of(case), int(case.data.split()[0])
     calls = call_the_coup.calls(played.coup)
     if place >= len(calls):
         step = played.steps[place - len(calls)]

@@ -11,7 +11,6 @@ from trainer.learning.drills.money.settling import (
     TableCoup,
     coup_and_bet,
     payout_facts,
-    question_about,
     with_house_for,
 )
 from trainer.learning.questions.drill import (
@@ -37,7 +36,7 @@ def _build(fact: str, source: QuestionSource) -> Round:
 def questions_about(played: TableCoup) -> Round:
     """The payout of its one bet, and any marking of the commission."""
     steps = (step for step in played.steps if step.duty in (Duty.PAY, Duty.MARK))
-    return played.logged([question_about(step, played, totals=True) for step in steps])
+    return tuple(played.question(step, totals=True) for step in steps)
 
 
 def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
@@ -51,8 +50,7 @@ def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
 
 
 def _rebuild(case: Case) -> Question:
-    played, place = TableCoup.read(case)
-    return questions_about(played)[place]
+    return {each.fact: each for each in questions_about(TableCoup.of(case))}[case.fact]
 
 
 DRILL = Drill(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.engine.dealing.steps import DealerStep
 from trainer.engine.seats import SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bets
@@ -16,7 +15,7 @@ from trainer.learning.drills.money.settling import (
     coup_asking,
     fact_of,
     in_one_shoe,
-    question_about,
+    step_name,
 )
 from trainer.learning.questions.drill import Case, Drill, ExamSize, Group, QuestionSource
 from trainer.learning.questions.question import Question, Round
@@ -54,26 +53,17 @@ def _paper(exam_size: ExamSize, source: QuestionSource) -> list[Round]:
     return [_round(played) for played in in_one_shoe(coups)]
 
 
-def _name(step: DealerStep) -> str:
-    """Which step of its coup this is, whatever their order, as in `pay/3:banker`. It is stored."""
-    return f"{step.duty.name.lower()}/{step.bet.id if step.bet else step.seat}"
-
-
-def _question(step: DealerStep, played: TableCoup) -> Question:
-    return replace(question_about(step, played), data=f"{_name(step)} {played.words}")
-
-
 def _round(played: TableCoup) -> Round:
-    return tuple(_question(step, played) for step in played.steps)
+    return tuple(played.question(step) for step in played.steps)
 
 
 def _rebuild(case: Case) -> Question:
     played, name = TableCoup.of(case), case.data.split()[0]
     if not name.isdecimal():
-        return _question({_name(step): step for step in played.steps}[name], played)
+        return played.question({step_name(step): step for step in played.steps}[name])
     # Format 2 logged a place in the round. Now it only chooses among steps with the same answer.
     nearest = sorted(enumerate(played.steps), key=lambda each: abs(each[0] - int(name)))
-    asked = (_question(step, played) for _, step in nearest if fact_of(step, played) == case.fact)
+    asked = (played.question(step) for _, step in nearest if fact_of(step, played) == case.fact)
     for question in asked:
         if question.expected == case.expected:
             return question

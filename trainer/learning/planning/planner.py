@@ -71,11 +71,9 @@ class Planner(NamedTuple):
         if not spec.repeats:
             return AfterRun(advice, None, on_path)
         again = spec.request._replace(paper="")
+        repeat = Task(Caption(tr("Another run"), advice.caption.reason), again)
         if advice.target == again:
-            return AfterRun(
-                Task(Caption(tr("Another run"), advice.caption.reason), again), None, on_path
-            )
-        repeat = Task(Caption(tr("Another run")), again)
+            return AfterRun(repeat, None, on_path)
         if (
             spec.focus
             or advice.mends

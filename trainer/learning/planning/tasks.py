@@ -26,10 +26,11 @@ class Task(NamedTuple):
 
     @property
     def button(self) -> str:
-        """The title, with the minutes of a run that the coach will end."""
-        if not (self.request and self.request.focus and self.request.focus.ends_itself):
+        """The title or, for a run that the coach will end, a shorter one with its minutes."""
+        focus = self.request and self.request.focus
+        if not (focus and focus.ends_itself):
             return self.caption.title
-        return tr("{task} · {minutes} min", task=self.caption.title, minutes=self.minutes)
+        return tr("{task} · {minutes} min", task=focus.label, minutes=self.minutes)
 
     @property
     def request(self) -> RunRequest | None:

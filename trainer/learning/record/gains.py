@@ -63,7 +63,7 @@ def gains(before: Progress, after: Progress, now: datetime) -> Gains:
     headline = _risen(after.drill, risen) or _proved(before, after, now)
     if kept and not risen:
         headline = tr_plural("You passed {count} review.", "You passed {count} reviews.", kept)
-    losses = _dropped([new for old, new in pairs if _rank(new) < _rank(old)])
+    losses = _dropped(after.drill, [new for old, new in pairs if _rank(new) < _rank(old)])
     return Gains(frozenset(each.skill for each in risen), headline, losses)
 
 
@@ -103,22 +103,23 @@ def _fallen(progress: Progress, shown: Sequence[Standing], known_before: Collect
     """About the skills that were known once, and are being learnt again."""
     learning = [each for each in shown if each.level is Level.LEARNING]
     if lapsed := [each for each in learning if progress.next_review(each.skill)]:
-        return _dropped(lapsed)
+        return _dropped(progress.drill, lapsed)
     if not (reread := [each for each in learning if each.id in known_before]):
         return ""
-    return joined(tr("A rule now counts as known only from bare cards."), _dropped(reread))
+    return joined(
+        tr("A rule now counts as known only from bare cards."), _dropped(progress.drill, reread)
+    )
 
 
-def _dropped(dropped: Sequence[Standing]) -> str:
+def _dropped(drill: Drill, dropped: Sequence[Standing]) -> str:
     if not dropped:
         return ""
     first = dropped[0]
-    if len(dropped) > 1:
-        said = tr(
-            "There are {count} that have dropped a level. The first is “{skill}”.",
-            count=len(dropped),
-            skill=first.skill,
-        )
+    names = {"count": len(dropped), "skill": first.skill}
+    if len(dropped) > 1 and drill.teaches:
+        said = tr("{count} rules have dropped a level. Start with “{skill}”.", **names)
+    elif len(dropped) > 1:
+        said = tr("{count} skills have dropped a level. Start with “{skill}”.", **names)
     elif first.level is Level.KNOWN:
         said = tr("“{rule}” is no longer table-ready.", rule=first.skill)
     else:

@@ -59,7 +59,6 @@ class Canvas(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             axis.linkToView(self._box)
         self.left.setGrid(255)
         self.left.setZValue(-1000)  # Its grid goes behind the data.
-        self._box.setLimits(minXRange=x.least_span, minYRange=y.least_span)
         if x.limits:
             self._box.setXRange(*x.limits)
         if y.limits:

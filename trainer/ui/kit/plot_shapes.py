@@ -30,7 +30,5 @@ class Axis:
     """Writes a tick's value."""
     limits: tuple[float, float] | None = None
     """None fits the data."""
-    least_span: float | None = None
-    """Fitted to level data, an axis would have no ticks, or make much of a small change."""
     whole: bool = False
     """Whether ticks fall only on whole numbers."""

@@ -161,7 +161,7 @@ def test_the_catalogue_fits_and_has_a_key_for_each_drill(launch):
     assert not scrolls(app)
     keys = {card.text(): card.key for card in screen(app).findChildren(CardButton)}
     assert len(set(keys.values())) == len(DRILL_IDS) - 1
-    app.press(keys["Read the board"])
+    app.press("M", keys["Read the board"])
     assert screen(app).run.spec.drill.id == "read-the-board"
 
 
@@ -173,12 +173,14 @@ def test_an_amount_can_be_given_on_the_keypad(launch):
     assert [each.right for each in screen(app).run.answers] == [True]
 
 
-def test_the_drills_of_the_learners_path_come_first_and_keep_their_keys(launch):
+def test_the_drills_of_the_learners_path_come_first_and_the_rest_are_folded_away(launch):
     app = launch("drill")
     app.store.learner_values.set(PATH, PathId.PLAY)
     app.press("Esc")
-    cards = sorted(screen(app).findChildren(CardButton), key=lambda card: (card.y(), card.x()))
-    assert [card.key for card in cards[:3]] == ["1", "3", "C"]
+    cards = screen(app).findChildren(CardButton)
+    assert {card.key for card in cards if card.isVisible()} == {"1", "3", "C", "J"}
+    app.press("M")
+    assert all(card.isVisible() for card in cards)
 
 
 @pytest.mark.parametrize("drill", ["draw-or-stand", "pay-the-bet"])

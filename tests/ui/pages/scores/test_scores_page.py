@@ -62,14 +62,20 @@ def answered(question, given, drill=DRILL):
     )
 
 
-def test_an_empty_page_says_what_to_do_in_every_view(scores):
+def test_a_new_learner_sees_no_empty_view_and_one_way_to_begin(scores):
     app = scores()
-    assert "by day" not in app.text
-    for words in ("Nine small rules", "No runs", "No misses", "Finish a run"):
-        assert words in app.text
-        app.press("V")
+    assert "Nine small rules" in app.text
+    assert (app.page.tabs.isVisible(), app.page.view.trend.isVisible()) == (False, False)
     app.press("Space")
     assert app.main_window.current == "drill"
+
+
+def test_a_drill_that_was_never_played_says_what_to_do_in_every_view(scores):
+    app = scores([answer()])
+    pick(app, "D", "Hand total")
+    for words in ("No answers yet", "No runs", "No misses", "Finish a run"):
+        assert words in app.text
+        app.press("V")
 
 
 def test_the_class_is_in_the_menu_until_there_is_one(scores):
@@ -104,9 +110,9 @@ def test_the_trend_has_a_point_for_each_day_oldest_first(scores):
     later = answer().at + timedelta(2)
     app = scores([answer(ms=2000)], [answer(ms=2000, right=False)], [answer(ms=500, at=later)])
     trend = app.page.view.trend
-    assert list(trend.accuracy.plot.shapes[0].y) == [50, 100]
-    assert [list(line.y) for line in trend.speed.plot.shapes] == [[2, 0.5], [3, 3]]
-    app.qtbot.waitUntil(lambda: trend.speed.plot.canvas is not None, timeout=20_000)
+    assert [share for _, share in trend.accuracy.plot.days] == [0.5, 1]
+    assert [ms for _, ms in trend.speed.plot.days] == [2000, 500]
+    assert trend.speed.plot.aim == ("Table pace, 3.0 s", 3000)
 
 
 def test_a_run_opens_down_to_each_questions_cards(scores):
@@ -238,7 +244,7 @@ def test_an_unfinished_test_has_no_percentage_and_every_answer_makes_the_trend(s
     test = play(app.store, mode=Mode.TEST, stop_after=3)
     app.press("Ctrl+7")
     asked = answer_count(app.store)
-    assert app.page.view.trend.accuracy.plot.shapes[0].y == [100 * ((asked - 2) / asked)]
+    assert app.page.view.trend.accuracy.plot.days == [("Today", (asked - 2) / asked)]
     app.press("V")
     assert rows(app.page.view.runs)[0][1:] == ["Short test", f"3 of {test.length}, unfinished"]
 

@@ -4,7 +4,7 @@ A question's data is its place in the round, the house's code, and a word for ea
 commission box as they were when the coup ended: `4 37G7 1:player:50 3:banker:145 6=7.25 end`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, partial
@@ -34,7 +34,7 @@ from trainer.learning.questions.drill import Case, Fact, QuestionSource, Skill, 
 from trainer.learning.questions.forms import AMOUNT, AnswerError, Form
 from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.learning.questions.papers import house_code, read_house
-from trainer.learning.questions.question import Question, Round
+from trainer.learning.questions.question import Question
 from trainer.learning.questions.sampling import coups_rich_in_pairs, fresh_coups
 from trainer.text.payouts import explain_change, explain_commission_owed, explain_payout
 from trainer.text.procedure import explain_turn, name_seat_bet
@@ -110,11 +110,6 @@ class TableCoup:
         )
         return cls(coup_of(case), table, _ENDS_SHOE in words)
 
-    @classmethod
-    def read(cls, case: Case) -> tuple["TableCoup", int]:
-        """The coup of a question that `logged` numbered, and that number."""
-        return cls.of(case), int(case.data.split()[0])
-
     @cached_property
     def steps(self) -> list[DealerStep]:
         return settling_steps(self.table, self.coup, ends_shoe=self.ends_shoe)
@@ -139,9 +134,14 @@ class TableCoup:
             )
         )
 
-    def logged(self, questions: Sequence[Question]) -> Round:
-        """These questions as a round, each numbered in its data."""
-        return tuple(replace(each, data=f"{at} {self.words}") for at, each in enumerate(questions))
+    def question(self, step: DealerStep, totals: bool | None = None) -> Question:
+        """With its data, which names the step."""
+        return replace(question_about(step, self, totals), data=f"{step_name(step)} {self.words}")
+
+
+def step_name(step: DealerStep) -> str:
+    """Which step of its coup this is, whatever their order, as in `pay/3:banker`. It is stored."""
+    return f"{step.duty.name.lower()}/{step.bet.id if step.bet else step.seat}"
 
 
 def question_about(step: DealerStep, played: TableCoup, totals: bool | None = None) -> Question:

@@ -35,6 +35,8 @@ _GROUPS = {
     Group.ROADS: Message("Roads"),
 }
 _ACROSS = 4
+_FOR_ANYONE = ("hand-total", "spot-the-natural", "name-the-winner", "call-the-coup")
+"""The drills that come first until a path is chosen."""
 
 _KEYS = {
     "hand-total": "1",
@@ -54,6 +56,7 @@ _KEYS = {
     "read-the-board": "G",
     "read-the-stack": "H",
     "pay-the-bet": "I",
+    "which-bet-is-worse": "J",
 }
 """A drill keeps its key wherever a path puts it. D is for draw or stand."""
 
@@ -67,22 +70,17 @@ class Catalogue(QWidget):
         drills = {each: load_drill(each) for each in DRILL_IDS if each != DEFAULT_DRILL}
         sections = column(gap=6)
         sections.setContentsMargins(0, 0, 4, 0)
-        others = sections
         if chosen := services.store.learner_values.get(PATH):
-            path = PATHS[chosen]
-            first = [drills.pop(each) for each in path.drill_ids if each in drills]
-            self._add(
-                sections,
-                tr("For your path: {path}", path=path.name),
-                first,
-                large=len(first) <= _ACROSS,
-            )
-            others = column(gap=6)
-            self.more = Fold(tr("More drills"), boxed(others), "M")
-            sections.addWidget(self.more)
+            heading = tr("For your path: {path}", path=PATHS[chosen].name)
+            first = [drills.pop(each) for each in PATHS[chosen].drill_ids if each in drills]
+        else:
+            heading, first = tr("Good ones to begin with"), list(map(drills.pop, _FOR_ANYONE))
+        self._add(sections, heading, first, large=len(first) <= _ACROSS)
+        others = column(gap=6)
         for group, name in _GROUPS.items():
-            members = [drill for drill in drills.values() if drill.group is group]
-            self._add(others, str(name), members)
+            self._add(others, str(name), [each for each in drills.values() if each.group is group])
+        self.more = Fold(tr("More drills"), boxed(others), "M")
+        sections.addWidget(self.more)
         cards = Scroller(boxed(sections), modest=True)
         column(Text(tr("Drills"), "title"), self._main_drill(), (cards, 1), gap=8, on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -1,6 +1,6 @@
 """A small picture for each drill in the catalogue, made of the table's own pieces."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -50,8 +50,10 @@ class Emblem(QWidget):
     def __init__(self, drill_id: str) -> None:
         super().__init__()
         self._pieces = _EMBLEMS.get(drill_id, ())
-        self.setMinimumHeight(theme.px(40))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(40))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         across = self.width() / _MOST_PIECES - _GAP

@@ -137,7 +137,7 @@ class Header(QWidget):
     def _switch_totals(self) -> None:
         run, shown = self._run, not self._run.totals_shown
         self._services.set(SHOW_TOTALS, shown)
-        if run.answers or shown or not run.policy.repeats:
+        if run.answers or shown or not run.spec.repeats:
             run.show_totals(shown)
             self.totals_switched.emit()
         else:

@@ -44,22 +44,21 @@ def misses_panel(services: Services, misses: list[Reply]) -> Panel:
 
 def _line(services: Services, number: int, miss: Reply, times: int) -> QBoxLayout:
     question, scene = miss.question, miss.question.scene
-    beside, words = column(gap=0), column(Text(str(question.reason), "note", wrap=True), gap=2)
+    shown = row()
     if isinstance(scene, CoupScene) and isinstance(question.form, Choice | Digit):
-        beside.addWidget(Hands(scene.before, services, as_dealer=isinstance(scene, SeatScene)))
+        shown.addWidget(Hands(scene.before, services, as_dealer=isinstance(scene, SeatScene)))
     elif number <= _MOST_PICTURES:
-        beside.addWidget(_picture(services, miss))
+        shown.addWidget(_picture(services, miss))
     else:
-        words.insertWidget(0, Text(scene.describe(miss.totals_shown), "quiet", wrap=True))
+        shown.addWidget(Text(scene.describe(miss.totals_shown), "quiet", wrap=True), 9)
     if coup := logged_coup(question.cards):
         key = str(number) if number <= _WITH_KEYS else ""
         watch = partial(services.watch, coup)
-        beside.addWidget(Button(tr("Watch it slowly"), key, watch, look="link", compact=True))
-    for part in (beside, words):
-        part.addStretch(1)
+        shown.addWidget(Button(tr("Watch it slowly"), key, watch, look="link", compact=True))
+    shown.addStretch(1)
     count = tr("You did this {count} times.", count=times) if times > 1 else ""
     heading = Text(joined(question.prompt, miss.correction, count), "heading", wrap=True)
-    return column(heading, row(beside, (words, 1)), gap=4)
+    return column(heading, Text(str(question.reason), "note", wrap=True), shown, gap=4)
 
 
 def _picture(services: Services, miss: Reply) -> QWidget:

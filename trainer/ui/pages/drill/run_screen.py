@@ -82,7 +82,8 @@ class RunScreen(QWidget):
         policy = self.run.policy
         self._is_wide |= self.card.view.wide
         is_cramped = self.run.teaching and self.window().width() < theme.px(_ROOM_FOR_TEACHING)
-        has_room = policy.gives_feedback and not (self._is_wide or is_cramped)
+        has_skills = policy.gives_feedback and len(self.run.spec.drill.skills) > 1
+        has_room = has_skills and not (self._is_wide or is_cramped)
         self._side.setVisible(policy.is_race or has_room)
         narrowest, widest = map(theme.px, _SIDE_WIDTHS)
         width = min(max(self.width() * 22 // 100, narrowest), widest)

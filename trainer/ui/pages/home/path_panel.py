@@ -14,7 +14,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, row
-from trainer.ui.kit.painting import fill, outline, painting, write
+from trainer.ui.kit.painting import fill, fitted_font, outline, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 
@@ -102,7 +102,8 @@ class _Stop(Pressable):
                 line = QRectF((half + 1) * centre.x(), centre.y() - 1.5, centre.x(), 3)
                 painter.fillRect(line, theme.RIGHT if is_done else theme.LINE)
             draw_disc(painter, centre, self._number, self._step)
-            painter.setFont(theme.font(13))
+            longest = max(self.text().split(), key=len)
+            painter.setFont(fitted_font(longest, theme.px(13), rect.width() - 8, bold=False))
             painter.setPen(theme.QUIET if self._step is StageState.LATER else theme.TEXT)
             painter.drawText(rect.adjusted(2, theme.px(DISC + 10), -2, 0), _NAME_FLAGS, self.text())
             if self.hasFocus():

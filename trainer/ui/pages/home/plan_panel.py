@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr, tr_plural
@@ -25,6 +25,7 @@ from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
 
 _MOST_ROWS = 4
+_ROOMY = 740
 
 
 class PlanPanel(Panel):
@@ -40,6 +41,7 @@ class PlanPanel(Panel):
         super().__init__(gap=2)
         self._services, self._on_change = services, on_change
         self._ready_by = services.store.learner_values.get(READY_BY)
+        self._rows: list[_TaskRow] = []
         if plan.done:
             self._show_done(plan)
         else:
@@ -47,10 +49,16 @@ class PlanPanel(Panel):
         text = tr("Set a date to be ready by…")
         if self._ready_by and self._ready_by >= services.store.today():
             text = tr("Ready by {date}", date=long_date(self._ready_by))
-        goal = row(STRETCH, Button(text, "R", self._ask_date, look="link", compact=True), gap=0)
+        goal = row(STRETCH, Button(text, "R", self._ask_date, look="quiet", compact=True), gap=0)
         if path is not None and not PATHS[path.path.id].has_rules:
             goal.insertWidget(0, self._rules_switch(is_on=path.path.has_rules))
         self.body.addLayout(goal)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, a long plan gives only the first task's reason."""
+        has_room = len(self._rows) < _MOST_ROWS or self.window().height() >= theme.px(_ROOMY)
+        for each in self._rows[1:]:
+            each.reason.setVisible(has_room and bool(each.reason.text()))
 
     def _show_tasks(self, plan: TodayPlan) -> None:
         length = tr_plural("About {count} minute", "About {count} minutes", plan.minutes)
@@ -62,10 +70,8 @@ class PlanPanel(Panel):
         services, then = self._services, partial(next_today, self._services)
         for number, task in enumerate(plan.listed(_MOST_ROWS), 1):
             begin = partial(services.open_page, route_to(task.target, then))
-            # A long plan has room to give only the first task's reason.
-            is_brief = number > 1 and len(plan.tasks) >= _MOST_ROWS
-            caption = Caption(task.caption.title) if is_brief else task.caption
-            self.body.addWidget(_TaskRow(number, caption, task.minutes, begin), 100)
+            self._rows.append(_TaskRow(number, task.caption, task.minutes, begin))
+            self.body.addWidget(self._rows[-1], 100)
         self.body.addStretch(1)
 
     def _show_done(self, plan: TodayPlan) -> None:
@@ -83,7 +89,7 @@ class PlanPanel(Panel):
             self._services.store.learner_values.set(WITH_RULES, not is_on)
             self._on_change()
 
-        button = Button(tr("Third-card rules too"), "A", switch, look="link", compact=True)
+        button = Button(tr("Third-card rules too"), "A", switch, look="quiet", compact=True)
         button.describe(tr("Add the third-card rules to my plan"))
         button.setCheckable(True)
         button.setChecked(is_on)
@@ -113,7 +119,7 @@ class _TaskRow(Pressable):
         layout = row(
             (column(STRETCH, title, reason, STRETCH, gap=1), 1), Text(length, "quiet"), on=self
         )
-        reason.setVisible(bool(caption.reason))
+        self.reason = reason
         layout.setContentsMargins(theme.px(DISC) + 16, 2, 6, 2)
         self.setMaximumHeight(theme.px(120))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

@@ -43,7 +43,7 @@ class TodayPanels(QWidget):
             banner.show_progress(rules)
         else:
             _show_path(banner, path, "" if plan.done else plan.left)
-        left = column((PlanPanel(services, plan, path, on_change), 9))
+        left = column((PlanPanel(services, plan, path, on_change), 2 + 2 * max(len(plan.tasks), 1)))
         right = column()
         if path is not None:
             left.addWidget(PathPanel(services, path))
@@ -51,13 +51,14 @@ class TodayPanels(QWidget):
             picture = ProgressPanel(services, rules.drill)
             picture.show_progress(rules)
             right.addWidget(picture, 9)
-        if path is None or not shows_rules:
+        # It takes whatever room the plan and the picture leave.
+        if not shows_rules or len(plan.tasks) <= (3 if path is None else 1):
             (left if shows_rules else right).addWidget(WatchCard(services.watch), 6)
         else:
             Hotkey(self, "W", tr("Watch a slow deal"), services.watch)
         if days := RecentDaysPanel.of(services.store):
             right.addWidget(days, 3)
-        column(banner, (row((left, 1), (right, 1)), 1), on=self)
+        column(banner, (row((left, 11), (right, 10)), 1), on=self)
         drill = next((task.request for task in plan.tasks if task.request), RunRequest())
         Hotkey(self, "D", tr("Start a drill"), partial(services.open_page, route_to(drill)))
         self.spoken = joined(banner.headline.text(), self._plan_in_words())

@@ -10,7 +10,7 @@ from trainer.storage.history import Scope
 from trainer.text.caption import joined
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.layout import Scroller, boxed, clear, column, row
+from trainer.ui.kit.layout import Scroller, clear, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.scores.facts import FactList
@@ -41,8 +41,7 @@ class Overview(QWidget):
         self.banner = ProgressBanner(services, column(self.next_run, self._hands, gap=4))
         self.trend, self._picture = Trend(), column()
         self.facts: FactList | None = None
-        self._plots = boxed(column((self.trend.accuracy, 1), (self.trend.speed, 1)))
-        column(self.banner, (row((self._picture, 8), (self._plots, 5)), 1), on=self)
+        column(self.banner, (row((self._picture, 8), (self.trend, 5)), 1), on=self)
         Hotkey(self, "Down", tr("Move through the detail"), lambda: self._move(1))
         Hotkey(self, "Up", tr("Move through the detail"), lambda: self._move(-1))
 
@@ -59,7 +58,6 @@ class Overview(QWidget):
             self.banner.say(shown.caption.title, joined(self._next.caption.reason, remedy))
         self._show_picture(selection)
         days = selection.history.by_day(Scope(drill.id), _ANSWERS_PLOTTED)
-        self._plots.setVisible(bool(days))
         pace_ms = progress.target_ms if drill.teaches else None
         self.trend.show_days(days, services.store.today(), pace_ms)
 

@@ -1,4 +1,4 @@
-"""The Scores page: filters above, and one of five views below."""
+"""The Scores page: the drill above, and one of five views below."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from trainer.storage.settings import Setting
 from trainer.ui.data import export_actions, learner_actions
 from trainer.ui.kit.buttons import Choices
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, column, row
+from trainer.ui.kit.layout import STRETCH, clear, column, row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
@@ -34,19 +34,9 @@ class ScoresPage(Page):
         self._views: dict[type[View], View] = {}
         self._body = column()
         self._latest_run: object = ()
-        views: dict[type[View], str] = {
-            Overview: tr("Progress"),
-            Runs: tr("Runs"),
-            Misses: tr("Misses"),
-            Bests: tr("Bests"),
-        }
-        # The class is in the menu until there is one.
-        if len(services.store.learners.names()) > 1:
-            views[ClassView] = tr("Class")
-        self.tabs = Choices(tr("View"), views, "V")
-        self._tabbed = set(views)
         self._kind: type[View] = ClassView if services.get(_CLASS_IS_SHOWN) else Overview
-        self.tabs.chosen.connect(self._turn_to)
+        self._tab_slot = row()
+        self._make_tabs()
         self.filters = Filters(services)
         self.filters.changed.connect(self._refresh)
         menu = MenuButton(look="quiet")
@@ -58,7 +48,7 @@ class ScoresPage(Page):
         delete = partial(learner_actions.delete_history, services, self)
         self._delete = menu.add(tr("Delete my history…"), "Del", delete)
         self._class_title = Text(tr("The class"), "title")
-        head = row(self.filters.drills, self._class_title, STRETCH, self.tabs, menu, gap=8)
+        head = row(self.filters.drills, self._class_title, STRETCH, self._tab_slot, menu, gap=8)
         column(head, self.filters, (self._body, 1), gap=10, on=self)
 
     @property
@@ -78,10 +68,27 @@ class ScoresPage(Page):
         else:
             self._focus_view()
 
+    def _make_tabs(self) -> None:
+        self._tabbed: dict[type[View], str] = {
+            Overview: tr("Progress"),
+            Runs: tr("Runs"),
+            Misses: tr("Misses"),
+            Bests: tr("Bests"),
+        }
+        # The class is only in the menu until there is one, or it is asked for.
+        if self._kind is ClassView or len(self.services.store.learners.names()) > 1:
+            self._tabbed[ClassView] = tr("Class")
+        clear(self._tab_slot)
+        self.tabs = Choices(tr("View"), self._tabbed, "V")
+        self.tabs.chosen.connect(self._turn_to)
+        self._tab_slot.addWidget(self.tabs)
+
     def _refresh(self) -> None:
         kind = self._kind
-        if kind in self._tabbed:
-            self.tabs.set_value(kind)
+        if kind not in self._tabbed:
+            self._make_tabs()
+        self.tabs.set_value(kind)
+        self.tabs.setVisible(kind is not Overview or bool(self._latest_run))
         if kind not in self._views:
             self._views[kind] = view = kind(self.services)
             self._body.addWidget(view)

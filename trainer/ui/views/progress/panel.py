@@ -66,7 +66,7 @@ class ProgressPanel(Panel):
         self.evidence.setVisible(bool(evidence_height))
         if not drill.teaches:
             for skill in drill.skills:
-                self._add(skill, BarRow())
+                self._add(skill, BarRow(explains=not evidence_height))
         elif in_run:
             for rule, lines in FACTS_OF_RULE.items():
                 self._add(rule, GatheredRow(lines), 1 + len(lines))
@@ -89,8 +89,9 @@ class ProgressPanel(Panel):
                 each.show_cells(progress, states)
 
     def light(self, skill_id: str | None) -> None:
-        """With none lit nothing is said, lest the last rule's cases be read beside the next."""
-        self.evidence.setText("")
+        """With none lit no case is named, lest the last rule's be read beside the next question."""
+        fills = tr("Each rule fills from the left as you get its cases right.")
+        self.evidence.setText(fills if self._drill.teaches else "")
         for skill, each in self.rows.items():
             each.light(skill.id == skill_id)
 

@@ -16,6 +16,7 @@ from trainer.ui.kit.painting import LEFT, RIGHT, fill, outline, painting, write
 
 INSET = 8
 _SMALLEST_TEXT = 11
+_WRAP = Qt.TextFlag.TextWordWrap.value
 _LEVEL_COLOURS = {
     Level.NEW: theme.QUIET,
     Level.LEARNING: theme.TEXT,
@@ -110,23 +111,30 @@ class SkillRow(Pressable):
 
 
 class BarRow(SkillRow):
-    """The name and the level, over a bar."""
+    """The name and the level over a bar, and the evidence under it if that is wanted and fits."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, explains: bool) -> None:
         super().__init__()
-        self.setMaximumHeight(theme.px(62))
+        self._explains = explains
+        self.setMaximumHeight(theme.px(110 if explains else 62))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(180), theme.px(30))
 
     def draw(self, painter: QPainter) -> None:
-        size = 15 if self.height() > theme.px(54) else 13
-        top = (self.height() - theme.px(size + 13)) / 2
-        words = QRectF(INSET, top, self.width() - 2 * INSET, theme.px(size + 5))
+        size, width = 15 if self.height() > theme.px(54) else 13, self.width() - 2 * INSET
+        said = QFontMetrics(theme.font(13)).boundingRect(0, 0, width, 0, _WRAP, self.line.evidence)
+        spare = self.height() - theme.px(size + 13)
+        explains = self._explains and said.height() + 8 <= spare
+        words = QRectF(INSET, 4 if explains else spare / 2, width, theme.px(size + 5))
         self.draw_words(painter, words, size)
-        bar = QRectF(INSET, words.bottom() + 3, words.width(), theme.px(4))
+        bar = QRectF(INSET, words.bottom() + 3, width, theme.px(4))
+        if explains:
+            painter.setFont(theme.font(13))
+            painter.setPen(theme.SOFT)
+            painter.drawText(bar.adjusted(0, bar.height() + 4, 0, spare), _WRAP, self.line.evidence)
         fill(painter, bar, theme.HOVER, 2)
-        bar.setWidth(bar.width() * self.line.share)
+        bar.setWidth(width * self.line.share)
         fill(painter, bar, self.line.colour, 2)
 
 
