@@ -24,7 +24,7 @@ from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest
 from trainer.learning.run_spec import RunSettings, build_run
 
-CAP = sized(1200, 10_000)
+CAP = sized(600, 2000)
 GOAL = 0.99
 NAMING_CAP = 120
 
@@ -39,10 +39,9 @@ BEGINNERS = {
     "Activation, chunks": rules.Chunks,
     "Koedinger": rules.Koedinger,
     **{
-        f"{model.__name__} {learning} {forgetting:.2g}": cell_learner(model, learning, forgetting)
+        f"{model.__name__} {learning}": cell_learner(model, learning, cells.FORGETTING)
         for model in (cells.Gradual, cells.Sudden)
         for learning in sized(cells.LEARNING_RATES[1:2], cells.LEARNING_RATES)
-        for forgetting in sized(cells.FORGETTING_RATES[1:2], cells.FORGETTING_RATES)
     },
 }
 
@@ -73,6 +72,11 @@ def questions_to_goal(desk, answers):
         if asked % 5 == 0 and desk.learner.expected_accuracy() >= GOAL:
             return asked
     return CAP
+
+
+def accuracy_after(desk, questions):
+    list(islice(desk.follow("guided"), questions))
+    return desk.learner.expected_accuracy()
 
 
 def from_a_shoe(desk):
@@ -109,16 +113,15 @@ def day_of_readiness(desk, minutes, days=10):
 
 
 def report_beginners(rule_runs, cell_runs):
-    print(f"\nBeginners: {rule_runs} runs of each that holds rules, {cell_runs} of each other")
+    print(f"\nBeginners: {rule_runs} runs of each Activation, {cell_runs} of each other")
     print(f"* misses its target. Questions are capped at {CAP}, and ready on day 11 is never.")
-    print(f"{'':24}first 30   to 99%   known  day 7    reviews  ready  to 99% by practice, by shoe")
+    print(f"{'':24}first 30   to 99%   known  day 7    reviews  ready    at 90")
     print(f"{'target':24}     88%       90       9    98%     12 min  day 4")
     for name, learner in BEGINNERS.items():
-        runs = rule_runs if name.startswith(("Activation", "Koedinger")) else cell_runs
+        runs = rule_runs if name.startswith("Activation") else cell_runs
         first, known, day_7, minutes = zip(*map(first_week, desks(learner, runs)), strict=True)
         goal = median(questions_to_goal(d, d.follow("guided")) for d in desks(learner, runs))
-        practice = median(questions_to_goal(d, d.follow("practice")) for d in desks(learner, runs))
-        shoe = median(questions_to_goal(d, from_a_shoe(d)) for d in desks(learner, runs))
+        at_90 = mean(accuracy_after(desk, 90) for desk in desks(learner, runs))
         ready = median(day_of_readiness(desk, 12) for desk in desks(learner, runs))
         figures = (
             (f"{mean(first):8.1%}", mean(first) >= 0.88),
@@ -129,13 +132,15 @@ def report_beginners(rule_runs, cell_runs):
             (f"{ready:6.0f}", ready <= 4),
         )
         row = "".join(figure + (" " if met else "*") for figure, met in figures)
-        gain = "capped" if shoe == CAP else f"{shoe / goal:.1f}× guided"
-        print(f"{name:24}{row}{practice:14.0f}{shoe:13.0f}, {gain}", flush=True)
+        print(f"{name:24}{row}{at_90:8.1%}", flush=True)
 
 
 def report_cold_start(runs):
     first = mean(mean(islice(desk.follow("practice"), 30)) for desk in desks(Activation, runs))
     print(f"In practice, with nothing taught, Activation gets {first:.0%} of its first 30 right")
+    practice = median(questions_to_goal(d, d.follow("practice")) for d in desks(Activation, runs))
+    shoe = median(questions_to_goal(d, from_a_shoe(d)) for d in desks(Activation, runs))
+    print(f"It reaches 99% after {practice:.0f} questions of practice, or {shoe:.0f} from a shoe")
 
 
 def experts_day(desk):
@@ -237,7 +242,7 @@ def report_upkeep(runs):
     learners = {
         "Activation, 3% slips": partial(Activation, slips=0.03),
         "An expert, 3% slips": expert(0.03),
-        **{name: each for name, each in BEGINNERS.items() if "0.45 0.0005" in name},
+        **{name: each for name, each in BEGINNERS.items() if "0.45" in name},
     }
     for name, learner in learners.items():
         daily = mean(map(daily_questions, desks(learner, runs)))
@@ -355,11 +360,11 @@ def main():
     report_beginners(sized(3, 11), sized(1, 3))
     report_cold_start(11)
     report_placement(sized(20, 95))
-    report_naming(sized(10, 60))
-    report_wrong_names(sized(2, 12))
+    report_naming(sized(10, 40))
+    report_wrong_names(sized(2, 10))
     report_upkeep(sized(1, 3))
-    report_undeserved(sized(20, 200))
-    report_adding(sized(6, 40))
+    report_undeserved(sized(10, 60))
+    report_adding(sized(8, 20))
     report_speed()
 
 

@@ -102,4 +102,4 @@ def slipping(rng, rule=None, slips=0.05):
 
 
 LEARNING_RATES = (0.25, 0.45, 0.7)
-FORGETTING_RATES = (0, 1 / 2000, 1 / 400)
+FORGETTING = 1 / 2000

@@ -13,6 +13,7 @@ from tests.storage.samples import DRILL, answer, contents, log_run, opened, sitt
 from trainer.learning.answers import Mode
 from trainer.learning.dealing.sittings import audition
 from trainer.learning.drills import load_drill
+from trainer.storage.preferences import TARGET_MS
 from trainer.storage.store import Store
 
 
@@ -114,15 +115,16 @@ def classroom(tmp_path):
 
 def test_the_class_is_one_table(cli, classroom):
     heading, bo, ann, li = cli("scores", "--all", "--data-dir", classroom).out.splitlines()
-    assert heading == "Learner  Rules known  Last practice  Latest audition"
-    assert re.fullmatch(r"=Bo      0 of 9       2026-03-0\d     -", bo)
+    assert heading == "Learner  Rules known  Table-ready  Last practice  Latest audition"
+    assert re.fullmatch(r"=Bo      0 of 9       0 of 9       2026-03-0\d     -", bo)
     assert re.fullmatch(
-        r"Ann      9 of 9 .* 1 of 2 right \(50.0%\), median 0.80 s; Earlier kind", ann
+        r"Ann      9 of 9       9 of 9 .* 1 of 2 right \(50.0%\), median 0.80 s; Earlier kind", ann
     )
-    assert li == "李       0 of 9       -              -"
+    assert li == "李       0 of 9       0 of 9       -              -"
     assert cli("scores", "--all", "--json", "--data-dir", classroom).json["learners"][1] == {
         "learner": "Ann",
         "rules_known": 9,
+        "rules_ready": 9,
         "last_practice": "2026-03-02T12:00:00Z",
         "audition_at": "2026-03-02T12:00:00Z",
         "audition_right": 1,
@@ -150,6 +152,14 @@ def test_an_audition_dealt_by_hand_counts_clean_coups_and_attempts(cli, tmp_path
     assert [bo[field] for field in fields] == [19, 19, False, 1, ""]
     text = cli("scores", "--all", "--data-dir", tmp_path).out
     assert "20 of 20 clean, passed; 0 faults, 90% clean; Attempt 2; Aids: Screen reader" in text
+
+
+@pytest.mark.parametrize(("pace", "ready"), [(3000, True), (500, False), (None, True)])
+def test_a_rule_is_ready_at_the_pace_that_the_app_is_set_to(cli, classroom, pace, ready):
+    with opened(classroom) as store:
+        store.settings.set(TARGET_MS, pace)
+    rules = cli("scores", "--json", "--profile", "Ann", "--data-dir", classroom).json["rules"]
+    assert {(rule["level"], rule["ready"]) for rule in rules} == {("known", ready)}
 
 
 def test_the_class_csv_has_every_answer_of_each(cli, classroom):

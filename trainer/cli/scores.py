@@ -4,6 +4,7 @@ import argparse
 import sys
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 
 from trainer.cli.options import add_data_dir, add_json, add_profile
 from trainer.cli.output import print_json, warn_of_earlier_damage
@@ -17,9 +18,11 @@ from trainer.storage.export import answer_records, class_record, run_records, wr
 from trainer.storage.folder import DataFolder
 from trainer.storage.history import History, Scope
 from trainer.storage.integrity import checked
-from trainer.storage.learners import Learners
-from trainer.storage.roster import ClassRow, read_class, rule_levels
-from trainer.storage.storage_errors import explained
+from trainer.storage.learners import Learners, learner_label
+from trainer.storage.preferences import TARGET_MS
+from trainer.storage.roster import ClassRow, read_class, rule_standings
+from trainer.storage.settings import read_settings
+from trainer.storage.storage_errors import NONSENSE, StorageError, explained
 from trainer.text.dealing_guide import name_aids
 from trainer.text.numbers import percent
 
@@ -46,19 +49,20 @@ def run(arguments: argparse.Namespace) -> None:
         name = learners.current if arguments.profile is None else learners.named(arguments.profile)
         warn_of_earlier_damage(folder)
         history, names = History(snapshot, name, now), learners.names() if arguments.all else [name]
+        pace = _pace(folder)
         if arguments.csv:
             write_csv(names, snapshot, sys.stdout)
         elif arguments.all and arguments.json:
-            print_json({"learners": map(class_record, read_class(snapshot, names, now))})
+            print_json({"learners": map(class_record, read_class(snapshot, names, now, pace))})
         elif arguments.all:
-            print(*_class_table(read_class(snapshot, names, now)), sep="\n")
+            print(*_class_table(read_class(snapshot, names, now, pace)), sep="\n")
         elif arguments.json:
-            levels = rule_levels(history, now)
+            rules = rule_standings(history, now, pace)
             print_json(
                 {
                     "learner": name,
                     "answers": answer_records(snapshot, name),
-                    "rules": [{"id": rule, "level": level} for rule, level in levels.items()],
+                    "rules": [{"id": r.id, "level": r.level, "ready": r.ready} for r in rules],
                     "runs": run_records(snapshot, name),
                 }
             )
@@ -66,8 +70,16 @@ def run(arguments: argparse.Namespace) -> None:
             print(*_summary(history, name), sep="\n")
 
 
+def _pace(folder: DataFolder) -> int | None:
+    """As the app has it, which takes the default in place of a setting that it cannot read."""
+    with suppress(*NONSENSE, StorageError, OSError):
+        return TARGET_MS.decode(read_settings(folder.settings)[TARGET_MS.key])
+    return TARGET_MS.default
+
+
 def _class_table(rows: list[ClassRow]) -> Iterator[str]:
-    table = [(tr("Learner"), tr("Rules known"), tr("Last practice"), tr("Latest audition"))]
+    levels = tr("Rules known"), tr("Table-ready")
+    table = [(tr("Learner"), *levels, tr("Last practice"), tr("Latest audition"))]
     for row in rows:
         last = f"{row.last_practice.astimezone():%Y-%m-%d}" if row.last_practice else "-"
         audition = "-"
@@ -76,7 +88,8 @@ def _class_table(rows: list[ClassRow]) -> Iterator[str]:
             attempt = row.attempt and tr("Attempt {number}", number=row.attempt)
             aids = row.aids and labelled(tr("Aids"), name_aids(row.aids))
             audition = clauses(filter(None, (audition, row.rule, attempt or "", aids or "")))
-        table.append((row.name, tr("{known} of 9", known=row.rules_known), last, audition))
+        known, ready = (tr("{known} of 9", known=n) for n in (row.rules_known, row.rules_ready))
+        table.append((learner_label(row.name), known, ready, last, audition))
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     for cells in table:
         padded = (
@@ -94,11 +107,15 @@ def _summary(history: History, learner: str) -> Iterator[str]:
     totals = history.totals()
     if not totals:
         start = "baccarat-trainer --open drill"
-        yield tr("{name} has no answers yet. Start with: {command}", name=learner, command=start)
+        yield tr(
+            "{name} has no answers yet. Start with: {command}",
+            name=learner_label(learner),
+            command=start,
+        )
         return
     width = max(len(drill) for drill, _ in totals)
     mode_width = max(8, *(len(mode) for _, mode in totals))
-    yield tr("Scores of {name}", name=learner)
+    yield tr("Scores of {name}", name=learner_label(learner))
     yield ""
     for (drill, mode), tally in totals.items():
         yield f"{drill:{width}}  {mode:{mode_width}}  {_in_words(tally)}"

@@ -28,6 +28,7 @@ _CLASS_FIELDS = (
     *("audition_at", "audition_right", "audition_asked", "audition_completed"),
     *("audition_passed", "audition_attempt", "audition_by_hand", "audition_paper"),
     *("audition_rule", "audition_aids"),
+    "rules_ready",  # Last, so that the columns of a CSV file stay where they were.
 )
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _ROWS_A_REPORT = 2000
@@ -86,7 +87,7 @@ def class_record(row: ClassRow) -> dict[str, object]:
     return {
         field: f"{value.astimezone(UTC):{_TIME}}" if isinstance(value, datetime) else value
         for field, value in zip_longest(_CLASS_FIELDS, values)
-    }
+    } | {"rules_ready": row.rules_ready}
 
 
 def write_class_csv(rows: Iterable[ClassRow], out: TextIO) -> None:

@@ -8,7 +8,7 @@ from trainer.i18n import tr
 from trainer.learning.dealing.audition import Terms, terms_of
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.record.past_run import PastRun
-from trainer.learning.record.standing import Level, standings
+from trainer.learning.record.standing import Level, Standing, standings
 from trainer.storage.auditions import AUDITIONS, attempt_number
 from trainer.storage.database import Sql
 from trainer.storage.history import History
@@ -19,6 +19,8 @@ class ClassRow(NamedTuple):
 
     name: str
     rules_known: int
+    rules_ready: int
+    """Those that are table-ready, which are known too."""
     last_practice: datetime | None
     audition: PastRun | None
     """The latest that was finished or, if none was, the latest that was begun."""
@@ -42,20 +44,23 @@ class ClassRow(NamedTuple):
         return self.terms.short_rule if self.terms else ""
 
 
-def read_class(database: Sql, names: Iterable[str], now: datetime) -> list[ClassRow]:
-    return [_row(History(database, name, now), name, now) for name in names]
+def read_class(
+    database: Sql, names: Iterable[str], now: datetime, pace_ms: int | None
+) -> list[ClassRow]:
+    return [_row(History(database, name, now), name, now, pace_ms) for name in names]
 
 
-def rule_levels(history: History, now: datetime) -> dict[str, Level]:
-    """The level of each of the nine rules, by its id."""
-    progress = history.progress(load_drill(DEFAULT_DRILL), None)
-    return {rule.id: rule.level for rule in standings(progress, now)}
+def rule_standings(history: History, now: datetime, pace_ms: int | None) -> list[Standing]:
+    """Of the nine rules."""
+    return standings(history.progress(load_drill(DEFAULT_DRILL), pace_ms), now)
 
 
-def _row(history: History, name: str, now: datetime) -> ClassRow:
-    known = sum(level is Level.KNOWN for level in rule_levels(history, now).values())
+def _row(history: History, name: str, now: datetime, pace_ms: int | None) -> ClassRow:
+    rules = rule_standings(history, now, pace_ms)
+    known = sum(rule.level is Level.KNOWN for rule in rules)
+    ready = sum(rule.ready for rule in rules)
     last = history.last_answer()
-    row = ClassRow(name, known, last.at if last else None, None)
+    row = ClassRow(name, known, ready, last.at if last else None, None)
     for run in history.runs(AUDITIONS._replace(full_only=True), 1) or history.runs(AUDITIONS, 1):
         return row._replace(audition=run, attempt=attempt_number(history, run))
     return row

@@ -29,6 +29,8 @@ class Coach(ABC):
     """Gives one run its steps. Each call brings a new picker, with the latest progress."""
 
     repairs = True
+    mixes_evenly = False
+    """Whether it dwells on one rule at a time, which may have only one answer."""
 
     def __init__(self, spec: RunSpec, picker: FactPicker) -> None:
         self._spec, self._at_start = spec, picker.progress
@@ -90,9 +92,15 @@ class Coach(ABC):
         facts = picker.rested(owing) or picker.rested(own) or own or owing
         return self._ask(picker.neediest(facts), picker)
 
-    def _ask(self, fact: Fact, picker: FactPicker) -> Round:
-        """A rule with only one answer is mixed with core facts that have the other."""
-        if fact.skill not in self._drill.one_sided_skills:
+    def _ask(self, fact: Fact, picker: FactPicker, among: Iterable[Fact] = ()) -> Round:
+        """Where one held key would do, core facts with the other answer are mixed in.
+
+        `among` is what the fact was chosen from, which may mix the two answers by itself.
+        """
+        is_mixed = any(each.answer != fact.answer for each in among)
+        is_one_sided = fact.skill in self._drill.one_sided_skills and not is_mixed
+        is_worthless = picker.progress.evidence.luck(fact) == 1
+        if not (is_worthless or is_one_sided):
             return picker.build(fact)
         record, owed = picker.progress.record, picker.progress.evidence.owed
         core = [each for each in self._facts if each.proofs]
@@ -101,7 +109,7 @@ class Coach(ABC):
         has_contrast = any(each.answer != fact.answer for each in sound)
         # Where those must be asked anyway, an even mix costs nothing.
         owing = [each for each in sound if each.answer != fact.answer and owed(each)]
-        if picker.rested(owing):
+        if self.mixes_evenly and picker.rested(owing) and not is_worthless:
             return picker.unguessable(fact, owing, least=0.5)
         return picker.unguessable(fact, sound if has_contrast else core)
 

@@ -27,6 +27,8 @@ _STALE_AFTER, _STALE_MIXED_IN = 14, 0.5
 class GuidedCoach(Coach):
     """A few rules: each is taught and asked at its edges, and then they are mixed until known."""
 
+    mixes_evenly = True
+
     def __init__(self, spec: RunSpec, picker: FactPicker) -> None:
         super().__init__(spec, picker)
         evidence = picker.progress.evidence

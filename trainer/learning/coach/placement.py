@@ -61,7 +61,7 @@ class PlacementCoach(Coach):
         owed, size = self._shown.owed, Counter(fact.skill for fact in facts)
         share = {rule: self._shown.owed_by_skill(self._drill, rule) / size[rule] for rule in size}
         weights = [max(owed(fact), min(share[fact.skill], 3), 0.1) ** 2 for fact in facts]
-        return self._ask(picker.rng.choices(facts, weights)[0], picker)
+        return self._ask(picker.rng.choices(facts, weights)[0], picker, facts)
 
     def _probe(self, picker: FactPicker) -> Round | None:
         """A few more questions, if they could show that one wrong rule explains the gaps."""

@@ -59,14 +59,12 @@ class ReviewCoach(Coach):
         if not self._waiting or self._asked.total() >= LONGEST_RUN:
             return None
         wanted = [fact for skill in self._waiting for fact in self._wanted(skill, progress)]
-        # After a miss, its key proves nothing until the other answer has been right.
-        is_stuck = all(progress.evidence.luck(fact) == 1 for fact in wanted)
-        if not is_stuck and (facts := picker.rested(wanted)):
+        if facts := picker.rested(wanted):
             skill = self._next_in_turn({fact.skill for fact in facts}, picker)
             facts = [fact for fact in facts if fact.skill == skill]
             slips = [fact for fact in facts if _is_slip(fact, progress)]
             unproved = [fact for fact in progress.to_prove(picker.now) if fact in facts]
-            return picker.build(picker.neediest(slips or unproved or facts))
+            return self._ask(picker.neediest(slips or unproved or facts), picker, wanted)
         # Something else must come between two askings of one fact.
         others = picker.rested(self._facts) or picker.rested(picker.facts)
         return picker.build(picker.neediest(others or wanted))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.questions.drill import Drill, Fact, Skill
 
-SUMMARY_VERSION = 6
+SUMMARY_VERSION = 7
 """Raise this when the fold, or a drill's skills or proofs, change: stored states are rebuilt."""
 
 DAY = 24 * 3600
@@ -26,6 +26,8 @@ _TIMES_KEPT = 3
 _TO_MEND = 2
 _LAPSE_WITHIN = 4
 """Two misses among this many answers are more than a slip."""
+_HABIT_READ = 14
+"""With two made-up answers for a start, one slip among these still leaves the least luck."""
 _LEAST_LUCK = 1 / 8
 """No one answer is taken to be less likely by luck than this."""
 _MISS_UNDOES = 64
@@ -169,7 +171,7 @@ class Evidence(NamedTuple):
             others = "".join(each for key, each in self.by_answer.items() if key != fact.answer)
             if others.endswith(_MISS):
                 return 1
-            chance = (others.count(_MISS) + chance) / (len(others) + 1)
+            chance = (others.count(_MISS) + 2 * chance) / (len(others) + 2)
         return max(chance, _LEAST_LUCK)
 
     def owed(self, fact: Fact) -> int:
@@ -252,11 +254,11 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     luck = before.luck(fact) if is_hit and not answer.totals_shown else 1
     by_answer = before.by_answer
     if fact.answer and answer.given and not (answer.totals_shown or answer.peeked):
-        outcomes = (by_answer.get(fact.answer, "") + outcome)[-_OUTCOMES_KEPT:]
+        outcomes = (by_answer.get(fact.answer, "") + outcome)[-_HABIT_READ:]
         by_answer = {**by_answer, fact.answer: outcomes}
     old = before.facts.get(fact.id) or FactRecord(owed=fact.proofs)
     was, day = before.of_skill(skill), before.day_at(answer.at)
-    record = _fact_after(old, answer, before.asked + 1, day, counts=luck < 1)
+    record = _fact_after(old, answer, before.asked + 1, day, has_worth=luck < 1)
     skills = dict(before.skills)
     after = Evidence({**before.facts, fact.id: record}, skills, record.place, by_answer, at, day)
     skills[skill.id] = now = SkillRecord(
@@ -272,7 +274,7 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     )
     if not is_hit:
         now = _after_miss(now, missed_before=old.is_missed)
-    elif luck < 1:
+    elif not answer.totals_shown:
         now = _after_proof(after, drill, skill, answer.mode)
     if drill.teaches:
         now = now._replace(ready_ms=_ready_ms(after, drill.skills[skill], now))
@@ -281,7 +283,7 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
 
 
 def _fact_after(
-    old: FactRecord, answer: Answer, place: int, day: int, *, counts: bool
+    old: FactRecord, answer: Answer, place: int, day: int, *, has_worth: bool
 ) -> FactRecord:
     asked, right = old.asked + 1, old.right + answer.right
     if not answer.known:
@@ -290,8 +292,9 @@ def _fact_after(
     times = old.times if answer.ms is None else (*old.times, answer.ms)[-_TIMES_KEPT:]
     # With a screen reader the pace is waived. Any other answer without a time says nothing of it.
     ms = 0 if answer.by_ear else answer.ms
-    pace = old.pace.after(ms, day) if counts and ms is not None else old.pace
-    return FactRecord(asked, right, old.streak + 1, max(old.owed - counts, 0), place, times, pace)
+    pace = old.pace.after(ms, day) if has_worth and ms is not None else old.pace
+    owed = max(old.owed - (not answer.totals_shown), 0)
+    return FactRecord(asked, right, old.streak + 1, owed, place, times, pace)
 
 
 def _after_proof(evidence: Evidence, drill: Drill, skill: Skill, mode: Mode) -> SkillRecord:

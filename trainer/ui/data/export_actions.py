@@ -13,6 +13,7 @@ from trainer.storage.database import Snapshot
 from trainer.storage.export import csv_file, write_class_csv, write_csv
 from trainer.storage.integrity import checked
 from trainer.storage.learners import shown_learner
+from trainer.storage.preferences import TARGET_MS
 from trainer.storage.roster import read_class
 from trainer.ui.data.operation import Operation
 from trainer.ui.kit.dialogs import tell
@@ -34,9 +35,10 @@ def export_class(services: Services, parent: QWidget) -> None:
 
 def export_class_table(services: Services, parent: QWidget) -> None:
     names, now = services.store.learners.names(), services.clock.now()
+    pace = services.get(TARGET_MS)
 
     def write(snapshot: Snapshot, out: TextIO, _report: Report) -> None:
-        write_class_csv(read_class(snapshot, names, now), out)
+        write_class_csv(read_class(snapshot, names, now, pace), out)
 
     _export(services, parent, "baccarat-class", write, Message("The class table is in {file}."))
 

@@ -2,17 +2,15 @@
 
 import pytest
 
-from tests.ui.pages.drill.test_running import answer_rightly, buttons, run
+from tests.ui.pages.drill.test_running import answer_rightly, run
 from tests.ui.pages.drill.test_views import scrolls
 from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.questions.wrong_rules import WRONG_RULES
-from trainer.learning.record.verdicts import SkillGrade
 from trainer.learning.run_request import Focus, RunRequest
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.routes import PageId, StartRun
-from trainer.ui.views.chart import Chart
 
 
 def hands(app):
@@ -74,31 +72,40 @@ def test_placement_credits_what_is_known_and_leads_to_the_first_gap(launch):
         question = placement.question
         draws = (question.expected == "draw") != question.fact.startswith("banker-5-vs")
         app.press("D" if draws else "S")
-    rows = [text for text in buttons(app) if "·" in text]
-    assert [text.partition(":")[0] for text in rows if SkillGrade.SOUND.label not in text] == [
-        "Banker 5"
-    ]
+    assert [rule.id for rule in placement.progress.to_learn()] == ["banker-5"]
     app.press("Space")
     assert run(app).teaching.rule == "banker-5"
 
 
-def test_the_map_of_cells_is_the_detail_and_a_peek_shows_the_chart(launch):
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_a_failed_repair_is_followed_by_a_row_to_fill_and_then_an_edge_to_name(launch, larger_text):
     app = launch("drill")
-    app.click(button(app, "Show my answer chart"))
-    assert "Every cell" in app.text
-    app.press("K")
-    assert "The chart" in app.text
-    answer_rightly(app)
-    assert "The chart\n" not in app.text
+    app.main_window.resize(1024, 640)
+    app.services.set(LARGER_TEXT, larger_text)
+    row = Focus("", tuple(f"banker-6-vs-{third}" for third in range(10)))
+    app.services.open_page(StartRun(RunRequest(focus=row, length=100)))
 
+    def next_repair():
+        while not run(app).teaching:
+            app.press("Space" if run(app).waiting else "S")
+        assert "You have stood on Banker 6 every time." in app.text
+        assert not scrolls(app)
+        return app.page.screen_shown.view.teaching.rows
 
-def test_a_click_on_a_cell_that_the_drill_never_asks_starts_no_run(launch):
-    app = launch("drill", drill="bankers-choice")
-    begun = run(app)
-    app.click(button(app, "Show my answer chart"))
-    players = app.page.findChild(Chart)
-    app.click(players, players.cell_rect(players.rows[0][0]).center().toPoint())
-    assert run(app) is begun
+    rows = next_repair()
+    assert (rows.yours.isVisible(), rows.rule.isVisible()) == (True, True)
+    app.press("Space")
+    rows = next_repair()
+    assert (rows.rule.isVisible(), any(hand.pointer for hand in hands(app))) == (False, False)
+    app.press(*"SSSSSSSSSS", "Space")
+    assert (rows.rule.isVisible(), "Try again." in app.text, scrolls(app)) == (True, True, False)
+    app.press(*"SSSSSSDDSS", "Space")
+    assert not next_repair().isVisible()
+    app.press("0")
+    assert not scrolls(app)
+    app.press(run(app).teaching.check.expected, "Space")
+    assert run(app).teaching is None
+    app.services.set(LARGER_TEXT, False)
 
 
 @pytest.mark.parametrize("larger_text", [False, True])

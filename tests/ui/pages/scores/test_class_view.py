@@ -29,12 +29,13 @@ def names(app):
 
 def test_each_learner_has_rules_known_last_practice_and_latest_audition(app):
     shown = {name: rest for name, *rest in rows(app.page.view.table)}
-    rules, _, audition, paper, rule = shown["cleo"]
+    rules, ready, _, audition, paper, rule = shown["cleo"]
     assert (rules, audition.splitlines()[0]) == ("9 of 9", "20 of 20 clean, passed")
+    assert ready == "0 of 9"
     assert paper == f"{paper_for().code}\nAttempt 2"
     assert rule == "0 faults, 90% clean\nAids: Numbers on the chips"
-    assert shown["Ben"][2].startswith("2 of 20, unfinished")
-    assert shown["Dee"][:3] == ["0 of 9", "Not yet", "Not yet"]
+    assert shown["Ben"][3].startswith("2 of 20, unfinished")
+    assert shown["Dee"][:4] == ["0 of 9", "0 of 9", "Not yet", "Not yet"]
 
 
 def test_an_audition_of_the_earlier_kind_is_marked(app):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import labelled, tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
+from trainer.storage.learners import learner_label
+from trainer.storage.preferences import TARGET_MS
 from trainer.storage.roster import ClassRow, read_class
 from trainer.text.dealing_guide import name_aids
 from trainer.text.numbers import right_of
@@ -37,7 +39,7 @@ class ClassView(Panel):
         self._columns: tuple[Column[ClassRow], ...] = (
             Column(
                 tr("Learner"),
-                lambda learner: learner.name,
+                lambda learner: learner_label(learner.name),
                 wide=True,
                 sort_key=lambda learner: learner.name.casefold(),
             ),
@@ -47,6 +49,13 @@ class ClassView(Panel):
                 figure=True,
                 ink=lambda learner: theme.RIGHT if learner.rules_known == rules else theme.TEXT,
                 sort_key=lambda learner: learner.rules_known,
+            ),
+            Column(
+                tr("Table-ready"),
+                lambda learner: right_of(learner.rules_ready, rules),
+                figure=True,
+                ink=lambda learner: theme.RIGHT if learner.rules_ready == rules else theme.TEXT,
+                sort_key=lambda learner: learner.rules_ready,
             ),
             Column(tr("Last practice"), self._last_practice, figure=True, sort_key=_practice_time),
             Column(tr("Latest audition"), self._audition, sort_key=_audition_rank),
@@ -82,7 +91,8 @@ class ClassView(Panel):
 
     def present(self, selection: Selection) -> None:
         learners = self._services.store.learners
-        rows = read_class(self._services.store.database, learners.names(), selection.now)
+        database, pace = self._services.store.database, self._services.get(TARGET_MS)
+        rows = read_class(database, learners.names(), selection.now, pace)
         self.table.show_records(rows)
         self.table.selectRow([each.name for each in self.table.records].index(learners.current))
         self._count.setText(tr_plural("{count} learner", "{count} learners", len(rows)))
