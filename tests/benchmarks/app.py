@@ -2,8 +2,8 @@
 
 Every figure is from a fresh process on Xvfb, with software painting. Launches alternate with the
 floor's, and reuse a data folder as a returning learner would. A frame is one repaint of the window,
-flush included, while a card is moving. An answer is timed from the key event, through the commit
-to SQLite, to the end of the repaint that shows the feedback.
+flush included, while a card is moving. An answer is timed from the key event to the end of
+the repaint that shows the feedback. The commit follows that, and `history` times it.
 """
 
 import json

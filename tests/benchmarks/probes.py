@@ -283,25 +283,15 @@ class BareFelt(QWidget):
 
 
 class BareAnswer(QLabel):
-    """The answer's floor: commit one row to SQLite and change a label."""
-
-    def __init__(self, folder):
-        import sqlite3
-
-        super().__init__()
-        self._database = sqlite3.connect(f"{folder}/floor.sqlite", isolation_level=None)
-        self._database.executescript("PRAGMA journal_mode = WAL; CREATE TABLE answers (at)")
+    """The answer's floor: change a label."""
 
     def keyPressEvent(self, event):
-        self._database.execute("INSERT INTO answers VALUES (?)", (time.time(),))
         self.setText(str(time.time()))
 
 
-def run_floor(probe, folder):
+def run_floor(probe):
     app = QApplication([])
-    window = (
-        BareFelt() if probe is frames else BareAnswer(folder) if probe is answers else QWidget()
-    )
+    window = BareFelt() if probe is frames else BareAnswer() if probe is answers else QWidget()
     window.resize(1280, 800)
     window.show()
     probe(window)
@@ -324,6 +314,6 @@ if __name__ == "__main__":
     probes = (launch, today, memory, growth, frames, chip_frames, seat_frames, answers, idle)
     chosen = {each.__name__: each for each in probes}[name]
     if app_flags == ["floor"]:
-        run_floor(chosen, data_dir)
+        run_floor(chosen)
     else:
         run_app(chosen, data_dir, app_flags)

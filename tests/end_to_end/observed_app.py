@@ -10,6 +10,7 @@ from threading import Thread
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QLabel
 
+from trainer.controllers.run import State
 from trainer.main import main
 from trainer.ui.app import start
 from trainer.ui.kit.keys import Hotkey
@@ -25,7 +26,10 @@ class Observer(QObject):
     def eventFilter(self, watched, event):
         if event.type() in CHANGES and watched.isWidgetType() and watched.isWindow():
             labels = self.main_window.findChildren(QLabel)
-            print(json.dumps([label.text() for label in labels if label.isVisible()]), flush=True)
+            words = [label.text() for label in labels if label.isVisible()]
+            run = getattr(getattr(self.main_window.page, "screen_shown", None), "run", None)
+            is_open = getattr(run, "state", None) is State.ASKING
+            print(json.dumps(words + ["[a question is open]"] * is_open), flush=True)
         return False
 
 
