@@ -25,6 +25,7 @@ WARNING = "Quit without saving"
 
 def leave_room(sitting, room):
     """No file of the app's can be written beyond so many bytes."""
+    sitting.see("[a question is open]")  # The last answer is saved by then.
     resource.prlimit(sitting.app.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
 
 
@@ -94,7 +95,8 @@ def test_damaged_files_are_kept_and_the_newest_good_backup_offered(desktop, dama
         sitting.reply("Restored", "Return")
     sitting.stop_seeing("damaged")
     sitting.quit()
-    assert len(desktop.answers()) == 3 + 4
+    # The first half of the file still has the five answers that the good backup lacks.
+    assert len(desktop.answers()) == 3 + 4 + 5 * (damage == "truncated")
     assert json.loads(files[1].read_text())["settings"][samples.VOLUME.key] == 4
     assert [file.with_stem(f"{file.stem}.damaged-1").read_bytes() for file in files] == damaged
 

@@ -16,7 +16,7 @@ from tests.storage.samples import (
 from tests.storage.test_released import RELEASED
 from trainer.storage.backup_folder import list_backups
 from trainer.storage.folder import replacing
-from trainer.storage.learners import erase_learners
+from trainer.storage.learners import erase_history, erase_learners
 from trainer.storage.removal import delete, erase_traces, find_traces
 from trainer.text.names import clean_name, shown_name
 
@@ -83,6 +83,14 @@ def test_a_removed_learner_is_found_and_erased_in_backups_of_any_version_and_nam
         )
         restore_into(store, list_backups(store.folder)[1].path)
         assert (store.learners.names(), answer_count(store)) == (["Bo"], 2)
+
+
+def test_a_learner_who_had_deleted_their_history_is_found_in_an_earlier_versions_backup(tmp_path):
+    shutil.copy(RELEASED / "2" / "history.sqlite3", tmp_path)
+    with opened(tmp_path) as store:
+        for erase in (erase_history, erase_learners):
+            own = delete(store.folder, erase, "Zoë", NOON.date())
+        assert len(find_traces(store.folder, "Zoë", own).holders) == 3
 
 
 def test_direction_marks_are_dropped_from_new_and_from_stored_names(tmp_path):

@@ -12,9 +12,8 @@ from trainer.i18n import Message, tr
 from trainer.reporting import Report, unreported
 from trainer.storage.database import Database, Decode, Statement
 from trainer.storage.health import BadValue
-from trainer.storage.learners import OF_LEARNER, Enrolment, Learners
+from trainer.storage.learners import LEARNER_ID, OF_LEARNER, Enrolment, Learners
 from trainer.storage.rows import (
-    INSERT_SHOE,
     agrees_with_its_cards,
     decode_shoe,
     decode_time,
@@ -30,6 +29,10 @@ NamedShoes = Sequence[tuple[str, Sequence[Outcome]]]
 # A row that waited for the disk may go to another file, where the id is another shoe's.
 _SAME_SHOE = "id = ? AND at = ?"
 _SHOES_A_REPORT = 200
+_INSERT = (
+    "INSERT INTO shoes (learner, at, name, results, details)"
+    f" SELECT {LEARNER_ID}, :at, :name, :results, :details"
+)
 
 
 class ArchivedShoe(NamedTuple):
@@ -39,32 +42,6 @@ class ArchivedShoe(NamedTuple):
     at: datetime
     name: str
     length: int
-
-
-class _DealtShoe(NamedTuple):
-    learner: str
-    began: int
-    name: str
-    results: str
-    details: str
-
-    def write_to(self, connection: Connection) -> None:
-        owner = Enrolment(self.learner).write_to(connection)
-        if not connection.execute(
-            "UPDATE shoes SET results = ?1, details = ?2 WHERE learner = ?3 AND at = ?4"
-            " AND details != '' AND instr(?2, details) = 1",
-            (self.results, self.details, owner, self.began),
-        ).rowcount:
-            connection.execute(INSERT_SHOE, (owner, *self[1:]))
-
-
-class _NewShoes(NamedTuple):
-    learner: str
-    rows: list[tuple[int, str, str, str]]
-
-    def write_to(self, connection: Connection) -> None:
-        owner = Enrolment(self.learner).write_to(connection)
-        connection.executemany(INSERT_SHOE, ((owner, *row) for row in self.rows))
 
 
 class _Board(NamedTuple):
@@ -96,25 +73,29 @@ class Archive:
 
     def add(self, shoes: NamedShoes, at: datetime, report: Report = unreported) -> None:
         """Keep these named shoes, but not an empty one. Many are best added on another thread."""
-        stamp, rows = encode_time(at), []
+        rows = []
         for done, (name, outcomes) in enumerate(shoes):
             if done % _SHOES_A_REPORT == 0:
                 report(done / len(shoes))
             if outcomes:
                 # JSON can hold half of a character, which SQLite refuses.
                 whole = name[:_LONGEST_NAME].encode(errors="replace").decode()
-                rows.append((stamp, whole, *encode_shoe(outcomes)))
+                rows.append(Statement(_INSERT, self._shoe_row(at, whole, outcomes)))
         if rows:
-            self._database.write(_NewShoes(self._learners.current, rows))
+            self._database.write(Enrolment(self._learners.current), *rows)
         if len(rows) > 1:
             self._database.save()  # On this thread, and not later on the interface's.
 
     def keep_dealt(self, coups: Iterable[Coup], began: datetime) -> None:
         """Keep the table's shoe with its cards, in place of the part of it that was kept before."""
-        learner, name = self._learners.current, tr("Dealt at the table")
-        results, details = encode_shoe([Outcome.of(coup) for coup in coups])
-        if results:
-            self._database.write(_DealtShoe(learner, encode_time(began), name, results, details))
+        shoe = self._shoe_row(began, tr("Dealt at the table"), list(map(Outcome.of, coups)))
+        grow = (
+            f"UPDATE shoes SET results = :results, details = :details WHERE {OF_LEARNER}"
+            " AND at = :at AND details != '' AND instr(:details, details) = 1"
+        )
+        if shoe["results"]:
+            or_else_add = Statement(f"{_INSERT} WHERE changes() = 0", shoe)
+            self._database.write(Enrolment(self._learners.current), Statement(grow, shoe), or_else_add)
 
     def holds(self, outcomes: Sequence[Outcome]) -> bool:
         results, details = encode_shoe(outcomes)
@@ -154,6 +135,11 @@ class Archive:
     def keep_board(self, outcomes: Sequence[Outcome], kept: int = 0) -> None:
         """The first `kept` coups are as they were last saved, so that adding one costs one row."""
         self._database.write(_Board(self._learners.current, tuple(outcomes), kept))
+
+    def _shoe_row(self, at: datetime, name: str, outcomes: Sequence[Outcome]) -> dict[str, object]:
+        results, details = encode_shoe(outcomes)
+        row = {"at": encode_time(at), "name": name, "results": results, "details": details}
+        return row | {"learner": self._learners.current}
 
     def _verified(
         self, outcomes: list[Outcome], sentence: Message, overwrite: Callable[[], object]

@@ -172,7 +172,9 @@ class Database(Sql):
                 if self._is_damaged and not was_damaged:
                     self.save()
             else:
-                self._patience = _INTERFACE_PATIENCE
+                if self._patience != _INTERFACE_PATIENCE:
+                    self._patience = _INTERFACE_PATIENCE
+                    self._file.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
                 self._close_snapshot()
                 self.health.saved(self._path)
 
@@ -251,7 +253,7 @@ class Database(Sql):
         elif is_damage(error):
             self._is_damaged = True
         elif is_outage(error):
-            self._patience = 0
+            self._patience = 0  # Or each new try would hold the interface up.
             self.health.failed(self._path, cause(error))
         else:
             raise error

@@ -12,7 +12,7 @@ from typing import Any
 from trainer.reporting import Report
 from trainer.storage import evidence_cache
 from trainer.storage.learners import OF_LEARNER, enrol
-from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, INSERT_SHOE, SECOND
+from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, SECOND
 from trainer.storage.salvage import REMADE
 
 _RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details, clock_correction"
@@ -137,4 +137,5 @@ def _add_shoes(live: Connection, owner: int, theirs: list[Any]) -> None:
                 grow = "UPDATE shoes SET results = ?, details = ? WHERE id = ?"
                 live.execute(grow, (results, details, shoe_id))
                 continue
-        live.execute(INSERT_SHOE, (owner, at, title, results, details))
+        insert = "INSERT INTO shoes (learner, at, name, results, details) VALUES (?, ?, ?, ?, ?)"
+        live.execute(insert, (owner, at, title, results, details))

@@ -60,10 +60,11 @@ def find_traces(folder: DataFolder, name: str, own_backup: Path) -> Traces:
 def _name_in(backup: Connection, learner: Connection, name: str) -> str | None:
     if not stored_names(learner):
         return None
-    # A backup of version 1 or 2 has only their name, if it was made before their first run.
-    query = "SELECT name FROM learners WHERE id NOT IN (SELECT learner FROM runs)"
-    unpractised = [each for (each,) in backup.execute(query)]
-    return recognise(learner, name, backup) or find_name(name, unpractised)
+    query = "SELECT name FROM learners"  # Where a backup has no identity, the name has to do.
+    if backup.execute("PRAGMA table_info(identities)").fetchall():
+        query += " WHERE id NOT IN (SELECT learner FROM identities)"
+    names = [each for (each,) in backup.execute(query)]
+    return recognise(learner, name, backup) or find_name(name, names)
 
 
 def erase_traces(holders: dict[Path, str], report: Report = unreported) -> None:

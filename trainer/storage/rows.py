@@ -25,7 +25,6 @@ _AFTER_THE_TIME = attrgetter(
 ANSWER_COLUMNS = ", ".join(f"answers.{name}" for name in _NAMES)
 ANSWERS_OF_RUN = f"SELECT {ANSWER_COLUMNS} FROM answers WHERE run = ? ORDER BY id"
 INSERT_ANSWER = f"INSERT INTO answers (run, {', '.join(_NAMES)}) VALUES (?{', ?' * len(_NAMES)})"
-INSERT_SHOE = "INSERT INTO shoes (learner, at, name, results, details) VALUES (?, ?, ?, ?, ?)"
 # CROSS JOIN keeps this order: an index finds the runs, and only their answers are read.
 JOIN_ANSWERS = "CROSS JOIN answers ON answers.run = runs.id"
 

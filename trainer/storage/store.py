@@ -40,7 +40,7 @@ class Store:
         self.settings = Settings(folder.settings, self.health)
         self.database = Database(folder, self.health, self._upgrade)
         self.learners = Learners(self.database)
-        self.learner_values = self.progress = LearnerValues(self.database, self.learners)
+        self.learner_values = LearnerValues(self.database, self.learners)
         self.long_work = RLock()
         """Held by the check, and by work that changes the whole history or its backups."""
 
