@@ -19,14 +19,15 @@ from tests.storage.samples import (
     log_run,
     opened,
     read_only,
+    run_sql,
 )
-from trainer.controllers.purse import CHIPS_HELD
+from trainer.controllers.purse import CHIPS_HELD, PAST_BETS
 from trainer.engine.cards import format_cards
 from trainer.engine.house import HouseRules, Variant
 from trainer.engine.roads.outcome import format_results
 from trainer.learning.drills.past import past_question
 from trainer.storage import preferences, schema
-from trainer.storage.course_progress import PATH
+from trainer.storage.course_progress import KNOWN_BEFORE, PATH
 from trainer.storage.history import History, Scope
 from trainer.storage.integrity import check
 
@@ -108,7 +109,7 @@ def test_version_1_chips_and_shoes(version_1):
     assert version_1.learner_values.get(CHIPS_HELD) == Decimal("1023.75")
 
 
-@pytest.mark.parametrize(("version", "language"), [(1, None), (2, "zh-Hant")])
+@pytest.mark.parametrize(("version", "language"), [(1, None), (2, "zh-Hant"), (3, "zh-Hans")])
 def test_settings(open_version, version, language):
     get = open_version(version).settings.get
     assert get(preferences.LANGUAGE) == language
@@ -145,13 +146,56 @@ def test_version_2_values_and_shoes(version_2):
     assert (get(CHIPS_HELD), get(PATH)) == (Decimal("1023.75"), "deal")
 
 
+def test_version_3_scores(open_version):
+    store = open_version(3)
+    assert (store.learners.current, store.learners.names()) == ("Zoë", ["Bo", "Zoë"])
+    by_ear, misdated, practice = store.history.runs(Scope(DRILL.id, until=NOON), 9)
+    assert (practice.tally.right, practice.tally.asked, practice.completed) == (9, 10, True)
+    assert [each.by_ear for each in store.history.answers(by_ear)] == [True]
+    assert all(map(past_question, store.history.answers(practice)))
+    recent = store.history.progress(DRILL, None).recent
+    assert (misdated.started_at.year, {each.at.year for each in recent}) == (2025, {2026})
+    [audition] = store.history.runs(Scope("dealers-test"), 9)
+    assert (audition.tally.right, audition.tally.asked, audition.completed) == (2, 3, False)
+    assert (audition.details["paper"], audition.details["passed"]) == ("GTHW-TGCZ-2R7V", False)
+
+
+def test_version_3_values_and_shoes(open_version):
+    store = open_version(3)
+    entered, dealt = map(store.archive.outcomes, store.archive.shoes())
+    assert (format_results(entered), [bool(each.cards) for each in dealt]) == ("BBPPT", [True] * 2)
+    assert [each.total for each in store.archive.board()] == [None, None, 6]
+    get = store.learner_values.get
+    assert (get(CHIPS_HELD), get(PATH)) == (Decimal("1023.75"), "deal")
+    assert [(bet.net, bet.expected) for bet in get(PAST_BETS)] == [
+        (Decimal("23.75"), Decimal("-0.26"))
+    ]
+
+
+def test_the_upgrade_notes_which_rules_version_2_showed_as_known(tmp_path):
+    shutil.copy(RELEASED / "2" / "history.sqlite3", tmp_path)
+    skills = """json('{"naturals":[true,"++"],"banker-6":[false,"-"]}')"""
+    run_sql(
+        tmp_path / "history.sqlite3",
+        f"UPDATE summaries SET evidence = json_set(evidence, '$[1]', {skills})",
+    )
+    with opened(tmp_path) as store:
+        assert store.learner_values.get(KNOWN_BEFORE) == ("naturals",)
+
+
 def test_backups_of_each_version_can_be_added_to_version_1(cli, tmp_path):
     shutil.copytree(RELEASED / "1", tmp_path, dirs_exist_ok=True)
     added = [
         cli("restore", "--add", RELEASED / file, "--json", "--data-dir", tmp_path).json["learners"]
-        for file in ("1/all.backup", "2/one.backup", "2/all.backup")
+        for file in ("1/all.backup", "2/one.backup", "2/all.backup", "3/one.backup", "3/all.backup")
     ]
-    assert [[each["answers_added"] for each in file] for file in added] == [[0, 0], [2], [2, 13]]
+    assert [[each["answers_added"] for each in file] for file in added] == [
+        [0, 0],
+        [2],
+        [2, 13],
+        [0],
+        [2, 0],
+    ]
 
 
 @pytest.fixture(params=[1, 2])

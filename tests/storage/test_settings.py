@@ -46,7 +46,7 @@ def test_a_value_outlasts_the_program(tmp_path, setting, value):
         (Setting("a", Decimal(5), read=Decimal, write=str), "lots"),
     ],
 )
-@pytest.mark.parametrize("place", ["settings", "progress"])
+@pytest.mark.parametrize("place", ["settings", "learner_values"])
 def test_a_senseless_value_gives_the_default_and_is_reported(tmp_path, place, setting, stored):
     with opened(tmp_path) as store:
         values = getattr(store, place)

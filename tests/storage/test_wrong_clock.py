@@ -57,3 +57,11 @@ def test_only_looking_under_a_wrong_clock_leaves_no_trace(tmp_path, error):
     before = seen(tmp_path, 26)
     seen(tmp_path, 26 + error)
     assert seen(tmp_path, 26) == before
+
+
+def test_a_misdated_run_is_found_behind_later_ones_that_read_nothing(tmp_path):
+    with opened(tmp_path, day=2) as store:
+        for day in (0, 1 - 365, 2):
+            log_run(store, [answer(at=NOON + timedelta(days=day))])
+        recent = store.history.progress(DRILL, None).recent
+        assert [(each.at - NOON).days for each in recent] == [0, 1, 2]

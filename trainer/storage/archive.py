@@ -95,7 +95,9 @@ class Archive:
         )
         if shoe["results"]:
             or_else_add = Statement(f"{_INSERT} WHERE changes() = 0", shoe)
-            self._database.write(Enrolment(self._learners.current), Statement(grow, shoe), or_else_add)
+            self._database.write(
+                Enrolment(self._learners.current), Statement(grow, shoe), or_else_add
+            )
 
     def holds(self, outcomes: Sequence[Outcome]) -> bool:
         results, details = encode_shoe(outcomes)

@@ -64,10 +64,17 @@ def update(connection: Connection, learner: str, answer_id: int) -> None:
             _save(connection, learner, answer.drill, entry.after(answer_id, answer))
 
 
-def begin(connection: Connection, learner: str) -> None:
-    """Store empty evidence for a learner with no runs, so that there is never any to rebuild."""
-    for drill in DRILL_IDS:
-        _save(connection, learner, drill, _Entry())
+def begin_run(connection: Connection, learner: str, start: datetime) -> None:
+    """A first run starts from empty evidence. One that goes back in time calls for a rebuild."""
+    query = (
+        f"SELECT started_at FROM runs WHERE {OF_LEARNER} ORDER BY position DESC, id DESC LIMIT 1"
+    )
+    last = connection.execute(f"{query} LIMIT 1", {"learner": learner}).fetchone()
+    if last is None:
+        for drill in DRILL_IDS:
+            _save(connection, learner, drill, _Entry())
+    elif encode_time(start) < last[0] - TOLERANCE * SECOND:
+        discard(connection, learner)
 
 
 def rebuild(
@@ -122,12 +129,11 @@ def _new_corrections(
     connection: Connection, learner: str, now: datetime, *, thorough: bool = False
 ) -> list[tuple[int, int]]:
     """The new clock correction and the id of each run whose correction has to change."""
-    names = {"learner": learner, "now": encode_time(now)}
+    names = {"learner": learner, "latest": encode_time(now) + TOLERANCE * SECOND}
     [(is_doubtful,)] = connection.execute(
-        f"SELECT (SELECT max(started_at) FROM runs WHERE {OF_LEARNER}) - {TOLERANCE * SECOND}"
-        f" > min(:now, (SELECT started_at FROM runs WHERE {OF_LEARNER}"
-        " ORDER BY position DESC, id DESC LIMIT 1))"
-        f" OR EXISTS (SELECT 1 FROM runs WHERE {OF_LEARNER} AND clock_correction)",
+        f"SELECT EXISTS (SELECT 1 FROM runs WHERE {OF_LEARNER} AND started_at > :latest)"
+        f" OR EXISTS (SELECT 1 FROM runs INDEXED BY misdated_runs WHERE {OF_LEARNER}"
+        " AND clock_correction)",
         names,
     )
     if not (is_doubtful or thorough):

@@ -66,8 +66,8 @@ class _LoggedAnswer(NamedTuple):
     def write_to(self, connection: Connection) -> None:
         spec, answer = self.spec, self.answer
         learner = Enrolment(self.learner, has_run=True).write_to(connection)
-        if not connection.execute("SELECT 1 FROM runs WHERE learner = ?", (learner,)).fetchone():
-            evidence_cache.begin(connection, self.learner)
+        if not connection.execute("SELECT 1 FROM runs WHERE token = ?", (self.token,)).fetchall():
+            evidence_cache.begin_run(connection, self.learner, answer.at)
         run = (self.token, learner, spec.drill.id, spec.mode, spec.variant, self.details)
         # One look at the totals keeps a run from the bests that are earned without them.
         connection.execute(
