@@ -193,7 +193,7 @@ def test_backups_of_each_version_can_be_added_to_version_1(cli, tmp_path):
         [0, 0],
         [2],
         [2, 13],
-        [0],
+        [35],
         [2, 0],
     ]
 

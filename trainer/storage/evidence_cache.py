@@ -66,9 +66,7 @@ def update(connection: Connection, learner: str, answer_id: int) -> None:
 
 def begin_run(connection: Connection, learner: str, start: datetime) -> None:
     """A first run starts from empty evidence. One that goes back in time calls for a rebuild."""
-    query = (
-        f"SELECT started_at FROM runs WHERE {OF_LEARNER} ORDER BY position DESC, id DESC LIMIT 1"
-    )
+    query = f"SELECT started_at FROM runs WHERE {OF_LEARNER} ORDER BY position DESC, id DESC"
     last = connection.execute(f"{query} LIMIT 1", {"learner": learner}).fetchone()
     if last is None:
         for drill in DRILL_IDS:
