@@ -6,7 +6,7 @@ import re
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QDialogButtonBox, QLabel
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QWidget
 
 from tests.sittings import deal
 from tests.ui.histories import play
@@ -110,6 +110,19 @@ def test_every_page_fits_the_smallest_window(launch):
         app.main_window.open_page(page)
         app.settle()
         assert_fits(app)
+
+
+def test_no_page_has_half_width_punctuation_or_an_english_name(launch):
+    app = launch(language=Language.TRADITIONAL)
+    texts = []
+    for page in PageId:
+        app.main_window.open_page(page)
+        app.settle()
+        for widget in app.main_window.findChildren(QWidget):
+            texts += widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()
+        texts += labels_of(app.main_window)
+    fault = re.compile("[\u4e00-\u9fff][,;:?!.]|[,;] [\u4e00-\u9fff]|Learner")
+    assert set(filter(fault.search, texts)) == set()
 
 
 def test_a_bead_is_drawn_again_in_the_new_language(qapp):

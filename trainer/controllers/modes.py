@@ -21,7 +21,7 @@ from trainer.learning.questions.question import Question, Round, RunStep
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.tally import MISS_COST, Tally
 from trainer.learning.run_spec import SPRINT_SECONDS, ExamTerms, RunSpec
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 
 _AWAY_SECONDS = 30
 
@@ -302,7 +302,7 @@ class Exam(DrillPolicy):
             said.append(
                 tr_plural("You have {count} minute.", "You have {count} minutes.", terms.minutes)
             )
-        return Caption(self.spec.name, " ".join(said))
+        return Caption(self.spec.name, joined(*said))
 
     def _make_steps(self, source: QuestionSource) -> Iterator[Round]:
         # Imported here, as its codes need every bet, which the other modes can launch without.

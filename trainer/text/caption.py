@@ -16,8 +16,8 @@ class Caption(NamedTuple):
 
 
 def joined(*sentences: str) -> str:
-    """The sentences that are not empty, as one paragraph."""
-    return " ".join(filter(None, sentences))
+    """The sentences that are not empty, as one paragraph. A Chinese full stop needs no space."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def correction(given: str, right: str) -> str:

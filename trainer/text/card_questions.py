@@ -8,7 +8,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, BankerCell, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call_result
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card, explain_side_total, explain_total, pair_rule
 from trainer.text.coups import announce_winner
 from trainer.text.tableau import banker_rule
@@ -21,7 +21,7 @@ def explain_hand(side: Side, hand: Sequence[Card]) -> Caption:
     if any(card.value == 0 for card in hand):
         reasons.insert(0, tr("Tens, jacks, queens and kings are worth 0."))
     title = tr("The {side} has {total}.", side=side.label, total=total(hand))
-    return Caption(title, " ".join(reasons))
+    return Caption(title, joined(*reasons))
 
 
 def explain_naturals(coup: Coup) -> Caption:
@@ -39,15 +39,13 @@ def explain_naturals(coup: Coup) -> Caption:
         if len(coup.cards) > len(DEALING_ORDER)
         else tr("A natural is a total of 8 or 9 from the first two cards.")
     )
-    return Caption(
-        title, " ".join((*(explain_side_total(*each) for each in openings.items()), rule))
-    )
+    return Caption(title, joined(*(explain_side_total(*each) for each in openings.items()), rule))
 
 
 def explain_winner(coup: Coup) -> Caption:
     """It says nothing of pairs, which are called afterwards."""
     sums = (explain_side_total(side, coup.hand(side)) for side in Side)
-    return Caption(announce_winner(coup), " ".join(sums))
+    return Caption(announce_winner(coup), joined(*sums))
 
 
 def explain_pairs(coup: Coup) -> Caption:
@@ -70,7 +68,7 @@ def explain_pairs(coup: Coup) -> Caption:
             title = tr("The {side} has a pair.", side=side.label)
         case _:
             title = tr("Both hands are pairs.")
-    return Caption(title, " ".join(reasons))
+    return Caption(title, joined(*reasons))
 
 
 def looks_like_pair(hand: Sequence[Card]) -> bool:
@@ -95,7 +93,7 @@ def explain_miscall(coup: Coup) -> Caption:
 
 def explain_sound_coup(coup: Coup, rules: Sequence[Caption]) -> Caption:
     steps = (*(rule.title for rule in rules), explain_winner(coup).title)
-    return Caption(tr("The dealer made no error."), " ".join(steps))
+    return Caption(tr("The dealer made no error."), joined(*steps))
 
 
 def explain_row(total: int) -> Caption:

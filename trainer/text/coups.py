@@ -5,7 +5,7 @@ from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import DRAWING_TOTALS, BankerCell, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.cards import a_card, explain_third_card, pair_rule
 from trainer.text.tableau import explain_cell, natural_rule
 
@@ -125,4 +125,4 @@ def _result(coup: Coup) -> Caption:
     ]
     if coup.pairs:
         reasons.append(pair_rule())
-    return Caption(announce_winner(coup), " ".join(reasons))
+    return Caption(announce_winner(coup), joined(*reasons))

@@ -12,7 +12,7 @@ from trainer.engine.odds.edges import BetOdds, Odds
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action
 from trainer.i18n import Message, tr, tr_plural
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import percent
 
 QUOTED_STAKE = 100
@@ -183,7 +183,7 @@ def explain_commission(odds: Odds) -> Caption:
         "taken": percent(lead + edge, 3),
         "edge": percent(abs(edge), 3),
     }
-    reason = " ".join(sentence.format(**values) for sentence in (even_money, remedy, outcome))
+    reason = joined(*(sentence.format(**values) for sentence in (even_money, remedy, outcome)))
     return Caption(title, reason)
 
 
@@ -226,7 +226,7 @@ def explain_cell_odds(odds: CellOdds) -> str:
             if odds.better is Action.DRAW
             else tr("Standing would do a little better here, but the rule is fixed.")
         )
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def _wins_and_losses(sentence: Message, ways: Ways) -> str:

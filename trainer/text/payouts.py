@@ -10,13 +10,13 @@ from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.settlement import Settlement
 from trainer.i18n import Message, listed, tr, tr_plural
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import percent
 
 
 def house_sign(house: HouseRules) -> str:
     """What a table must print, because houses differ in it."""
-    return " ".join(sign_lines(house))
+    return joined(*sign_lines(house))
 
 
 def sign_lines(house: HouseRules) -> list[str]:
@@ -65,7 +65,7 @@ def explain_stack(chips: Sequence[Decimal]) -> Caption:
     ]
     if len(piles) > 1:
         piles = [tr("Count one colour at a time, from the bottom."), *piles]
-    return Caption(tr("The bet is {stake}.", stake=stake), " ".join(piles))
+    return Caption(tr("The bet is {stake}.", stake=stake), joined(*piles))
 
 
 def explain_commission_owed(won: Settlement, house: HouseRules) -> Caption:
@@ -76,7 +76,7 @@ def explain_commission_owed(won: Settlement, house: HouseRules) -> Caption:
         tenth=format_amount(won.win / 10),
     )
     return Caption(
-        title, " ".join((*commission_by_chip(stack_for(won.win, house)), check, *_rounding(won)))
+        title, joined(*commission_by_chip(stack_for(won.win, house)), check, *_rounding(won))
     )
 
 
@@ -92,8 +92,8 @@ def explain_payout(won: Settlement, house: HouseRules) -> Caption:
     elif won.commission:
         less = tr("So you pay {stake} less {owed}.", **amounts)
         method = tr("Work out the commission one colour at a time.")
-        reason = " ".join(
-            (method, *commission_by_chip(stack_for(won.win, house)), *_rounding(won), less)
+        reason = joined(
+            method, *commission_by_chip(stack_for(won.win, house)), *_rounding(won), less
         )
     elif won.line.pays == 1 and not won.line.condition:
         reason = tr("This bet pays even money, so the payout matches the stack.")

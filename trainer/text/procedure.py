@@ -12,7 +12,7 @@ from trainer.engine.sides import Side
 from trainer.engine.tableau import is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call_result
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 
 
 def name_seat_bet(seat: int | str, bet_id: str) -> str:
@@ -41,7 +41,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
         reasons.append(tr("At each seat, this house works inwards: Player, Banker, Tie, side bet."))
     elif later:
         reasons.append(tr("In this house, the dealer works from the right. Houses differ."))
-    return Caption(title.format(bet=mine.bet.name, seat=step.bet.seat), " ".join(reasons))
+    return Caption(title.format(bet=mine.bet.name, seat=step.bet.seat), joined(*reasons))
 
 
 def explain_fate(settled: Settlement, coup: Coup) -> str:

@@ -9,7 +9,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Winner
 from trainer.i18n import listed, tr, tr_plural
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import span
 from trainer.text.roads import explain_mark, name_coup
 
@@ -110,7 +110,7 @@ def describe_cells(board: Scoreboard, road: Road, most: int) -> str:
         for column in columns
         if (cells := _describe_column(board, road, column))
     )
-    return " ".join(described) or tr("This road has no marks yet.")
+    return joined(*described) or tr("This road has no marks yet.")
 
 
 def _describe_column(board: Scoreboard, road: Road, column: int) -> str:

@@ -9,7 +9,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Pattern, PatternName, Scoreboard
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, listed, tr, tr_plural
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import percent
 
 CHINESE_NAMES = {
@@ -135,7 +135,7 @@ def name_coup(coup: int, outcome: Outcome) -> str:
     total = (
         [] if outcome.entered_total is None else [tr("The total was {total}.", total=outcome.total)]
     )
-    return " ".join((result.format(coup=coup, side=outcome.winner.label), *total, *pairs))
+    return joined(result.format(coup=coup, side=outcome.winner.label), *total, *pairs)
 
 
 def name_pair(side: Side) -> str:

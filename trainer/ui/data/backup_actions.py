@@ -16,6 +16,7 @@ from trainer.storage.backups import SUFFIX, open_backup, save_backup
 from trainer.storage.health import Notice
 from trainer.storage.learners import is_unnamed, shown_learner
 from trainer.storage.settings import Values
+from trainer.text.caption import joined
 from trainer.text.names import shown_name
 from trainer.ui.data.learner_actions import ask_for_name
 from trainer.ui.data.operation import Effect, Operation
@@ -88,7 +89,7 @@ def recover(services: Services, parent: QWidget, notice: Notice, backup: Backup 
         said = [salvage_sentence(file, rows) for file, rows in lost.items() if rows]
         if backup:
             said.append(tr("Everything in {backup} is back.", backup=backup.path.name))
-        return " ".join(said) or tr("Every record could be read, and all were saved.")
+        return joined(*said) or tr("Every record could be read, and all were saved.")
 
     def settings(_report: Report) -> str:
         maintenance.restore_settings(store.folder, files[-1])

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.i18n import tr
 from trainer.storage.health import Notice, Trouble
 from trainer.storage.storage_errors import NewerVersionError
+from trainer.text.caption import joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -85,7 +86,7 @@ class NoticeBar(QWidget):
         elif health.bad_values:
             restore = partial(backup_actions.restore, services, self)
             self._say(
-                " ".join(str(value.sentence) for value in health.bad_values[:_MOST_VALUES_NAMED]),
+                joined(*(str(value.sentence) for value in health.bad_values[:_MOST_VALUES_NAMED])),
                 Button(tr("Restore a backup…"), "Alt+R", restore),
                 Button(tr("Go on"), "Alt+N", health.overwrite_bad_values),
             )
@@ -125,7 +126,7 @@ class NoticeBar(QWidget):
         else:
             said.append(tr("There is no good backup, so the app has started a new file."))
             buttons = [Button(tr("Go on"), "Alt+N", decline)]
-        self._say(" ".join(said), *buttons)
+        self._say(joined(*said), *buttons)
 
     def _found(self, backup: "Backup | None") -> None:
         self._offer = backup

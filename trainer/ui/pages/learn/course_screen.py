@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import sentence, tr, tr_plural
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.loader import LessonError
 from trainer.learning.lessons.reference import (
@@ -184,7 +184,7 @@ class CourseScreen(QWidget):
         self._services.store.learner_values.set(PATH, path_id)
         self.setFocus()
         self.refresh()
-        announce(self, f"{PATHS[path_id].name}. {PATHS[path_id].summary}")
+        announce(self, f"{sentence(PATHS[path_id].name)} {PATHS[path_id].summary}")
 
     def _show_results(self, query: str) -> None:
         if self._index is None:

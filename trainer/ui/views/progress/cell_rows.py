@@ -17,7 +17,7 @@ from trainer.engine.tableau import (
     PLAYER_CELLS,
     BankerCell,
 )
-from trainer.i18n import tr
+from trainer.i18n import listed, tr
 from trainer.learning.drills import nine_rules
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress
@@ -249,7 +249,7 @@ class Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(", ".join(state.label for state in LOOKS))
+        self.setAccessibleName(listed(state.label for state in LOOKS))
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)

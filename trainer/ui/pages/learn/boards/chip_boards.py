@@ -13,7 +13,7 @@ from trainer.engine.chips import CHIPS, can_pay, stack_for
 from trainer.engine.money import ZERO, format_amount
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import Chips, CommissionSpec, Pile, StackSpec, StorySpec
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.payouts import commission_by_chip, explain_stack
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -176,4 +176,4 @@ class CommissionBoard(_BetBoard):
         beside = (
             [Pile(label=tr("The commission"), chips=(stack_for(owed),))] if can_pay(owed) else []
         )
-        return Caption(title, " ".join(working)), beside
+        return Caption(title, joined(*working)), beside
