@@ -8,7 +8,7 @@ the automatic backup runs during the later steps. The figures are medians of wal
 - start-up: from starting the process to the first painted page;
 - first question: from asking for the drill to its first question, painted;
 - next question: from the key that answers, through saving, to the next question, painted;
-- opening Scores: from its key to the painted overview, before the plotting library has loaded;
+- opening Scores: from its key to the painted overview;
 - again, and its other views: going back to Scores, then to its runs, misses, bests and class;
 - saving an answer: the commit alone, at its 99th percentile over all the starts.
 

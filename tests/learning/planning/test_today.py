@@ -98,9 +98,9 @@ def test_a_visitor_who_has_finished_the_path_is_not_sent_to_learn_the_rules():
     assert today(Student(), PathProgress(PLAY, frozenset(PLAY.items))).done
 
 
-def test_the_day_of_the_trip_has_a_rehearsal_after_any_lessons_that_are_left():
+def test_the_day_of_the_trip_begins_with_a_rehearsal_even_if_one_was_done_before():
     rehearsal, everything = task_for(PLAY.items[-1]), frozenset(PLAY.items)
-    assert today(Student(), PathProgress(PLAY), days=0).tasks[-1] == rehearsal
+    assert today(Student(), PathProgress(PLAY), days=0).tasks[0] == rehearsal
     assert today(Student(), PathProgress(PLAY, everything), days=0).tasks == (rehearsal,)
     assert today(Student(), PathProgress(PLAY, everything), days=1).done
     assert today(Student(), PathProgress(PLAY, everything, everything), days=0).done

@@ -17,7 +17,7 @@ from trainer.learning.planning.advice import (
     review_advice,
     work_on,
 )
-from trainer.learning.planning.paths import RULES, Activity, Item, LessonItem, PathProgress
+from trainer.learning.planning.paths import RULES, Activity, Item, PathProgress
 from trainer.learning.planning.tasks import Task, minutes_for, task_for
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress, local_date
@@ -103,13 +103,11 @@ def plan_today(
 
 
 def _for_the_day(path: PathProgress | None, days_left: int | None) -> Iterator[Task]:
-    """It comes first, unless lessons that prepare for it are left. Then it keeps its place."""
+    """It comes first, as a long plan would hide it among its last tasks."""
     if path is None or days_left != 0:
         return
-    is_prepared = not any(isinstance(item, LessonItem) for item in path.left)
     for item in path.path.items:
-        is_wanted = isinstance(item, Activity) and item.on_the_day and item not in path.done_today
-        if is_wanted and (is_prepared or item in path.done):
+        if isinstance(item, Activity) and item.on_the_day and item not in path.done_today:
             yield task_for(item)
 
 

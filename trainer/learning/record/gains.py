@@ -19,6 +19,8 @@ class Overall(NamedTuple):
     figure: str
     """The share, to write inside a ring."""
     caption: Caption
+    has_dropped: bool = False
+    """Whether the caption's reason tells of a level that has dropped."""
 
 
 class Gains(NamedTuple):
@@ -44,15 +46,17 @@ def overall(
         if drill.teaches:
             title = tr("Nine small rules decide every third card.")
         return by_count._replace(caption=Caption(title, str(drill.summary)))
+    fallen = _fallen(progress, shown, known_before if drill.teaches else ())
+    by_count = by_count._replace(has_dropped=bool(fallen))
     if not drill.teaches:
         title = tr("You know {known} of the {total} skills.", known=known, total=len(shown))
-        return by_count._replace(caption=Caption(title, _fallen(progress, shown, ())))
+        return by_count._replace(caption=Caption(title, fallen))
     covered = coverage(progress, now, decks)
-    reason = _fallen(progress, shown, known_before) or covered.caption.reason
+    reason = fallen or covered.caption.reason
     if not covered.in_100:
         return by_count._replace(caption=Caption(tr("You have begun the nine rules."), reason))
     caption = Caption(covered.caption.title, reason)
-    return Overall(float(covered.share), f"{covered.in_100}%", caption)
+    return Overall(float(covered.share), f"{covered.in_100}%", caption, bool(fallen))
 
 
 def gains(before: Progress, after: Progress, now: datetime) -> Gains:

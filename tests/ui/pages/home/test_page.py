@@ -8,10 +8,11 @@ from tests.ui.driving import pick, requests
 from tests.ui.histories import MOST_ANSWERS, play
 from trainer.controllers.run import State
 from trainer.learning.answers import Mode
+from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, PathId
-from trainer.learning.run_request import RunRequest
-from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY, WITH_RULES
+from trainer.learning.run_request import RunRequest, focus_on
+from trainer.storage.course_progress import BOOKMARKS, KNOWN_BEFORE, PATH, READY_BY, WITH_RULES
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days
 from trainer.ui.pages.home.plan_panel import PlanPanel
@@ -179,6 +180,14 @@ def test_a_new_visitor_sees_no_empty_panel_and_can_add_the_rules(today):
     app.press("A")
     assert app.store.learner_values.get(WITH_RULES)
     assert "The nine rules" in app.text
+
+
+def test_even_a_visitor_is_told_what_is_left_of_a_rule_that_is_no_longer_known(today):
+    def upgraded(store):
+        play(store, focus=focus_on(load_drill(DEFAULT_DRILL), ["player-5"]), length=1)
+        store.learner_values.set(KNOWN_BEFORE, ("player",))
+
+    assert "“Player's rule” no longer counts as known." in today(upgraded, PathId.PLAY).text
 
 
 def test_a_rule_starts_work_on_itself(today):

@@ -39,9 +39,9 @@ class TodayPanels(QWidget):
         start.base_height, start.text_size, start.padding = 46, 16, 22
         banner = ProgressBanner(services, start)
         shows_rules = path is None or path.path.has_rules or bool(rules.evidence.asked)
-        if path is None or (rules.evidence.asked and (path.path.has_rules or not path.left)):
-            banner.show_progress(rules)
-        else:
+        has_dropped = banner.show_progress(rules).has_dropped
+        rules_lead = rules.evidence.asked and path and (path.path.has_rules or not path.left)
+        if path is not None and not (rules_lead or has_dropped):
             _show_path(banner, path, "" if plan.done else plan.left)
         left = column((PlanPanel(services, plan, path, on_change), 2 + 2 * max(len(plan.tasks), 1)))
         right = column()
