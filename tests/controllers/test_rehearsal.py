@@ -1,5 +1,6 @@
 from collections import Counter
 from decimal import Decimal
+from itertools import count
 from random import Random
 
 import pytest
@@ -138,10 +139,54 @@ def test_doing_nothing_is_no_rehearsal():
     assert review(guest.at.visit).headline.title == "That was a short visit."
 
 
-def test_the_dealers_own_part_of_a_visit_takes_about_three_minutes():
+def test_a_visit_takes_about_five_minutes():
+    """For a beginner who takes 8 s to bet, 5 s to name the winner and 4 s to check the dealer."""
+    for seed in range(10):
+        guest = Guest(seed).buy_in()
+        while guest.at.phase is Phase.BETTING:
+            guest.at.bet("banker", Decimal(10))
+            guest.at.go_on()
+            guest.see_coup_out()
+            guest.at.go_on()
+        assert 4 <= (guest.milliseconds / 1000 + COUPS * (8 + 5 + 4)) / 60 <= 5.5
+
+
+def test_waiting_out_the_first_coup_is_a_choice_and_no_blunder():
     guest = Guest()
-    guest.play()
-    assert 150 < guest.milliseconds / 1000 < 240
+    guest.at.go_on()
+    assert guest.at.phase is Phase.WAITING
+    assert guest.buy_in().at.visit.blunders == set()
+
+
+def test_losing_everything_at_once_is_no_rehearsal_and_leaves_nothing_to_cash():
+    guest = Guest().buy_in()
+    at = guest.at
+    at.bet("tie", at.visitor.chips)
+    at.go_on()
+    guest.see_coup_out()
+    at.go_on()
+    assert at.phase is Phase.BROKE
+    at.go_on()
+    told = review(at.visit)
+    assert (at.phase, at.visit.counts, told.is_clean) == (Phase.OVER, False, False)
+    assert [point.lesson_id for point in told.look_again] == ["budget"]
+
+
+@pytest.mark.parametrize(
+    ("house", "said"),
+    [
+        (USUAL, "wins 20, less a commission of 1, so it is paid 19."),
+        (MARKED, "A bet of 20 on Banker is paid 20. This house pays the whole win now"),
+    ],
+)
+def test_the_supervisor_explains_a_payout_as_to_a_bettor(house, said):
+    guests = (Guest(seed, house).buy_in() for seed in count())
+    guest = next(each for each in guests if each.at.table.setup.coup.winner is Winner.BANKER)
+    guest.at.bet("banker", Decimal(20))
+    guest.at.go_on()
+    guest.see_coup_out()
+    guest.at.query()
+    assert said in guest.at.ruling.reason
 
 
 def test_with_a_screen_reader_the_dealer_waits_for_each_answer():

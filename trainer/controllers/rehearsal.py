@@ -30,8 +30,7 @@ from trainer.learning.rehearsal.dealer_errors import DealerError, ErrorKind, pos
 from trainer.learning.rehearsal.review import Blunder, Visit
 from trainer.text.caption import Caption, joined
 from trainer.text.card_questions import explain_winner
-from trainer.text.dealing import explain_settling
-from trainer.text.rehearsal import Speech, dealer_says
+from trainer.text.rehearsal import Speech, dealer_says, explain_own_bet
 from trainer.text.spoken_calls import PLACE_YOUR_BETS
 
 COUPS = 7
@@ -49,6 +48,8 @@ class Phase(Enum):
     """The learner has not sat down yet."""
     WATCHING = auto()
     """A coup is under way, and the learner has only cash."""
+    WAITING = auto()
+    """They know to let that coup finish."""
     BUYING = auto()
     BETTING = auto()
     DEALING = auto()
@@ -59,10 +60,13 @@ class Phase(Enum):
     QUERIED = auto()
     """Play has stopped while the supervisor gives a `ruling`."""
     LEAVING = auto()
+    BROKE = auto()
+    """Leaving, with no chips to cash."""
     COLOURED_UP = auto()
     OVER = auto()
 
 
+_ONLOOKING = (Phase.WATCHING, Phase.WAITING)
 _HANDS_OFF = (Phase.DEALING, Phase.NAMING)
 _QUERYING = (*_HANDS_OFF, Phase.SETTLED)
 
@@ -142,6 +146,7 @@ class Rehearsal:
 
     def offer_cash(self, *, on_the_table: bool) -> None:
         if self.phase is Phase.WATCHING:
+            self.phase = Phase.WAITING
             self._correct(Blunder.CASH_DURING_A_COUP, tr("One moment. I will finish this coup."))
         elif self.phase is Phase.BUYING and not on_the_table:
             words = tr("On the table, please. I may not take it from your hand.")
@@ -190,7 +195,7 @@ class Rehearsal:
             self._touch()
 
     def go_on(self) -> None:
-        """Do not keep the dealer waiting."""
+        """Be done with this phase, without waiting for its time to run out."""
         if self.phase is Phase.BETTING:
             # A press that was meant for the last coup must not sit this one out.
             if self.visitor.stakes or self._countdown < _SECONDS_TO_BET:
@@ -199,6 +204,10 @@ class Rehearsal:
             self._clear()
         elif self.phase is Phase.QUERIED:
             self._put_right()
+        elif self.phase is Phase.WATCHING:
+            self._enter(Phase.WAITING)
+        elif self.phase is Phase.BROKE:
+            self._enter(Phase.OVER)
 
     # During a coup
 
@@ -265,7 +274,7 @@ class Rehearsal:
         before, error = self.table, self._error
         errs = error is not None and error.before == before
         action = error.action if error and errs else before.due
-        is_watching = self.phase is Phase.WATCHING
+        is_watching = self.phase in _ONLOOKING
         if isinstance(action, Clear) and is_watching:
             self._clear()
         elif isinstance(action, Clear):
@@ -300,7 +309,7 @@ class Rehearsal:
         table, visit = self.table, self.visit
         self.table = DealerTable(Setup(self.house, (), owed=table.owed))
         self._cards_before -= len(table.dealt)
-        if self.phase is Phase.WATCHING:
+        if self.phase in _ONLOOKING:
             self._enter(Phase.BUYING, Speech(tr("Welcome. Would you like some chips?")))
             return
         played = self.visitor.bets
@@ -310,9 +319,12 @@ class Rehearsal:
         if self._error and self._has_erred:
             visit.missed.append(self._error)
         self.visitor.settle(sum(map(table.net, played), ZERO))
-        visit.ran_out = self.visitor.chips - table.owed.get(SEAT, ZERO) < self.house.minimum
+        left = self.visitor.chips - table.owed.get(SEAT, ZERO)
+        visit.ran_out = left < self.house.minimum
         if visit.ran_out or self.coup_number == COUPS:
-            self._enter(Phase.LEAVING, Speech(tr("Thank you for playing.")))
+            self._enter(
+                Phase.LEAVING if left else Phase.BROKE, Speech(tr("Thank you for playing."))
+            )
         else:
             self._open_betting()
 
@@ -328,8 +340,8 @@ class Rehearsal:
         table = self.table
         if table.result is None:
             return tr("Every card has followed the rules.")
-        settled = [explain_settling(bet, table) for bet in table.paid if bet.seat == SEAT]
-        return joined(*settled) or str(explain_winner(table.setup.coup))
+        bets = (explain_own_bet(bet, table) for bet in self.visitor.bets)
+        return joined(explain_winner(table.as_it_lies).title, *bets)
 
     def _correct(self, blunder: Blunder, words: str) -> None:
         self.visit.blunders.add(blunder)
@@ -337,7 +349,7 @@ class Rehearsal:
 
     def _interrupt(self, words: str) -> None:
         """The dealer stops for long enough to be heard."""
-        if self.phase in (Phase.WATCHING, Phase.DEALING):
+        if self.phase in (Phase.WAITING, Phase.DEALING):
             self._timer.start(_AFTER_A_CORRECTION, self._deal)
         self._enter(self.phase, Speech(words))
 

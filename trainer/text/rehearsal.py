@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.engine.bets import find_bet, limits_of
+from trainer.engine.bets import BetKind, find_bet, limits_of
 from trainer.engine.dealing.actions import (
     CallResult,
     Close,
@@ -14,10 +14,15 @@ from trainer.engine.dealing.actions import (
 )
 from trainer.engine.dealing.table import DealerTable
 from trainer.engine.money import format_amount
+from trainer.engine.seats import SeatBet
 from trainer.engine.tableau import Action
 from trainer.i18n import tr
+from trainer.text.bets import explain_settlement
 from trainer.text.calls import call_action
+from trainer.text.caption import joined
 from trainer.text.dealing import describe_action
+from trainer.text.payouts import explain_payout
+from trainer.text.procedure import explain_fate
 from trainer.text.spoken_calls import spoken_action
 
 
@@ -47,3 +52,13 @@ def dealer_says(action: DealerAction, before: DealerTable, seat: int) -> Speech 
             words = tr("Sorry, that bet must be from {least} to {most}.", least=least, most=most)
             return Speech(words)
     return None
+
+
+def explain_own_bet(bet: SeatBet, table: DealerTable) -> str:
+    """What the supervisor tells a bettor about their bet, by the cards as they lie."""
+    settled, house = table.settlements(bet)[-1], table.setup.house
+    why = explain_fate(settled, table.as_it_lies) if settled.bet.kind is BetKind.SIDE else ""
+    is_marked = settled.commission and house.marks_commission
+    return joined(
+        why, str(explain_payout(settled, house)) if is_marked else explain_settlement(settled)
+    )

@@ -13,7 +13,8 @@ from trainer.engine.tableau import Action, Cell
 from trainer.i18n import tr
 from trainer.text.caption import Caption
 from trainer.text.card_questions import explain_winner
-from trainer.text.dealing import explain_draw, explain_settling
+from trainer.text.dealing import explain_draw
+from trainer.text.rehearsal import explain_own_bet
 
 
 class ErrorKind(Enum):
@@ -36,7 +37,7 @@ class DealerError(NamedTuple):
             case Pay(seat, bet_id, given), Pay(amount=due) if bet := before.find(seat, bet_id):
                 amounts = {"given": format_amount(given), "due": format_amount(due)}
                 title = tr("The dealer paid you {given} instead of {due}.", **amounts)
-                return Caption(title, explain_settling(bet, before))
+                return Caption(title, explain_own_bet(bet, before))
             case Draw(side), _:
                 title = tr("The dealer gave the {side} a card too many.", side=side.label)
                 return Caption(title, explain_draw(side, before))

@@ -53,7 +53,7 @@ class Visit:
 
     @property
     def counts(self) -> bool:
-        return self.coups_bet_on >= LEAST_COUPS or self.ran_out
+        return self.coups_bet_on >= LEAST_COUPS
 
 
 class Point(NamedTuple):
@@ -143,6 +143,9 @@ def _look_again(visit: Visit) -> Iterator[Point]:
     for blunder in (each for each in Blunder if each in visit.blunders):
         lesson = "joining-a-table" if blunder is Blunder.OUTSIDE_THE_LIMITS else ""
         yield Point(Caption(*map(str, _ADVICE[blunder])), lesson)
+    if visit.ran_out:
+        reason = tr("Smaller bets make the same money last longer, and lose less on average.")
+        yield Point(Caption(tr("You ran out of chips."), reason), "budget")
     if unnamed := [coup for coup, said in visit.winners if said is not coup.winner]:
         title = tr(
             "You named the winner of {right} of {count} coups.",

@@ -21,12 +21,14 @@ from trainer.ui.kit.menus import pop_up
 from trainer.ui.views.chip_button import ChipButton
 
 _HINTS = {
-    Phase.WATCHING: Message("You sit down in the middle of a coup, with your cash in your hand."),
+    Phase.WATCHING: Message("You sit down in the middle of a coup. What do you do with your cash?"),
+    Phase.WAITING: Message("You wait until the dealer has paid every bet and cleared the cards."),
     Phase.BUYING: Message("The coup is over. How do you give the dealer your cash?"),
     Phase.BETTING: Message("Choose a chip, then where it goes. The sign has the limits."),
     Phase.NAMING: Message("Say who won, before the dealer does."),
     Phase.SETTLED: Message("Did the dealer get it right?"),
     Phase.LEAVING: Message("It is time to go. The dealer can swap your chips for larger ones."),
+    Phase.BROKE: Message("Your chips are gone, so it is time to stop."),
     Phase.COLOURED_UP: Message("Where do you get cash for your chips?"),
 }
 
@@ -50,7 +52,7 @@ class Rail(Panel):
         self._rows = self._rows_by_phase()
         purse = boxed(column(self._money_name, self.money, gap=0))
         purse.setMinimumWidth(theme.px(84))
-        actions = boxed(row(*((each, 1) for each in dict.fromkeys(self._rows.values())), gap=0))
+        actions = boxed(row(*((each, 1) for each in self._rows.values()), gap=0))
         actions.setFixedHeight(theme.px(44))
         upper = row((self.hint, 1), self._leave, self._take_back, self.query, gap=6)
         for button in (self._take_back, self.query):
@@ -117,11 +119,15 @@ class Rail(Panel):
             return Button(text, "Space Enter", action, look="primary")
 
         offer, cash_out = rehearsal.offer_cash, rehearsal.cash_out
-        cash = line(
-            answer(tr("Hand my cash to the dealer"), "H", partial(offer, on_the_table=False)),
-            answer(tr("Lay my cash on the table"), "C", partial(offer, on_the_table=True)),
-            STRETCH,
-        )
+
+        def cash(*others: Button) -> QWidget:
+            return line(
+                answer(tr("Hand my cash to the dealer"), "H", partial(offer, on_the_table=False)),
+                answer(tr("Lay my cash on the table"), "C", partial(offer, on_the_table=True)),
+                *others,
+                STRETCH,
+            )
+
         self._side_bet = Button(tr("Side bet…"), "S", self._choose_side_bet, look="quiet")
         self._ready = onward(tr("Ready"))
         bets = (answer(each.label, each.letter, partial(self._bet, each.value)) for each in Winner)
@@ -132,13 +138,14 @@ class Rail(Panel):
             for each in Winner
         )
         return {
-            Phase.WATCHING: cash,
-            Phase.BUYING: cash,
+            Phase.WATCHING: cash(answer(tr("Wait"), "W", rehearsal.go_on)),
+            Phase.BUYING: cash(),
             Phase.BETTING: betting,
             Phase.NAMING: line(*winners, STRETCH),
             Phase.SETTLED: line(STRETCH, onward(tr("Next coup"))),
             Phase.QUERIED: line(STRETCH, onward(tr("Go on"))),
             Phase.LEAVING: line(STRETCH, onward(tr("Colour up, please"), rehearsal.leave)),
+            Phase.BROKE: line(STRETCH, onward(tr("Leave the table"))),
             Phase.COLOURED_UP: line(
                 answer(tr("From the dealer"), "D", partial(cash_out, at_the_cage=False)),
                 answer(tr("At the cage"), "C", partial(cash_out, at_the_cage=True)),
