@@ -20,7 +20,7 @@ from trainer.engine.sides import Winner
 from trainer.i18n import tr
 from trainer.storage.preferences import SECOND_CUE
 from trainer.storage.settings import Setting
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
@@ -233,10 +233,9 @@ class RoadBoard(KeyScope):
         follows = self.controller.follows_table
         if follows != self.services.get(FOLLOWS_TABLE):
             self.services.set(FOLLOWS_TABLE, follows)
-        hint = Caption(
-            tr("This shoe is empty."),
-            tr("Add each result with the buttons below, or import a record from the Shoe menu."),
-        )
+        how = tr("Add each result with the buttons below, or import a record from the Shoe menu.")
+        order = tr("Set any pairs and the total first, then choose the result.")
+        hint = Caption(tr("This shoe is empty."), joined(how, order))
         if follows:
             hint = Caption(
                 tr("The table has dealt nothing yet."),

@@ -166,7 +166,7 @@ class BoardHost(QObject):
         self._on_top = menu.add_switch(self._services, STAYS_ON_TOP, tr("Stay on top"), "Shift+D")
         self._close = Button("✕", "Ctrl+W", self.close, look="link", compact=True)
         self._close.describe(tr("Close the road board"))
-        self._close.padding = 6
+        self._close.padding = 10
         self.board.top.addWidget(self._close)
 
     def _move_into(self, layout: QBoxLayout, *, beside_table: bool = False) -> None:

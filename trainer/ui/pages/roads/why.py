@@ -31,7 +31,7 @@ class RoadReason(QWidget):
     def __init__(self, road: Road, services: Services) -> None:
         super().__init__()
         self._road, self._services = road, services
-        self._glyph: Glyph | None = None
+        self.glyph: Glyph | None = None
         self._current = False
         self.verdict = Text(role="felt")
         self.sentence = Text(role="note", wrap=True)
@@ -42,7 +42,7 @@ class RoadReason(QWidget):
     def show_reason(self, caption: Caption, glyph: Glyph | None, *, current: bool) -> None:
         self.verdict.setText(caption.title.rstrip(".。"))
         self.sentence.setText(caption.reason)
-        self._glyph, self._current = glyph, current
+        self.glyph, self._current = glyph, current
         self.update()
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -55,9 +55,9 @@ class RoadReason(QWidget):
                 fill(painter, QRectF(self.rect()), theme.LINE, 8)
                 fill(painter, QRectF(0, 8, 3, self.height() - 16), theme.ACCENT, 1.5)
             fill(painter, chip, theme.PAPER, 5)
-            if self._glyph:
+            if self.glyph:
                 second_cue = self._services.get(SECOND_CUE)
-                draw_glyph(painter, grown(chip, -2), self._glyph, second_cue=second_cue)
+                draw_glyph(painter, grown(chip, -2), self.glyph, second_cue=second_cue)
 
 
 class WhyPanel(Panel):
@@ -81,8 +81,8 @@ class WhyPanel(Panel):
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         head = self._head = boxed(row((self.title, 1), watch, gap=4))
         self._foot = Text(roads_predict_nothing(), "small", wrap=True)
-        for part in (head, self._hints, self._foot):
-            part.setContentsMargins(8, 0, 6, 0)
+        for part, above in ((head, 0), (self._hints, 0), (self._foot, 6)):
+            part.setContentsMargins(8, above, 6, 0)
         super().__init__("", head, (self._scroller, 1), self._foot, gap=4)
         self.body.setContentsMargins(6, 3, 6, 3)
         self.title.setMinimumHeight(watch.sizeHint().height())
@@ -124,4 +124,6 @@ class WhyPanel(Panel):
     def _choose_reasons(self) -> None:
         on_board = (Road.BIG_ROAD, *derived_roads(self._services))
         for road, reason in self.reasons.items():
-            reason.setVisible(road is self._current if self._is_compact else road in on_board)
+            # Big Eye Boy says why there is no mark, and the others need not repeat it.
+            is_listed = road in on_board and (bool(reason.glyph) or road is Road.BIG_EYE_BOY)
+            reason.setVisible(road is self._current or (is_listed and not self._is_compact))

@@ -49,7 +49,7 @@ class RoadPaper:
     def __init__(self, rect: QRectF, numbered: bool, first: int, widest: float = inf) -> None:
         self.rect, self.numbered, self.first = rect, numbered, first
         self.left = rect.left() + _MARGIN
-        self.top = rect.top() + (_RULER if numbered else _MARGIN)
+        self.top = rect.top() + (theme.zoomed(_RULER) if numbered else _MARGIN)
         self.row_height = max((rect.bottom() - _THUMB - 1 - self.top) / ROWS, 1)
         self.size = min(self.row_height, widest)
         self.whole_columns = max(floor((rect.width() - _MARGIN) / self.size), 1)
@@ -161,8 +161,9 @@ class RoadPainter(NamedTuple):
                 if true.column % 5:
                     continue
                 cell = grown(cell, cell.width())
-            font = theme.fixed_font(min(10, int(1.35 * cell.width() / len(label))), bold=named)
-            place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), _RULER)
+            pixels = min(theme.zoomed(10), int(1.35 * cell.width() / len(label)))
+            font = theme.fixed_font(pixels, bold=named)
+            place = QRectF(cell.left(), self.paper.rect.top(), cell.width(), theme.zoomed(_RULER))
             write(self.painter, place, label, font, theme.INK if named else FAINT_INK)
 
     def _preview(self, side: Side) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QFontMetrics, QPaintEvent
@@ -21,6 +22,9 @@ from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
 
 WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 
+_ROOMY_ROW = 600
+"""The row's width decides, so that the three buttons look alike."""
+
 
 class ResultButton(Pressable):
     """A button in a winner's colour."""
@@ -39,7 +43,7 @@ class ResultButton(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, colour = QRectF(self.rect()), theme.SIDE_COLOURS[self._winner]
-        is_roomy = self.width() > self.sizeHint().width() * 1.5
+        is_roomy = cast(QWidget, self.parentWidget()).width() > theme.px(_ROOMY_ROW)
         inside = rect.adjusted(14, 0, -10, 0) if is_roomy else rect.adjusted(8, 0, -6, 0)
         font = theme.font(17 if is_roomy else 14, bold=True)
         with painting(self) as painter:
