@@ -5,7 +5,7 @@ import pytest
 from trainer.controllers.rehearsal import COUPS, Phase
 from trainer.controllers.visitor import SEAT
 from trainer.learning.lessons.bookmarks import Bookmark
-from trainer.learning.planning.paths import PATHS, REHEARSAL, PathId
+from trainer.learning.planning.paths import PATHS, REHEARSAL, LessonItem, PathId
 from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY, path_progress
 from trainer.storage.preferences import SCREEN_READER_PACE
 from trainer.ui.kit.buttons import Button
@@ -100,7 +100,8 @@ def test_the_table_waits_while_another_page_is_in_front(seated):
 
 def test_today_offers_it_first_on_the_day_of_the_trip_once_the_lessons_are_read(launch):
     app = launch("learn")
-    read = {item.id: Bookmark(0, frozenset(), done=True) for item in PATHS[PathId.PLAY].items}
+    lessons = (item for item in PATHS[PathId.PLAY].items if isinstance(item, LessonItem))
+    read = {item.lesson_id: Bookmark(0, frozenset(), done=True) for item in lessons}
     app.store.learner_values.set(BOOKMARKS, read)
     app.store.learner_values.set(PATH, PathId.PLAY)
     app.store.learner_values.set(READY_BY, app.services.clock.today())
