@@ -72,7 +72,7 @@ class FromTheRack(NamedTuple):
     """An amount that is built from chips or markers. Any way of making it is the same answer."""
 
     duty: Duty
-    house: HouseRules
+    rack: tuple[Decimal, ...]
 
     def read(self, given: str) -> str:
         if not given:
@@ -86,7 +86,7 @@ class FromTheRack(NamedTuple):
         return tr(
             "The keys 1 to 6 add these in turn: {chips}. Backspace puts one back. "
             "Press Enter when the amount is complete.",
-            chips=listed(rack_of(self.house)),
+            chips=listed(self.rack),
         )
 
 
@@ -147,7 +147,7 @@ def step_name(step: DealerStep) -> str:
 def question_about(step: DealerStep, played: TableCoup, totals: bool | None = None) -> Question:
     table, coup, bet = step.before, played.coup, step.bet
     seen = partial(SeatScene, coup, len(coup.steps), table=table, then=step.after, totals=totals)
-    form: Form = FromTheRack(step.duty, table.house)
+    form: Form = FromTheRack(step.duty, rack_of(table.house))
     expected = format_amount(step.amount)
     if step.duty is Duty.COLLECT:
         owed, scene = table.owed[step.seat], seen(lit_box=step.seat, close_up=CloseUp.BOX)

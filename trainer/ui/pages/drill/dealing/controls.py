@@ -30,7 +30,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, row
+from trainer.ui.kit.layout import Panel, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.views.felt import parts
 from trainer.ui.views.felt.pointing import Pointer
@@ -49,13 +49,16 @@ class Controls(Panel):
     hands_changed = Signal()
 
     def __init__(self, pointer: Pointer, table: Callable[[], DealerTable], *, seats: bool) -> None:
-        """Without `seats` there are no bets, and so no buttons for them."""
+        """Without `seats` there are no bets and no end to the shoe, and no buttons for them."""
         super().__init__(gap=4)
         self.hands, self._table = DealersHands(), table
         self.body.setContentsMargins(8, 6, 8, 6)
-        self.body.addLayout(self._calls())
         clear = self._button(tr("Clear the cards"), "X", Clear())
-        self.body.addLayout(row(*(self._bet_buttons() if seats else [STRETCH]), clear, gap=4))
+        self.body.addLayout(
+            self._calls(self._button(tr("Last hand"), "L", LastHand()) if seats else clear)
+        )
+        if seats:
+            self.body.addLayout(row(*self._bet_buttons(), clear, gap=4))
         self._add_keys()
         pointer.clicked.connect(lambda part: self._make(partial(self._click, part)))
         pointer.right_clicked.connect(lambda part: self._make(partial(self._cut, part)))
@@ -84,11 +87,11 @@ class Controls(Panel):
         button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
         return button
 
-    def _calls(self) -> QGridLayout:
+    def _calls(self, under_the_first: Button) -> QGridLayout:
         grid, button = QGridLayout(), self._button
         grid.setSpacing(4)
         grid.addWidget(button(tr("No more bets"), "N", Close()), 0, 0)
-        grid.addWidget(button(tr("Last hand"), "L", LastHand()), 1, 0)
+        grid.addWidget(under_the_first, 1, 0)
         for line, side in enumerate(Side):
             name = Text(tr("{side} has", side=side.label), "heading")
             name.setStyleSheet(f"color: {_on_dark(theme.SIDE_COLOURS[side]).name()}")

@@ -6,15 +6,18 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
+from trainer.controllers.spread import Spread
 from trainer.engine.errors import InputError
+from trainer.engine.seats import SeatedTable
 from trainer.i18n import tr, tr_context
 from trainer.learning.dealing.audition import CHOICES, AuditionPaper
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.run_request import dealing_at
 from trainer.learning.stages import Stage
 from trainer.storage.auditions import TERMS, attempts
+from trainer.storage.learners import learner_label
 from trainer.storage.preferences import HOUSE
 from trainer.text.caption import joined
 from trainer.text.dealing_guide import describe_house, name_aids
@@ -24,12 +27,15 @@ from trainer.text.payouts import limit_lines
 from trainer.ui.data.learner_actions import learner_menu
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.labels import ErrorText, Text
-from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, form, row
+from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, boxed, column, form, row
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import StartRun
+from trainer.ui.views.felt.felt import Felt
+from trainer.ui.views.felt.layouts import DEALERS_VIEW
 
 
 class StartPage(QWidget):
@@ -43,33 +49,33 @@ class StartPage(QWidget):
         super().__init__()
         self._services, self._rng = services, rng
         self.paper = self._new_paper()
-        self._name, self._house, self._table, self._rule, self._attempt = (
-            Text(role="explanation", wrap=True) for _ in range(5)
+        self._house, self._table, self._rule, self._attempt = (
+            Text(role="explanation", wrap=True) for _ in range(4)
         )
-        self._code = Text(role="lead")
+        self._name, self._code = Text(role="lead", wrap=True), Text(role="lead")
         self._code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.field, self._problem = QLineEdit(code), ErrorText()
-        self.field.setPlaceholderText(tr("Leave this empty for a new paper"))
-        self.field.textEdited.connect(self._follow_field)
-        self._lists = {name: self._list(name, label) for name, (_, label) in _labels().items()}
-        change = Button(tr("Change…"), "N", look="link", compact=True)
-        change.describe(tr("Change the name"))
-        change.clicked.connect(partial(learner_menu, services, change))
-        particulars = form(
-            {
-                tr_context("person", "Name"): boxed(row((self._name, 1), change)),
-                tr("House rules"): self._house,
-                tr("The test"): self._table,
-                tr("Pass rule"): self._rule,
-                tr("Aids"): Text(name_aids(aids), "explanation"),
-                tr("Paper code"): boxed(column(self._code, self._attempt, gap=0)),
-            }
-        )
-        particulars.setVerticalSpacing(10)
-        terms = form({name: self._lists[each] for each, (name, _) in _labels().items()})
-        given = Panel(tr("Were you given a code?"), self.field, self._problem)
+        self.field.setPlaceholderText(tr("Were you given a code?"))
         self.field.setAccessibleName(tr("Paper code"))
-        teacher = Panel(tr("Or set the terms, and give out the code"), terms, STRETCH)
+        self.field.textEdited.connect(self._follow_field)
+        self._felt = Felt(services, DEALERS_VIEW._replace(rack=True))
+        self._felt.show_totals(False)
+        self._lists = {name: self._list(name, label) for name, (_, label) in _labels().items()}
+        terms = form({name: self._lists[each] for each, (name, _) in _labels().items()})
+        fold = Fold(tr("Or set the terms, and give out the code"), Panel("", terms), "T")
+        fold.heading.toggled.connect(self._felt.setHidden)
+        paper = Panel(
+            "", _labelled(tr("Paper code"), self._code, self._attempt), self.field, self._problem
+        )
+        right = column((self._felt, 100), paper, fold, STRETCH, gap=8)
+        body = boxed(row((self._particulars(aids), 1), (right, 1)))
+        column(self._banner(), (Scroller(body, modest=True), 1), on=self)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Audition"))
+        services.data_closing.connect(self._come_back)
+        self._follow_field()
+
+    def _banner(self) -> Banner:
         back = Button(tr_context("leave a page", "Back"), "Esc", self.closed.emit, look="quiet")
         banner = Banner(None, back, Button(tr("Start"), "Space Enter", self._start, look="primary"))
         banner.say(
@@ -79,12 +85,20 @@ class StartPage(QWidget):
                 "floor before you clear the cards. Leaving this page ends the audition."
             ),
         )
-        body = row((Panel("", particulars, STRETCH), 3), (column(given, (teacher, 1)), 2))
-        column(banner, (Scroller(boxed(body), modest=True), 1), on=self)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName(tr("Audition"))
-        services.data_closing.connect(self._come_back)
-        self._follow_field()
+        return banner
+
+    def _particulars(self, aids: list[str]) -> Panel:
+        change = Button(tr("Change…"), "N", look="quiet", compact=True)
+        change.describe(tr("Change the name"))
+        change.clicked.connect(partial(learner_menu, self._services, change))
+        parts = (
+            _labelled(tr_context("person", "Name"), row((self._name, 1), change)),
+            _labelled(tr("The test"), self._table),
+            _labelled(tr("Pass rule"), self._rule),
+            _labelled(tr("House rules"), self._house),
+            _labelled(tr("Aids"), Text(name_aids(aids), "explanation", wrap=True)),
+        )
+        return Panel("", *(item for part in parts for item in (part, STRETCH)))
 
     def read_out(self) -> None:
         texts = self._name, self._house, self._table, self._rule, self._attempt
@@ -128,15 +142,20 @@ class StartPage(QWidget):
 
     def _show_paper(self) -> None:
         store, (_, house, terms) = self._services.store, self.paper
-        self._name.setText(shown_name(store.learners.current))
+        self._name.setText(shown_name(learner_label(store.learners.current)))
         self._house.setText(f"{describe_house(house)} {' '.join(limit_lines(house))}")
         self._table.setText(terms.description)
         self._rule.setText(terms.explained_rule)
         self._code.setText(self.paper.code)
+        self._felt.place(Spread(table=SeatedTable(house)))
         number = len(attempts(store.history, self.paper.code)) + 1
         self._attempt.setText(tr("This will be attempt {number} on this code.", number=number))
         for term, choices in self._lists.items():
             choices.set_value(getattr(terms, term))
+
+
+def _labelled(name: str, *items: Item) -> QBoxLayout:
+    return column(Text(name, "quiet"), *items, gap=2)
 
 
 def _labels() -> dict[str, tuple[str, Callable[[Any], str]]]:

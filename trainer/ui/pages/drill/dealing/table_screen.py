@@ -60,13 +60,13 @@ class TableScreen(QWidget):
     def __init__(self, services: Services, run: DealingRun) -> None:
         super().__init__()
         self._services, self.run = services, run
-        self.felt = Felt(services, DEALING_BY_HAND)
+        seats = run.sitting.stage is not Stage.CARDS
+        self.felt = Felt(services, DEALING_BY_HAND._replace(rack=seats))
         self.felt.show_totals(False)
         self.bar = SteadyCaptionBar()
         self._typed = Text(role="title")
         self._typed.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._typed.setFixedWidth(theme.px(130))
-        seats = run.sitting.stage is not Stage.CARDS
         self.controls = Controls(Pointer(self.felt), lambda: run.table, seats=seats)
         self.supervisor = _Supervisor()
         self._status, self._progress = Text(role="quiet"), ProgressLine()
