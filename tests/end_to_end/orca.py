@@ -121,7 +121,7 @@ def main():
         expect(learner.open("--open", "charts"), "Banker 3 against 8: stand.")
         expect(learner.press("Down"), "Banker 4 against 8: stand.")
 
-        learner.open("--drill", "dealers-test", "--mode", "test", "--seed", "1")
+        expect(learner.open("--drill", "dealers-test", "--mode", "test"), "To pass, leave no")
         expect(learner.press("space"), "Deal a whole table", "Settle from your right")
         expect(learner.press("n", "p"), "No more bets.", "The Player gets")
         expect(learner.press("Left"), "Seat ")

@@ -29,11 +29,10 @@ def names(app):
 
 def test_each_learner_has_rules_known_last_practice_and_latest_audition(app):
     shown = {name: rest for name, *rest in rows(app.page.view.table)}
-    rules, ready, _, audition, paper, rule = shown["cleo"]
-    assert (rules, audition.splitlines()[0]) == ("9 of 9", "20 of 20 clean, passed")
-    assert ready == "0 of 9"
-    assert paper == f"{paper_for().code}\nAttempt 2"
-    assert rule == "0 faults, 90% clean\nAids: Numbers on the chips"
+    rules, ready, _, audition, paper = shown["cleo"]
+    assert rules == "9 of 9"
+    assert audition == "20 of 20 clean, passed\n0 faults, 90% clean\nAids: Numbers on the chips"
+    assert paper.startswith(f"{paper_for().code}\nAttempt 2, ")
     assert shown["Ben"][3].startswith("2 of 20, unfinished")
     assert shown["Dee"][:4] == ["0 of 9", "0 of 9", "Not yet", "Not yet"]
 
@@ -41,7 +40,9 @@ def test_each_learner_has_rules_known_last_practice_and_latest_audition(app):
 def test_an_audition_of_the_earlier_kind_is_marked(app):
     log_earlier_audition(app.store)
     app.press("Ctrl+1", "Ctrl+7")
-    assert next(row for row in rows(app.page.view.table) if row[0] == "Dee")[-1] == "Earlier kind"
+    assert next(row for row in rows(app.page.view.table) if row[0] == "Dee")[-2].endswith(
+        "Earlier kind"
+    )
 
 
 def test_sorting_reverses_and_keeps_the_selected_learner(app):

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.i18n import labelled, tr, tr_plural
+from trainer.i18n import labelled, listed, tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.storage.learners import learner_label
 from trainer.storage.preferences import TARGET_MS
@@ -58,11 +58,12 @@ class ClassView(Panel):
                 sort_key=lambda learner: learner.rules_ready,
             ),
             Column(tr("Last practice"), self._last_practice, figure=True, sort_key=_practice_time),
-            Column(tr("Latest audition"), self._audition, sort_key=_audition_rank),
-            Column(tr("Paper"), _paper, sort_key=_paper),
-            Column(tr("Pass rule"), _rule, wide=True, wraps=True, sort_key=_rule),
+            Column(
+                tr("Latest audition"), _audition, wide=True, wraps=True, sort_key=_audition_rank
+            ),
+            Column(tr("Paper"), self._paper, sort_key=self._paper),
         )
-        self.table = Table(tr("Learners"), *self._columns, row_height=46)
+        self.table = Table(tr("Learners"), *self._columns, row_height=32)
         self.table.doubleClicked.connect(self._open)
         self._count = Text(role="heading")
         self._sort = Button(f"{tr('Sort by')} ▾", "S", self._offer_orders, look="quiet")
@@ -118,21 +119,19 @@ class ClassView(Panel):
     def _last_practice(self, learner: ClassRow) -> str:
         return when(learner.last_practice, self._now()) if learner.last_practice else tr("Not yet")
 
-    def _audition(self, learner: ClassRow) -> str:
-        run = learner.audition
-        return f"{run.verdict}\n{when(run.started_at, self._now())}" if run else tr("Not yet")
+    def _paper(self, learner: ClassRow) -> str:
+        if (run := learner.audition) is None:
+            return ""
+        attempt = [tr("Attempt {number}", number=learner.attempt)] * bool(learner.attempt)
+        return f"{run.paper}\n{listed([*attempt, when(run.started_at, self._now())])}".strip()
 
 
-def _paper(learner: ClassRow) -> str:
-    if not (learner.audition and learner.attempt):
-        return ""
-    return f"{learner.audition.paper}\n{tr('Attempt {number}', number=learner.attempt)}"
-
-
-def _rule(learner: ClassRow) -> str:
-    if not learner.terms:
-        return learner.rule
-    return f"{learner.rule}\n{labelled(tr('Aids'), name_aids(learner.aids))}"
+def _audition(learner: ClassRow) -> str:
+    """Its verdict, over the rule that gave it and any aids."""
+    if learner.audition is None:
+        return tr("Not yet")
+    aids = [labelled(tr("Aids"), name_aids(learner.aids))] * bool(learner.aids)
+    return "\n".join((learner.audition.verdict, learner.rule, *aids))
 
 
 def _practice_time(learner: ClassRow) -> float:

@@ -94,7 +94,6 @@ class DealingScreen(QWidget):
         page.started.connect(self._audition)
         page.closed.connect(self.closed)
         self._show(page)
-        page.read_out()
 
     def _audition(self, paper: AuditionPaper) -> None:
         self._deal(sittings.audition(paper))
@@ -119,7 +118,7 @@ class DealingScreen(QWidget):
         table.drill_chosen.connect(partial(self._go_to_drill, sitting.stage))
         self._show(table)
         services.set_in_test(sitting.paper is not None)
-        table.begin()
+        table.resume()
 
     def _go_to_drill(self, stage: Stage, request: RunRequest) -> None:
         back = StartRun(dealing_at(stage), self._then)

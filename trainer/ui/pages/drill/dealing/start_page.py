@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from trainer.controllers.spread import Spread
@@ -100,7 +101,7 @@ class StartPage(QWidget):
         )
         return Panel("", *(item for part in parts for item in (part, STRETCH)))
 
-    def read_out(self) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         texts = self._name, self._house, self._table, self._rule, self._attempt
         announce(self, joined(*(text.text() for text in texts)))
 

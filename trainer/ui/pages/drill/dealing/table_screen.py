@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.controllers import timing
@@ -87,10 +87,11 @@ class TableScreen(QWidget):
         )
         self.supervisor.hide()
         self.felt.place(self._spread)
+        self._open_coup(_introduction(run))
 
-    def begin(self) -> None:
-        self.resume()
-        self._open_coup(_introduction(self.run))
+    def showEvent(self, event: QShowEvent) -> None:
+        bar = self.supervisor.bar if self.run.stopped_at else self.bar
+        announce(self, joined(str(bar.caption), guide.describe_table(self.run.table)))
 
     def resume(self) -> None:
         self.run.come_back()
