@@ -1,14 +1,17 @@
 from dataclasses import replace
+from hashlib import sha256
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sittings import ASKING_DRILLS
 from trainer.engine import house as rules
 from trainer.engine.bets import SIDE_BETS, offered_bets
 from trainer.engine.errors import InputError
 from trainer.engine.house import HouseRules, Variant
+from trainer.learning.drills import load_drill
 from trainer.learning.questions import papers
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.questions.papers import Paper, house_code, read_house
@@ -65,3 +68,15 @@ def test_a_code_of_another_version_is_refused_with_the_reason(monkeypatch):
         monkeypatch.setattr(papers, "_TEST", now._replace(version=now.version + step))
         with pytest.raises(InputError, match=reason):
             Paper.read(code)
+
+
+def test_a_code_gives_the_papers_that_it_always_gave():
+    """If this fails, raise the version in `papers.py`, and then record the new papers here."""
+    paper = Paper.read("3QNR-EZDA-PP")
+    asked = [
+        (question.fact, question.expected, question.cards)
+        for drill in map(load_drill, ASKING_DRILLS)
+        for questions in drill.exam(paper.exam_size, paper.source())
+        for question in questions
+    ]
+    assert sha256(repr(asked).encode()).hexdigest()[:12] == "bfb039557659"
