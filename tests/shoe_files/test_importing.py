@@ -222,6 +222,9 @@ def test_the_result_column_is_found(record):
         ("B,P\nP,P\nT,B", "2", "may be bets or settings"),
         ("Hand,Who\n1,P\n2,P\n3,B", "2", "may be bets or settings"),
         ("局,誰\n1,閒\n2,閒\n3,莊", "誰", "Column 2 ('誰')"),
+        ("My bets\nPlayer\nPlayer\nBanker", "1", "Column 1 ('My bets')"),
+        ("Player,Choice\n1,P\n2,P\n3,B", "2", "Column 2 ('Choice')"),
+        ("Player,Side\nAnn,P\nBo,P\nCy,B", "2", "Column 2 ('Side')"),
         ("7,P,mine\n8,P,\n9,B,yours", "2", "may be bets or settings"),
         ("Player,Banker,Side,Stake\n1,2,P,5\n3,4,P,5\n5,6,B,5", "3", "may be bets or settings"),
         ("Backed,Came in\nPlayer,no\nPlayer,yes\nBanker,no", "1", "bets and whether they won"),
@@ -507,6 +510,11 @@ def test_json(value, shoes, indent):
 )
 def test_json_lines_and_lists_as_they_are_pasted(record, shoes):
     assert letters(read(record)) == shoes
+
+
+def test_one_column_may_name_the_pairs():
+    record = "局,結果,對子\n1,莊,閒對\n2,閒,\n3,和,雙對"
+    assert as_text(read(record).shoes[0].outcomes) == "B(player-pair)PT(player-pair banker-pair)"
 
 
 def test_a_json_records_pairs_are_read():

@@ -97,7 +97,7 @@ class Layout(NamedTuple):
         """Whether the sides stand beside the hands' points or, with no headings, after numbers."""
         if self.headings:
             hands = set(Heading.HAND.among(self.headings)) - {column}
-            return bool(hands) and self.find(Heading.BETTING) is None
+            return len(hands) > 1 and self.find(Heading.BETTING) is None
         others = ((at, cell) for row in self.data for at, cell in enumerate(row.cells) if cell)
         return all(at == column or (at < column and not is_word(cell)) for at, cell in others)
 
@@ -105,12 +105,15 @@ class Layout(NamedTuple):
 def find_layout(sheet: Sheet, choices: ImportChoices) -> Layout | None:
     """The table at the top of a sheet, or None if it is to be read line by line."""
     sample, choice = sheet.sample, choices.column or choices.shoe_column
-    starts = (at for at, row in enumerate(sample) if _has_coup(row, sample[at + 1 : at + 2]))
+    starts = (at for at, row in enumerate(sample) if _has_coup(row, sample[at + 1 : at + 4]))
     if (start := next(starts, None)) is None:
         return None
     if sheet.has_keys:
         return Layout([], sample[0].cells, sample[1:]) if sample[1:] else None
-    worded = [at for at, row in enumerate(sample[:-1]) if row.filled > 1 and is_word(row.first)]
+    is_list = start > 0 and all(row.filled == 1 for row in sample)
+    if is_list and Heading.BETTING.names(sample[start - 1].first):
+        return Layout(sample[: start - 1], sample[start - 1].cells, sample[start:])
+    worded = [at for at, row in enumerate(sample[:-1]) if _is_worded(row)]
     named = (at for at in worded if _names_winners(sample[at].cells, choice, sample[at + 1 :]))
     above = (at for at in worded[::-1] if at < start and all(map(_is_heading, sample[at].cells)))
     if (header := next(chain(named, above), None)) is not None:
@@ -127,10 +130,15 @@ def find_layout(sheet: Sheet, choices: ImportChoices) -> Layout | None:
     return layout if choice or is_table else None
 
 
+def _is_worded(row: Row) -> bool:
+    return row.filled > 1 and is_word(row.first)
+
+
 def _has_coup(row: Row, below: list[Row]) -> bool:
-    """`Player` above a number is a heading."""
+    """`Player` above numbers or names is a heading."""
     found = [at for at, cell in enumerate(row.cells) if results_in(cell)]
-    return any(not (below and row.filled > 1 and below[0].cell(at)[:1].isdigit()) for at in found)
+    under = map(Layout([], [], below if _is_worded(row) else []).values, found)
+    return any(not cells or any(map(results_in, cells)) for cells in under)
 
 
 def _is_heading(cell: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, groupby, islice, repeat
 
 from trainer.engine.roads.outcome import Outcome
+from trainer.engine.sides import Side
 from trainer.i18n import Message, listed, tr
 from trainer.shoe_files.columns import Layout
 from trainer.shoe_files.reading import ColumnError, ImportChoices, OpenShoe, Reading
@@ -27,11 +28,20 @@ from trainer.shoe_files.words import (
 
 _YES = ("yes", "y", "true", "1", "x", "✓", "是")
 _NO = dict.fromkeys(("", "no", "n", "false", "0", "-", "否"), "")
+_PAIRS = {
+    word + ending: PAIR_TAGS[side]
+    for side, words in {Side.BANKER: "b banker 庄 莊", Side.PLAYER: "p player 闲 閒 閑"}.items()
+    for word in words.split()
+    for ending in ("", " pair", "对", "對")
+}
 _TAGS = {
     **{
         Heading[f"{side.name}_PAIR"]: _NO | dict.fromkeys(_YES, PAIR_TAGS[side])
         for side in PAIR_TAGS
     },
+    Heading.PAIRS: _NO
+    | _PAIRS
+    | dict.fromkeys(("both", "双对", "雙對"), " ".join(PAIR_TAGS.values())),
     Heading.NATURAL: _NO | dict.fromkeys(_YES, NATURAL_TAG),
     Heading.TOTAL: {"": ""} | {str(total): f"{TOTAL_TAG}{total}" for total in range(10)},
 }
@@ -116,7 +126,7 @@ class TableReader:
         reading.note_each(_NOT_TAGS, [names[each] for each in unfit])
         self._tags = {at: tags for at, tags in self._tags.items() if at not in unfit}
         bets = Heading.BETTING.among(layout.headings)
-        known = (self._column, self._table_column, self._coup_column, shoes, *bets)
+        known = (self._column, self._table_column, self._coup_column, shoes, *bets, *self._tags)
         reading.note_each(_RIVALS, [names[at] for at in layout.with_results if at not in known])
 
     def _rows(self) -> Iterator[tuple[tuple[str, str], Row]]:

@@ -122,6 +122,7 @@ class Heading(StrEnum):
     COUNT = r"count|times|streak|run|length|(streak|run) length|in a row|连|連|次数|次數"
     BANKER_PAIR = r"(is )?(banker|b) ?pair|[庄莊]家?[对對]子?"
     PLAYER_PAIR = r"(is )?(player|p) ?pair|[闲閒]家?[对對]子?"
+    PAIRS = r"pairs?|[对對]子?"
     NATURAL = r"(is )?natural|例牌|天牌"
     TOTAL = r"winning (total|points|score)"
 
