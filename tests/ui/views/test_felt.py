@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from random import Random
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
-from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread
+from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread, Tag, spread_of
 from trainer.engine.cards import parse_cards
+from trainer.engine.dealing.table import DealerTable, Setup, automate
 from trainer.engine.house import Collection, HouseRules
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
+from trainer.engine.shoe import Shoe
 from trainer.engine.sides import Side
 from trainer.ui.views.felt import parts
 from trainer.ui.views.felt.felt import Felt
@@ -78,6 +81,47 @@ def test_cards_keep_clear_of_the_bets_and_the_rack(felt_in, layout, size):
     others = [places.stack(SeatBet.of(seat, "player-pair", 5)) for seat in SEATS]
     others += [places.boxes, places.rack, places.shoe, places.discards]
     assert not any(card.intersects(other) for card in cards for other in others)
+
+
+def a_few_coups(rng, *, seated):
+    """Each moment of dealing them, with marks that come and go."""
+    shoe = Shoe(rng, MARKED)
+    for _ in range(2):
+        kinds = ("player", "banker", "tie", "banker-pair")
+        bets = [SeatBet.of(seat, rng.choice(kinds), rng.randint(1, 199)) for seat in SEATS]
+        for _, table in automate(DealerTable(Setup.of(shoe.deal(), MARKED, bets))):
+            bet = rng.choice(bets)
+            marks = [
+                SeatMarks(lit=bet.id, lit_box=bet.seat),
+                SeatMarks(cut=bet.id, tray=bet.chips),
+                SeatMarks(tags={bet.id: Tag("Late")}, seat_tags={bet.seat: Tag("Leaving")}),
+                SeatMarks(owed_hidden=True),
+            ]
+            spread = spread_of(table.so_far)._replace(
+                shoe=ShoeLevel(rng.randint(20, 400), 416, 14, rng.choice([None, CARDS[0]])),
+                cut_card=rng.random() < 0.3,
+                banner="" if table.dealt else "No more bets",
+            )
+            yield spread._replace(table=table.chips, marks=rng.choice(marks)) if seated else spread
+
+
+@pytest.mark.parametrize(
+    ("layout", "size", "seated"),
+    [
+        (BETTORS_VIEW, (850, 450), False),
+        (BETTORS_VIEW, (420, 170), False),
+        (DEALING_BY_HAND, (1190, 560), True),
+        (at_seat(3), (500, 230), True),
+    ],
+)
+def test_a_retouched_picture_is_the_same_as_one_painted_afresh(felt_in, layout, size, seated):
+    felt = felt_in(layout, size)
+    for spread in a_few_coups(Random(size[0]), seated=seated):
+        felt.place(spread)
+        retouched = felt.grab().toImage()
+        felt.hide()  # It forgets its picture.
+        felt.show()
+        assert retouched == felt.grab().toImage()
 
 
 def test_the_dealers_cards_are_large_in_the_smallest_window(felt_in):

@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRegion,
+)
 from PySide6.QtWidgets import QWidget
 
 from trainer.ui.kit import theme
@@ -53,7 +63,14 @@ class CachedPicture:
         self._widget, self._ground = widget, ground or QColor(Qt.GlobalColor.transparent)
         self._key: object = None
 
-    def draw(self, painter: QPainter, key: object, paint: Callable[[QPainter], object]) -> None:
+    def draw(
+        self,
+        painter: QPainter,
+        key: object,
+        paint: Callable[[QPainter], object],
+        stale: QRegion | None = None,
+    ) -> None:
+        """Under the same key, only what is `stale` is painted again, over what was there."""
         size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
         if (size, ratio, key) != self._key:
             # A pixel larger, since a fractional ratio may round the size down.
@@ -62,7 +79,15 @@ class CachedPicture:
             self._pixmap.fill(self._ground)
             with painting(self._pixmap) as own:
                 paint(own)
+        elif stale is not None and not stale.isEmpty():
+            with painting(self._pixmap) as own:
+                own.setClipRegion(stale)
+                paint(own)
         painter.drawPixmap(0, 0, self._pixmap)
+
+    def forget(self) -> None:
+        """Give its memory back until it is next drawn."""
+        self._key, self._pixmap = None, QPixmap()
 
 
 def grown(rect: QRectF, by: float) -> QRectF:

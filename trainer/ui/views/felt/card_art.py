@@ -62,8 +62,8 @@ def draw_card(
     painter.drawPixmap(QPointF(left / ratio, top / ratio), pixmap)
 
 
-# Room for a deck at one size, upright and sideways; other sizes push the old ones out.
-@lru_cache(maxsize=112)
+# A large card is a quarter of a megabyte, and takes about a millisecond to paint again.
+@lru_cache(maxsize=32)
 def _card_pixmap(card: Card | None, width: int, pixel_ratio: float, sideways: bool) -> QPixmap:
     size = QSizeF(width, round(width * ASPECT))
     rect = QRectF(QPointF(SHADOW, SHADOW), size.transposed() if sideways else size)

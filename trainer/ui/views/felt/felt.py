@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
@@ -418,6 +418,10 @@ class Felt(QWidget):
         return grown(room, -14)
 
     # Painting
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Its pictures are megabytes each, and take less than a frame to paint again."""
+        self._picture.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._queue[0] if self._moving is not None else None

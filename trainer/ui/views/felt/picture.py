@@ -1,13 +1,15 @@
 """Painting a spread at rest: its cards, and the plates, sums and labels around them."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.spread import Hand, Place, Spread
+from trainer.engine.cards import Card
 from trainer.engine.house import HouseRules
 from trainer.i18n import tr
 from trainer.ui.kit import theme
@@ -16,6 +18,7 @@ from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import SHADOW, draw_card
 from trainer.ui.views.felt.geometry import RAIL, Geometry
 from trainer.ui.views.felt.layouts import Layout
+from trainer.ui.views.felt.pieces import Piece, difference, draw_pieces, piece
 
 if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
     from trainer.ui.views.felt.seat_geometry import SeatGeometry
@@ -58,6 +61,12 @@ class FeltPicture:
     def __init__(self, felt: QWidget, ground: QColor) -> None:
         self._felt = felt
         self._cloth, self._whole = CachedPicture(felt, ground), CachedPicture(felt, ground)
+        self._shown: object = None
+        self._pieces: list[Piece] = []
+
+    def forget(self) -> None:
+        self._cloth.forget()
+        self._whole.forget()
 
     def draw(
         self,
@@ -70,8 +79,17 @@ class FeltPicture:
     ) -> None:
         """The card that is `turning` and the seats' chips that are `sliding` are left out."""
         table, marks, seats = spread.table, spread.marks, cast("SeatGeometry", places)
+        printed, stale = (style.example, table and (seats, marks.faint)), None
         if table is not None:
             from trainer.ui.views.felt import seat_art
+
+        if (shown := (places, spread, style, turning, sliding)) != self._shown:
+            pieces = [*_fittings(places, spread, style), *_hands(places, spread, style, turning)]
+            if table is not None:
+                pieces += seat_art.chip_pieces(seats, table, marks, sliding)
+            scale = QTransform.fromScale(places.scale, places.scale)
+            stale = scale.map(difference(self._pieces, pieces))
+            self._shown, self._pieces = shown, pieces
 
         def paint_cloth(cloth: QPainter) -> None:
             table_art.draw_cloth(cloth, QRectF(self._felt.rect()), example=style.example)
@@ -80,71 +98,85 @@ class FeltPicture:
                 seat_art.draw_print(cloth, seats, marks)
 
         def paint(whole: QPainter) -> None:
-            printed = table and (seats.area, table.house, seats.rack, marks.faint)
-            self._cloth.draw(whole, (style.example, printed), paint_cloth)
+            self._cloth.draw(whole, printed, paint_cloth)
             whole.scale(places.scale, places.scale)
-            _draw_spread(whole, places, spread, style, turning)
-            if table is not None:
-                seat_art.draw_chips(whole, seats, table, marks, sliding)
+            draw_pieces(whole, self._pieces)
 
-        self._whole.draw(painter, (places, spread, style, turning, sliding), paint)
+        self._whole.draw(painter, printed, paint, stale)
 
 
-def _draw_spread(
-    painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle, turning: Place | None
-) -> None:
-    _draw_fittings(painter, places, spread, style)
+def _fittings(places: Geometry, spread: Spread, style: FeltStyle) -> Iterator[Piece]:
+    # A label beside a plate needs the shoe's corner.
+    if style.layout.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
+        yield piece(places.shoe, table_art.draw_shoe, places.shoe, spread.shoe)
+    if (spread.shoe is not None and not style.bare) or style.layout.by_hand:
+        box, level = places.discards, spread.shoe or table_art.FULL_SHOE
+        gone = (level.size - level.cards_left - len(spread.cards)) / level.size
+        yield piece(
+            box.adjusted(-60, -30, 60, 30),  # With its name.
+            table_art.draw_discards,
+            box,
+            gone,
+            level.burn_card,
+            named_above=spread.table is not None and places.mirrored,
+        )
+    if style.sign and spread.table is None:
+        yield piece(places.sign, table_art.draw_sign, places.sign, style.sign)
+    if spread.cut_card:
+        yield piece(places.cut_card, table_art.draw_cut_card, places.cut_card)
+    if spread.banner:
+        band = places.middle
+        yield piece(band, table_art.draw_banner, band, spread.banner, spread.countdown)
+
+
+def _hands(
+    places: Geometry, spread: Spread, style: FeltStyle, turning: Place | None
+) -> Iterator[Piece]:
     dimmed = {(pile, index) for pile, hand in enumerate(spread.hands) for index in hand.dimmed}
     for place, card in spread.cards.items():
         if place != turning:
-            painter.setOpacity(_DIMMED if place in dimmed else 1)
-            sideways = places.is_sideways(*place)
-            draw_card(painter, card, places.centre(*place), places.card_width, sideways=sideways)
-    painter.setOpacity(1)
+            rect = places.card_rect(*place)
+            yield piece(rect, _draw_card, rect, card, dimmed=place in dimmed)
     if spread.marks.faint and not spread.cards:
         return
     if spread.burned:
         # With no plates over them, so that they cannot be taken for hands.
-        centre = QPointF(places.area.center().x(), places.plate(0).center().y())
-        table_art.draw_tag(painter, centre, places.plate_height, tr("Burned, not played"))
+        centre, text = (
+            QPointF(places.area.center().x(), places.plate(0).center().y()),
+            tr("Burned, not played"),
+        )
+        yield piece(places.area, table_art.draw_tag, centre, places.plate_height, text)
         return
     for pile, hand in enumerate(spread.hands):
-        table_art.draw_plate(painter, places.plate(pile), hand, totals=style.totals)
-        _draw_labels(painter, places, pile, hand)
+        plate = places.plate(pile)
+        yield piece(plate, table_art.draw_plate, plate, hand, totals=style.totals)
+        if hand.verdict or hand.third_ringed or hand.struck or hand.pointer:
+            yield piece(places.area, _draw_labels, places, pile, hand)
         label_below = hand.pointer is not None and hand.pointer.card in (0, 1)
-        if style.totals and style.sums and not label_below and spread.table is None:
-            _draw_sum(painter, places, pile, hand)
+        if style.totals and style.sums and hand.working and not (label_below or spread.table):
+            yield from _sum(places, pile, hand)
 
 
-def _draw_fittings(painter: QPainter, places: Geometry, spread: Spread, style: FeltStyle) -> None:
-    # A label beside a plate needs the shoe's corner.
-    if style.layout.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
-        table_art.draw_shoe(painter, places.shoe, spread.shoe)
-    if (spread.shoe is not None and not style.bare) or style.layout.by_hand:
-        at_foot = spread.table is not None and places.mirrored
-        level, on_felt = spread.shoe or table_art.FULL_SHOE, len(spread.cards)
-        table_art.draw_discards(painter, places.discards, level, on_felt, named_above=at_foot)
-    if style.sign and spread.table is None:
-        table_art.draw_sign(painter, places.sign, style.sign)
-    if spread.cut_card:
-        table_art.draw_cut_card(painter, places.cut_card)
-    if spread.banner:
-        table_art.draw_banner(painter, places.middle, spread.banner, spread.countdown)
+def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, *, dimmed: bool) -> None:
+    width, sideways = min(rect.width(), rect.height()), rect.width() > rect.height()
+    painter.setOpacity(_DIMMED if dimmed else 1)
+    draw_card(painter, card, rect.center(), round(width), sideways=sideways)
+    painter.setOpacity(1)
 
 
-def _draw_sum(painter: QPainter, places: Geometry, pile: int, hand: Hand) -> None:
+def _sum(places: Geometry, pile: int, hand: Hand) -> Iterator[Piece]:
     line = places.under(pile)
     font = theme.fixed_font(max(12, round(line.height() * 0.45)))
     excess = QFontMetrics(font).horizontalAdvance(hand.working) - line.width()
     if excess > 0:  # Outwards, or it would run into the other hand's.
-        line.translate(excess / (-2 if places.faces_left(pile) else 2), 0)
+        line.adjust(*((-excess, 0, 0, 0) if places.faces_left(pile) else (0, 0, excess, 0)))
     elif len(hand.cards) == 3 and hand.pointer is None:
         # Named, since it may lie before the other two and yet comes last in the sum.
         card = places.card_rect(pile, 2)
         size = max(11, round(card.height() * 0.13))
         below = QRectF(card.left(), card.bottom() + SHADOW + 2, card.width(), size * 1.4)
-        write(painter, below, tr("Third card"), theme.fixed_font(size), theme.FELT_TEXT)
-    write(painter, line, hand.working, font, theme.FELT_TEXT)
+        yield piece(below, write, below, tr("Third card"), theme.fixed_font(size), theme.FELT_TEXT)
+    yield piece(line, write, line, hand.working, font, theme.FELT_TEXT)
 
 
 def _draw_labels(painter: QPainter, places: Geometry, pile: int, hand: Hand) -> None:

@@ -1,7 +1,8 @@
 """Painting a table with seats: what is printed on it, and the chips that stand there."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,14 +13,17 @@ from trainer.engine.bets import find_bet
 from trainer.engine.chips import rack_of, stack_for
 from trainer.engine.money import format_amount
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet, SeatedTable
+from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
 from trainer.text.payouts import limit_lines, sign_lines
 from trainer.text.procedure import name_seat_bet
 from trainer.ui.kit import theme
+from trainer.ui.kit.buttons import draw_key_cap
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
-from trainer.ui.views.chip_art import draw_amount, draw_stack
+from trainer.ui.views.chip_art import amount_size, draw_amount, draw_stack, stack_rect
 from trainer.ui.views.felt import piles
 from trainer.ui.views.felt.parts import RackPart
+from trainer.ui.views.felt.pieces import Piece, piece
 from trainer.ui.views.felt.seat_geometry import SeatGeometry
 from trainer.ui.views.felt.table_art import draw_sign, draw_tag, tag_width
 
@@ -82,86 +86,85 @@ def draw_rack(
             line = QRectF(slot.left(), slot.bottom() - cap, slot.width(), cap)
             name = tr("Key {key}", key=keys[place])
             font = fitted_font(name, places.text, line.width(), bold=False)
-            write(painter, line, name, font, theme.QUIET)
+            write(painter, line, name, font, theme.FELT_TEXT)
 
 
-def draw_chips(
-    painter: QPainter,
-    places: SeatGeometry,
-    table: SeatedTable,
-    marks: SeatMarks,
-    on_their_way: Collection[object],
-) -> None:
+def chip_pieces(
+    places: SeatGeometry, table: SeatedTable, marks: SeatMarks, on_their_way: Collection[object]
+) -> Iterator[Piece]:
     """`on_their_way` is what has not landed yet, named as `seat_motion.slides` names it."""
-    if places.layout.by_hand:
-        _draw_tray(painter, places, table, marks)
+    for hand, side in enumerate(Side) if places.layout.by_hand else ():
+        plate, key = places.plate(hand), Winner(side).letter
+        yield piece(plate, draw_key_cap, plate.right() - 8, plate.center().y(), key, theme.WHITE)
+    if places.layout.by_hand and places.layout.rack:
+        chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
+        yield piece(places.tray, _draw_tray, places, chosen, marks.tray)
     if marks.faint:
         return
-    _draw_owed(painter, places, table, marks, on_their_way)
-    chip, tallest = places.chip, places.tallest
-    bets = sorted(set(table.bets) - set(on_their_way), key=lambda bet: places.foot(bet).y())
+    for seat, owed in table.owed.items():
+        if marks.owed_hidden or (owed and ("owed", seat) not in on_their_way):
+            shown = None if marks.owed_hidden else owed
+            yield piece(box := places.box(seat), _draw_owed, box, shown, places.text - 1)
+    if marks.lit_box:
+        yield piece(box := grown(places.box(marks.lit_box), 1), outline, box, theme.ACCENT, 5, 3)
+
+    def stack(foot: QPointF, chips: Sequence[Decimal]) -> Piece:
+        bounds = stack_rect(foot, places.chip, len(chips), places.tallest)
+        return piece(bounds, draw_stack, foot, places.chip, chips, tallest=places.tallest)
+
+    feet = {bet: places.foot(bet) for bet in table.bets if bet not in on_their_way}
+    bets = sorted(feet, key=lambda bet: feet[bet].y())
     for bet in bets:
-        foot = places.foot(bet)
         if bet.id == marks.lit:
-            painter.setPen(QPen(theme.ACCENT, 3))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(foot - QPointF(0, chip * 0.14), chip * 0.72, chip * 0.72)
+            middle, radius = feet[bet] - QPointF(0, places.chip * 0.14), places.chip * 0.72 + 1.5
+            ring = grown(QRectF(middle, middle), radius)
+            yield piece(ring, outline, ring, theme.ACCENT, radius, 3)
         if bet in table.paid and ("paid", bet) not in on_their_way:
-            paid = stack_for(table.paid[bet], table.house)
-            draw_stack(painter, places.foot(bet, paid=True), chip, paid, tallest=tallest)
-        draw_stack(painter, foot, chip, bet.chips, tallest=tallest)
-    _draw_labels(painter, places, bets, marks)
+            yield stack(places.foot(bet, paid=True), stack_for(table.paid[bet], table.house))
+        yield stack(feet[bet], bet.chips)
+    yield from _labels(places, bets, marks)
 
 
 def _draw_tray(
-    painter: QPainter, places: SeatGeometry, table: SeatedTable, marks: SeatMarks
+    painter: QPainter, places: SeatGeometry, chosen: SeatBet | None, counted: Sequence[Decimal]
 ) -> None:
     """Until chips are counted out, it shows the chosen stack close up, and still uncounted."""
-    chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
-    if chosen and not marks.tray:
+    if chosen and not counted:
         heading = name_seat_bet(chosen.seat, chosen.bet)
         room = piles.draw_panel(painter, places.tray, heading, places.text)
         piles.draw_whole_stack(painter, room, chosen.chips)
     else:
-        heading = tr("Counted out") if marks.tray else tr("Count chips out here")
+        heading = tr("Counted out") if counted else tr("Count chips out here")
         room = piles.draw_panel(painter, places.tray, heading, places.text)
-        piles.draw_cut_down(painter, room, marks.tray)
+        piles.draw_cut_down(painter, room, counted)
 
 
-def _draw_labels(
-    painter: QPainter, places: SeatGeometry, bets: Sequence[SeatBet], marks: SeatMarks
-) -> None:
+def _labels(places: SeatGeometry, bets: Sequence[SeatBet], marks: SeatMarks) -> Iterator[Piece]:
     for bet in bets:
         if bet.bet not in MAIN_ROWS:
-            draw_amount(painter, places.name_tag(bet), find_bet(bet.bet).name, places.text - 1)
+            name, size = find_bet(bet.bet).name, places.text - 1
+            rect = QRectF(QPointF(), amount_size(name, size))
+            rect.moveCenter(places.name_tag(bet))
+            yield piece(rect, draw_amount, rect.center(), name, size)
         if tag := marks.tags.get(bet.id):
             rect = places.tag(bet, tag.text)
-            draw_tag(painter, rect.center(), rect.height(), tag.text, warning=tag.warning)
+            yield piece(rect, draw_tag, rect.center(), rect.height(), tag.text, warning=tag.warning)
     for seat, tag in marks.seat_tags.items():
-        _draw_seat_tag(painter, places, seat, tag)
+        yield piece(places.area, _draw_seat_tag, places, seat, tag)
     for bet in bets:
         if bet.id == marks.cut:
-            _draw_cut(painter, places, bet)
+            yield piece(places.area, _draw_cut, places, bet)
 
 
-def _draw_owed(
-    painter: QPainter,
-    places: SeatGeometry,
-    table: SeatedTable,
-    marks: SeatMarks,
-    on_their_way: Collection[object],
-) -> None:
-    for seat, owed in table.owed.items():
-        box = places.box(seat)
-        if marks.owed_hidden:
-            piles.draw_marker(painter, box.center() + QPointF(4, 0), box.height() * 0.6, None)
-        elif owed and ("owed", seat) not in on_their_way:
-            text, size = format_amount(owed), places.text - 1
-            size = fitted_font(text, size, box.width() - size).pixelSize()
-            centre = QPointF(box.center().x() + box.width() * 0.08, box.bottom() - size * 0.8 - 1)
-            draw_amount(painter, centre, text, size, piles.MARKER, theme.INK)
-    if marks.lit_box:
-        outline(painter, grown(places.box(marks.lit_box), 1), theme.ACCENT, 5, 3)
+def _draw_owed(painter: QPainter, box: QRectF, owed: Decimal | None, size: int) -> None:
+    """With no amount, a marker that does not say how much it is."""
+    if owed is None:
+        piles.draw_marker(painter, box.center() + QPointF(4, 0), box.height() * 0.6, None)
+        return
+    text = format_amount(owed)
+    size = fitted_font(text, size, box.width() - size).pixelSize()
+    centre = QPointF(box.center().x() + box.width() * 0.08, box.bottom() - size * 0.8 - 1)
+    draw_amount(painter, centre, text, size, piles.MARKER, theme.INK)
 
 
 def _draw_seat_tag(painter: QPainter, places: SeatGeometry, seat: int, tag: Tag) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPen, QRadialGradient
 
 from trainer.controllers.spread import Hand, ShoeLevel
+from trainer.engine.cards import Card
 from trainer.i18n import tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, write
@@ -70,18 +71,17 @@ def shoe_mouth(box: QRectF) -> QPointF:
 
 
 def draw_discards(
-    painter: QPainter, box: QRectF, level: ShoeLevel, on_felt: int, *, named_above: bool
+    painter: QPainter, box: QRectF, gone: float, burn_card: Card | None, *, named_above: bool
 ) -> None:
-    """A pile that grows as the shoe empties, with the burn card face up on it."""
+    """A pile of the share of the shoe that has `gone`, with the burn card face up on it."""
     _draw_holder(painter, box)
-    gone = level.size - level.cards_left - on_felt
     if gone > 0:
-        layers, width = 1 + round(5 * gone / level.size), shoe_card_width(box)
+        layers, width = 1 + round(5 * gone), shoe_card_width(box)
         step = QPointF(box.width() / 26, 0)
         for layer in range(layers + 1):
-            card = level.burn_card if layer == layers else None
+            card = burn_card if layer == layers else None
             draw_card(painter, card, box.center() + step * (layers / 2 - layer), width)
-    text = tr("Burn card") if level.burn_card else tr("Discards")
+    text = tr("Burn card") if burn_card else tr("Discards")
     line = QRectF(box.left(), box.bottom() + 1, box.width(), max(13, box.height() * 0.26))
     if named_above:
         line.moveBottom(box.top() - 1)
