@@ -12,12 +12,13 @@ from trainer.controllers.playback import BeatKind
 from trainer.controllers.purse import CHIPS_HELD, Purse
 from trainer.controllers.table_controller import BeatReached, BetRefused, Phase, TableController
 from trainer.engine.bankroll import Bankroll
+from trainer.engine.bets import bets, offered_bets
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
-from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules
+from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules, Rounding, Variant
 from trainer.engine.settlement import settle
 from trainer.engine.shoe import Shoe
-from trainer.engine.sides import Side
+from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action
 from trainer.learning.clock import SYSTEM_CLOCK
 from trainer.learning.drills import load_drill
@@ -272,14 +273,24 @@ def test_a_stake_that_no_chips_make_is_paid_in_full(sit):
 @pytest.mark.parametrize("style", [TableStyle.MINI, TableStyle.MIDI])
 def test_every_decision_of_a_shoe_is_asked_once_and_before_it_is_told(sit, style):
     sitting = sit(seed=3)
-    table, expected = sitting.table, []
+    table, expected, players_naturals = sitting.table, [], 0
     sitting.store.settings.set(CALLING, True)
     sitting.store.settings.set(TABLE_STYLE, style)
     while len(table.dealt.played) < 25:
         sitting.bet(player=5)
         sitting.play_coup()
-        for decision in table.dealt.latest.deal.coup.decisions or [None]:
-            assert table.asking
+        coup = table.dealt.latest.deal.coup
+        assert table.beat.caption.title == "Does the Player draw or stand?"
+        if coup.natural and coup.total(Side.BANKER) < 8:
+            players_naturals += 1
+            table.call(Action.STAND)
+            assert "natural" not in str(table.beat.caption)
+            table.follow_settings()
+            while sitting.wait():
+                pass
+            assert table.beat.caption.title == "Does the Banker draw or stand?"
+        for decision in coup.decisions or [None]:
+            assert table.asking and table.hides_totals
             assert decision not in table.playback.beat.so_far.steps
             assert len(table.playback.beat.so_far.steps) != 5, "That would tell of a natural."
             expected.append(decision.cell.fact if decision else "natural")
@@ -292,6 +303,36 @@ def test_every_decision_of_a_shoe_is_asked_once_and_before_it_is_told(sit, style
             assert not table.asking
     recent = sitting.store.history.progress(load_drill("draw-or-stand"), None).recent
     assert [(each.fact, each.known) for each in recent] == [(fact, True) for fact in expected]
+    assert players_naturals and not any(each.totals_shown for each in recent)
+
+
+def test_right_calls_alone_make_rules_known_with_the_settings_as_they_come(sit):
+    sitting = sit()
+    table = sitting.table
+    sitting.store.settings.set(CALLING, True)
+    while len(table.calls) < 80:
+        if table.asking:
+            decisions = table.viewing.deal.coup.decisions[len(table.beat.so_far.decisions) :]
+            table.call(decisions[0].action if decisions else Action.STAND)
+        elif not sitting.wait():
+            table.play_or_pause()
+    assert all(table.calls)
+    evidence = sitting.store.history.progress(load_drill("draw-or-stand"), None).evidence
+    assert any(skill.known for skill in evidence.skills.values())
+
+
+def test_a_bet_that_pushed_does_not_ride_once_betting_is_off(sit):
+    sitting = sit(cards=parse_cards("9C 9H KS KD"))
+    sitting.bet(banker=25)
+    sitting.table.step()
+    sitting.store.settings.set(BETTING, False)
+    sitting.table.follow_settings()
+    sitting.play_coup()
+    assert not sitting.table.dealt.betting
+    sitting.table.step()
+    sitting.table.step()
+    assert (len(sitting.table.dealt.played), sitting.table.dealt.latest.settled) == (2, ())
+    assert sitting.table.beat.caption.title == "A new coup begins."
 
 
 def test_switching_the_calls_off_at_a_question_deals_on(sit):
@@ -302,7 +343,7 @@ def test_switching_the_calls_off_at_a_question_deals_on(sit):
     sitting.table.follow_settings()
     while sitting.wait():
         pass
-    assert (len(sitting.table.called), sitting.table.calling.answered) == (1, 0)
+    assert (len(sitting.table.called), sitting.table.calls) == (1, [])
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -343,3 +384,56 @@ def test_no_order_of_actions_pays_a_coup_twice_or_not_at_all(sit, seed):
         assert table.bankroll.locked == (table.dealt.unfinished is not None)
         assert table.asking <= (table.viewing is table.dealt.unfinished is not None)
         assert bool(table.countdown) <= (table.phase is Phase.BETTING and table.running)
+
+
+def any_house(rng):
+    house = HouseRules(
+        decks=1,
+        variant=rng.choice([Variant.STANDARD] * 3 + list(Variant)),
+        tie_pays=rng.choice([8, 9]),
+        rounding=rng.choice(list(Rounding)),
+        collection=rng.choice([Collection.MARKED, *Collection]),
+        last_hand=rng.random() < 0.5,
+        side_bets=tuple(bet for bet in bets() if bet not in map(str, Winner)),
+    )
+    return house.with_minimum(rng.choice([1, 1, 25, 200]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_chips_seen_to_change_hands_are_the_chips_stored_under_any_house(sit, seed):
+    """Houses change while commission is owed, and the app is killed at any step."""
+    rng, start = Random(seed), Decimal(10**6)
+    first = sit()
+    first.store.settings.set(HOUSE, HouseRules().with_minimum(200))
+    first.table.follow_settings()
+    first.store.learner_values.set(CHIPS_HELD, start)
+    first.store.settings.set(HOUSE, any_house(rng))
+    sitting, stored = sit(seed=seed), start
+    for _ in range(30):
+        table = sitting.table
+        if rng.random() < 0.25:
+            sitting.store.settings.set(HOUSE, any_house(rng))
+            table.follow_settings()
+        if table.dealt.shoe.finished or rng.random() < 0.1:
+            table.new_shoe()
+            assert table.bankroll.owed == 0
+        table.change_bets(Bankroll.clear)
+        for bet in ("banker", *rng.sample(list(offered_bets(table.bankroll.house)), 3)):
+            odd = Decimal(rng.choice(["0", "1", "7", "0.35", "12.5"]))
+            sitting.bet(**{bet: table.bankroll.house.minimum + odd})
+        before = table.bankroll
+        table.step()
+        played = table.dealt.latest
+        stored += sum(each.net for each in settle(before.stakes, played.deal.coup, before.house))
+        if rng.random() < 0.15:
+            for _ in range(rng.randrange(len(played.script))):
+                table.step()
+            sitting = sit(seed=rng.random())
+        else:
+            sitting.play_coup()
+            handed, after = sum(played.script[-1].spread.nets.values()), table.bankroll
+            marked = sum(each.commission for each in played.settled) * before.house.marks_commission
+            assert handed - marked == after.chips - before.chips
+            assert after.owed == (0 if played.deal.ends_shoe else before.owed + marked)
+        assert sitting.table.bankroll.chips == stored
+        assert sitting.store.learner_values.get(CHIPS_HELD) == stored

@@ -27,7 +27,7 @@ from trainer.text import between_coups as words
 
 BETTING = Setting("table.betting", False)
 CALLING = Setting("table.calling", False)
-CALLING_TOTALS = Setting("table.calling-totals", True)
+CALLING_TOTALS = Setting("table.calling-totals", False)
 
 _MOVES_CHIPS = (BeatKind.SETTLE, BeatKind.COMMISSION)
 
@@ -46,6 +46,11 @@ class PlayedCoup:
         """The last beat that has been seen."""
         self.totals_shown = self.peeked = False
         """Whether its totals have been shown, and whether the learner has looked elsewhere."""
+
+    @property
+    def begun(self) -> bool:
+        """Whether any of its cards has been seen."""
+        return any(self.script[self.furthest].spread.cards.values())
 
     @property
     def called(self) -> bool:
@@ -70,7 +75,7 @@ class DealtShoe:
         self.played: list[PlayedCoup] = []
         self._collected = purse.bankroll.owed
         purse.update(replace(purse.bankroll, owed=ZERO))
-        purse.follow(self.house)
+        self._follow_settings()
 
     @property
     def latest(self) -> PlayedCoup | None:
@@ -105,12 +110,13 @@ class DealtShoe:
 
     @property
     def betting(self) -> bool:
-        """Whether the boxes are out. They stay for as long as there are chips on them."""
-        return self._store.settings.get(BETTING) or bool(self._purse.bankroll.stakes)
+        """Whether the boxes are out. They stay until any locked bets are settled."""
+        held = self._purse.bankroll
+        return self._store.settings.get(BETTING) or (held.locked and bool(held.stakes))
 
     def open_bets(self, countdown: int) -> Beat:
         """The clear felt on which bets are placed for the next coup."""
-        self._purse.follow(self.house)
+        self._follow_settings()
         spread = Spread(
             cut_card=self.latest is not None and self.latest.script[-1].spread.cut_card,
             shoe=self._level,
@@ -125,11 +131,13 @@ class DealtShoe:
         """Lock the bets and deal the next coup, of which nothing has been seen yet."""
         from trainer.controllers import table_script
 
-        self._purse.follow(self.house)
+        self._follow_settings()
         level, deal, held = self._level, self.shoe.deal(), self._purse.bankroll
         squeezed = self._squeeze_is_on and self._has_backed_a_hand
         done = table_script.carry_out(deal, held.house, held.stakes, held.owed)
         script = table_script.dealt_coup(deal, done, squeezed=squeezed, level=level)
+        if not self.betting:
+            script = table_script.without_betting(script)
         settled = self._purse.lock(deal, self._clock.now())
         owed = done[-1][1].owed.get(table_script.SEAT, ZERO)
         self.played.append(PlayedCoup(deal, script, settled, owed))
@@ -145,6 +153,12 @@ class DealtShoe:
             self._purse.update(replace(self._purse.bankroll, owed=played.owed))
         if played.called and not was_called:
             self._store.archive.keep_dealt([each.deal.coup for each in self.played], self._began)
+
+    def _follow_settings(self) -> None:
+        """Hand back what the house does not allow or, with no boxes, even a bet that pushed."""
+        self._purse.follow(self.house)
+        if not self.betting:
+            self._purse.update(self._purse.bankroll.clear())
 
     def _advice(self) -> list[str]:
         if away := self._purse.settled_while_away:

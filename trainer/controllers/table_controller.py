@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.controllers import timing
 from trainer.controllers.dealt_shoe import BETTING, CALLING, CALLING_TOTALS, DealtShoe, PlayedCoup
+from trainer.controllers.peeking import Reference
 from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
 from trainer.controllers.purse import Purse
 from trainer.engine.bankroll import Bankroll
@@ -17,6 +18,7 @@ from trainer.engine.coup import Coup
 from trainer.engine.tableau import Action
 from trainer.learning.clock import Clock
 from trainer.storage.store import Store
+from trainer.text.between_coups import how_a_call_counts
 
 if TYPE_CHECKING:
     from trainer.controllers.calling import Calling
@@ -81,6 +83,8 @@ class TableController:
         self.continuous = False
         self.countdown = 0
         """The seconds left for bets, while dealing continuously."""
+        self.calls: list[bool] = []
+        """Whether each of the learner's calls was right."""
         self._is_example = False
         self._was_betting = store.settings.get(BETTING)
 
@@ -113,13 +117,22 @@ class TableController:
         return self.playback.beat.kind is BeatKind.QUESTION
 
     @property
+    def beat(self) -> Beat:
+        """The beat on the felt. A question's caption says how its answer will count."""
+        beat, played = self.playback.beat, self.viewing
+        if played is None or not self.asking:
+            return beat
+        reason = how_a_call_counts(peeked=played.peeked, totals_shown=played.totals_shown)
+        return beat._replace(caption=beat.caption._replace(reason=reason))
+
+    @property
     def hides_totals(self) -> bool:
         """Whether the learner calls from bare cards, and has a call still to make."""
         to_come = any(beat.kind is BeatKind.QUESTION for beat in self.playback.beats)
         return to_come and not self._store.settings.get(CALLING_TOTALS)
 
     @cached_property
-    def calling(self) -> "Calling":
+    def _calling(self) -> "Calling":
         from trainer.controllers.calling import Calling  # Watching needs no drill.
 
         return Calling(self._store, self._clock)
@@ -215,20 +228,24 @@ class TableController:
     def call(self, action: Action) -> None:
         """Answer the question. The deal waits after a wrong call, so that its reason is read."""
         played, playback = self.viewing, self.playback
-        if played is None or not self.asking or self.calling.is_too_soon:
+        if played is None or not self.asking or self._calling.is_too_soon:
             return
         was_playing = playback.playing
-        self.calling.answer(played, action)
+        self.calls.append(self._calling.answer(played, action))
         self._show(played.script, played.furthest, viewing=played)
         self._emit(BeatReached(playback.beat))
-        if was_playing and playback.beat.kind is BeatKind.RIGHT_CHOICE and not playback.instant:
+        if was_playing and self.calls[-1] and not playback.instant:
             playback.play()
 
     def look_away(self) -> None:
         """The learner has gone to another page."""
         self.pause()
         self.leave_example()
-        self._note_peek()
+
+    def look_at(self, shown: Reference) -> None:
+        """The learner asked for another page. One that shows the rules is a peek."""
+        if Reference.RULES in shown:
+            self._note_peek()
 
     def show_example(self, coup: Coup) -> None:
         """Play a coup that is not the shoe's, with no bets."""
@@ -264,8 +281,6 @@ class TableController:
         switched, self._was_betting = betting != self._was_betting, betting
         if (left := self.dealt.unfinished) is not None:
             self._put_questions(left)
-        elif self.bankroll.stakes and not betting:
-            self.purse.update(self.bankroll.clear())
         new_house = self.dealt.house != self.bankroll.house
         if self.phase is Phase.BETTING or (self.phase is Phase.OVER and (new_house or switched)):
             self._open_betting()
@@ -299,9 +314,9 @@ class TableController:
         playback, seen = self.playback, played.furthest
         was_asking = played is self.viewing and self.asking
         calls, totals = map(self._store.settings.get, (CALLING, CALLING_TOTALS))
-        played.totals_shown |= totals or not calls
+        played.totals_shown = totals or not calls or (played.totals_shown and played.begun)
         if calls:
-            played.script = self.calling.with_questions(played.script, played.deal.coup, seen)
+            played.script = self._calling.with_questions(played.script, played.deal.coup, seen)
         else:
             played.furthest -= played.script[seen].kind is BeatKind.QUESTION
             played.script = [beat for beat in played.script if beat.kind is not BeatKind.QUESTION]
@@ -368,8 +383,8 @@ class TableController:
         self.playback.load(beats, index, sweep=sweep)
 
     def _note_peek(self) -> None:
-        """Another page, an example or another coup may show the answer to this coup's questions."""
-        if left := self.dealt.unfinished:
+        """A chart, an example or another coup may show the answer to this coup's questions."""
+        if (left := self.dealt.unfinished) and left.begun:
             left.peeked = True
 
     def _stop_waiting(self) -> None:
@@ -382,7 +397,7 @@ class TableController:
         playback, viewing = self.playback, self.viewing
         if viewing is not None:
             if self.asking and playback.index > viewing.furthest:
-                self.calling.ask()
+                self._calling.ask()
             self.dealt.mark_seen(viewing, playback.index)
         # A card that has been seen once is not squeezed again.
         self._stage.squeeze = viewing is not None and playback.index == viewing.furthest

@@ -103,6 +103,19 @@ def dealt_coup(
     return beats
 
 
+def without_betting(script: Script) -> Script:
+    """The same coup for someone who only watches, and would not know what “No more bets” means."""
+    first, *rest = script
+    caption, spread = words.new_coup(first.caption), first.spread._replace(banner="")
+    return [
+        first._replace(spread=spread, caption=caption, line=caption.title),
+        *(
+            each._replace(caption=caption) if each.caption == first.caption else each
+            for each in rest
+        ),
+    ]
+
+
 def _dealing(tables: Iterable[DealerTable]) -> Iterator[Beat]:
     """A beat for the empty felt, and one for each step that the dealer's actions bring out."""
     told = 0

@@ -30,8 +30,25 @@ def how_to_call() -> str:
     return tr("The dealer will wait at each decision for you to say draw or stand.")
 
 
-def your_call(prompt: str) -> Caption:
-    return Caption(prompt, tr("The dealer is waiting for your call."))
+def new_coup(dealing: Caption) -> Caption:
+    """In place of “No more bets”, for someone who has not been offered any."""
+    return dealing._replace(title=tr("A new coup begins."))
+
+
+def your_call(side: Side) -> Caption:
+    return Caption(tr("Does the {side} draw or stand?", side=side.label))
+
+
+def how_a_call_counts(*, peeked: bool, totals_shown: bool) -> str:
+    if peeked:
+        return tr("You looked elsewhere during this coup, so this call will not count as known.")
+    if totals_shown:
+        return tr("You have seen the totals, so this is practice. Calls without them prove a rule.")
+    return tr("Add up the cards, as at a real table. If you need help, switch on Totals.")
+
+
+def player_stands(total: int) -> Caption:
+    return Caption(tr("The Player has {total}, so the Player stands.", total=total))
 
 
 def judge_call(reason: Caption, given: Action, *, right: bool) -> Caption:

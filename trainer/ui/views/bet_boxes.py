@@ -15,7 +15,7 @@ from trainer.engine.house import STANDARD_HOUSE, HouseRules
 from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.i18n import sentence, tr
 from trainer.text.bets import explain_bet, short_payout
-from trainer.text.caption import Caption
+from trainer.text.caption import Caption, joined
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
@@ -95,7 +95,7 @@ class Box(Pressable):
         odds = exact_odds(self._house).bets[self.bet.id]
         self._cost = tr("Loses {cost:.1f} per {stake}", cost=quoted_cost(odds), stake=QUOTED_STAKE)
         self._describe()
-        return Caption(explain_cost(odds).title, str(explain_bet(self.bet)))
+        return Caption(explain_cost(odds).title, self._terms())
 
     def stack(self, amount: Decimal) -> tuple[Decimal, ...]:
         return stack_for(amount, self._house)
@@ -150,16 +150,20 @@ class Box(Pressable):
     def _roomy(self) -> bool:
         return not self._small and self.width() > 3.3 * self.chip_width
 
-    def _describe(self) -> None:
-        name, stake, explained = self.bet.name, format_amount(self.stake), explain_bet(self.bet)
-        staked = tr("Bet on {bet}. You have {stake} on it.", bet=name, stake=stake)
-        self.setAccessibleName(staked if self.stake else self.text())
+    def _terms(self) -> str:
         least, most = limits_of(self.bet, self._house)
         limits = tr("You may bet from {least} to {most}.", least=least, most=most)
+        return joined(str(explain_bet(self.bet)), limits)
+
+    def _describe(self) -> None:
+        name, stake = self.bet.name, format_amount(self.stake)
+        staked = tr("Bet on {bet}. You have {stake} on it.", bet=name, stake=stake)
+        self.setAccessibleName(staked if self.stake else self.text())
+        cost = [sentence(self._cost)] * bool(self._cost)
+        self.setAccessibleDescription(joined(*cost, self._terms()))
+        # One line, or it would cover the caption that explains the box.
         tip = tr("Press {key} to add a chip. Right-click to take the bet back.", key=self._key)
-        lines = [sentence(self._cost)] * bool(self._cost) + [str(explained), limits]
-        self.setAccessibleDescription(" ".join(lines))
-        self.setToolTip("\n".join(lines + [tip] * bool(self._key)))
+        self.setToolTip(tip if self._key else "")
 
     def _paint(self, painter: QPainter, hot: bool, stake: Decimal, cost: str) -> None:
         rect, radius = QRectF(self.rect()), self.height() / 8

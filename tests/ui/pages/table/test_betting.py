@@ -130,7 +130,7 @@ def test_a_box_says_what_it_loses_when_it_is_pointed_at_or_has_the_focus(full_ta
     box = app.page.tray.boxes.boxes[bet]
     box.setFocus()
     assert said in app.text
-    assert f"Loses {cost} per 100" in box.toolTip()
+    assert f"Loses {cost} per 100" in box.accessibleDescription()
     app.page.setFocus()
     assert said not in app.text
     QTest.mouseMove(app.window.windowHandle(), box.mapTo(app.window, box.rect().center()))

@@ -70,26 +70,29 @@ def test_calls_are_waited_for_explained_and_counted_toward_the_rules(launch):
     ]
 
 
-@pytest.mark.parametrize("looks", ["", "at the charts", "at an example"])
-def test_a_call_made_after_a_look_elsewhere_is_logged_as_a_peek(launch, looks):
+@pytest.mark.parametrize("looks", ["at the settings", "at the charts", "at an example"])
+def test_a_call_made_after_a_look_at_the_rules_is_logged_as_a_peek(launch, looks):
     app = launch(cards=SIX_CARDS)
     app.press("L", "Space")
-    if looks == "at the charts":
-        app.services.open_page(PageId.CHARTS)
-        app.services.open_page(PageId.TABLE)
-    elif looks:
+    if looks == "at an example":
         app.page.table.show_example(play(SIX_CARDS))
         app.press("Esc")
+    else:
+        app.services.open_page(PageId.CHARTS if "charts" in looks else PageId.SETTINGS)
+        app.services.open_page(PageId.TABLE)
+    peeked = looks != "at the settings"
+    assert ("will not count as known" in app.text) == peeked
     app.press("D")
     (answer,) = app.store.history.progress(load_drill("draw-or-stand"), None).recent
-    assert answer.known != bool(looks)
+    assert answer.known != peeked
 
 
 @pytest.mark.parametrize(("keys", "bare"), [((), True), (("/", "/"), False), (("L", "L"), False)])
 def test_a_call_is_from_bare_cards_only_if_no_total_of_its_coup_was_shown(launch, keys, bare):
     app = launch(cards=SIX_CARDS)
-    app.press("L", "/", "Right", "Right", *keys, "Space", "D", "Left", "Right", "Space")
+    app.press("L", "Right", "Right", *keys, "Space", "D", "Left", "Right", "Space")
     assert "Does the Banker draw" in app.text
+    assert ("so this is practice" in app.text) != bare
     assert "total" not in app.page.felt.accessibleDescription()
     assert not any("Banker 6" in step for step in app.page.table.steps)
     app.press("D")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.controllers.dealt_shoe import BETTING, CALLING, CALLING_TOTALS
+from trainer.controllers.dealt_shoe import BETTING, CALLING
 from trainer.controllers.table_controller import Phase, TableController
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import offered_bets
@@ -68,9 +68,6 @@ class Header(QWidget):
         self._steps = menu.add_switch(
             services, SHOW_STEPS, tr("Show the whole chart and the steps"), ","
         )
-        self._totals = menu.add_switch(
-            services, CALLING_TOTALS, tr("Show the totals while I call"), "/"
-        )
         menu.add_switch(services, SUMS, tr("Show the sums"), "Shift+S")
         menu.add_switch(services, DEALER_VIEW, tr("See the table as the dealer does"), "Shift+V")
         sound = SoundButton(services)
@@ -89,7 +86,6 @@ class Header(QWidget):
         self.betting.setVisible(not is_example)
         self.roads.setVisible(not is_example)
         self._steps.setVisible(not narrow)
-        self._totals.setVisible(self._services.get(CALLING))
         for way, item in self._neighbours.items():
             item.setEnabled(table.neighbour(way) is not None)
         self._new_shoe.setEnabled(table.dealt.unfinished is None)
@@ -106,8 +102,8 @@ class Header(QWidget):
             return tr("This is an example. Its cards are not from your shoe.")
         if self._services.get(HOUSE) != table.dealt.house:
             return tr("Your new house rules apply from the next shoe.")
-        if self._services.get(CALLING) and (calling := table.calling).answered:
-            return tr("Right calls: {right} of {all}", right=calling.right, all=calling.answered)
+        if self._services.get(CALLING) and table.calls:
+            return tr("Right calls: {right} of {all}", right=sum(table.calls), all=len(table.calls))
         return ""
 
     def _switch(self, setting: Setting[bool], text: str, key: str) -> Button:

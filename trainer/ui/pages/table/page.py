@@ -32,10 +32,10 @@ from trainer.ui.kit.pacing import Pacer
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services, ShownShoe
-from trainer.ui.kit.setting_controls import SpeedControl
+from trainer.ui.kit.setting_controls import SpeedControl, switch
 from trainer.ui.pages.table.header import Header
 from trainer.ui.pages.table.settings import SHOW_ROADS, SHOW_STEPS
-from trainer.ui.routes import PageId, Route, Watch
+from trainer.ui.routes import PageId, Route, Watch, page_of
 from trainer.ui.views.caption_bar import SteadyCaptionBar
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.playback_controls import PlaybackControls
@@ -104,6 +104,7 @@ class TablePage(Page):
         for setting in _FOLLOWED:
             services.follow(self, setting, lambda _: self._follow_settings())
         felt.squeeze_changed.connect(self._on_squeeze)
+        services.page_requested.connect(self._note_look_up)
 
     @cached_property
     def tray(self) -> "Tray":
@@ -167,16 +168,23 @@ class TablePage(Page):
         auto = Button(tr("Auto"), "A", lambda: table.deal_continuously(auto.isChecked()))
         auto.describe(tr("Deal coup after coup"))
         auto.setCheckable(True)
-        auto.padding = 9
+        self.totals = switch(self.services, CALLING_TOTALS, tr("Totals"), "/")
+        self.totals.describe(tr("Show the totals while I call"))
+        auto.padding = self.totals.padding = 9
         speed = SpeedControl(self.services, TABLE_SPEED)
         return PlaybackControls(
             self._press_main,
             table.back,
             auto,
+            self.totals,
             step=table.step,
             choose=table.call,
             trailing=(speed, 100),
         )
+
+    def _note_look_up(self, route: Route) -> None:
+        if (page := page_of(route)) is not PageId.TABLE:
+            self.table.look_at(page.shows)
 
     def _press_main(self) -> None:
         if self.felt.squeezing:
@@ -223,7 +231,8 @@ class TablePage(Page):
         if beat.kind.is_step:
             heard = unhurried or beat.so_far.finished or not table.running
         else:
-            heard = unhurried and (table.dealt.betting or beat.kind is not BeatKind.BETTING)
+            about_bets = beat.kind in (BeatKind.BETTING, BeatKind.NO_MORE_BETS)
+            heard = unhurried and (table.dealt.betting or not about_bets)
         if heard and self.isVisible():
             from trainer.controllers.table_script import calls_for  # Not for the first paint.
 
@@ -259,6 +268,7 @@ class TablePage(Page):
         self.controls.show_state(
             self._next_action(), back=can_go_back, step=not table.asking, asking=table.asking
         )
+        self.totals.setVisible(self.services.get(CALLING) and not is_example)
         for hotkey in self._first_bets:
             hotkey.enabled = not (betting or is_example)
         if self._show("tray", betting):
@@ -275,7 +285,7 @@ class TablePage(Page):
 
     def _show_caption(self, between: Collection[Phase] = (Phase.BETTING,)) -> None:
         """In the phases `between` coups, a box that is pointed at has the caption."""
-        table, beat = self.table, self.table.playback.beat
+        table, beat = self.table, self.table.beat
         if self._pointed and table.phase in between:
             self.caption.show_caption(self._pointed)
             return
