@@ -93,12 +93,8 @@ def chip_pieces(
     places: SeatGeometry, table: SeatedTable, marks: SeatMarks, on_their_way: Collection[object]
 ) -> Iterator[Piece]:
     """`on_their_way` is what has not landed yet, named as `seat_motion.slides` names it."""
-    for hand, side in enumerate(Side) if places.layout.by_hand else ():
-        plate, key = places.plate(hand), Winner(side).letter
-        yield piece(plate, draw_key_cap, plate.right() - 8, plate.center().y(), key, theme.WHITE)
-    if places.layout.by_hand and places.layout.rack:
-        chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
-        yield piece(places.tray, _draw_tray, places, chosen, marks.tray)
+    if places.layout.by_hand:
+        yield from _keys_and_tray(places, table, marks)
     if marks.faint:
         return
     for seat, owed in table.owed.items():
@@ -123,6 +119,15 @@ def chip_pieces(
             yield stack(places.foot(bet, paid=True), stack_for(table.paid[bet], table.house))
         yield stack(feet[bet], bet.chips)
     yield from _labels(places, bets, marks)
+
+
+def _keys_and_tray(places: SeatGeometry, table: SeatedTable, marks: SeatMarks) -> Iterator[Piece]:
+    for hand, side in enumerate(Side):
+        plate, key = places.plate(hand), Winner(side).letter
+        yield piece(plate, draw_key_cap, plate.right() - 8, plate.center().y(), key, theme.WHITE)
+    if places.layout.rack:
+        chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
+        yield piece(places.tray, _draw_tray, places, chosen, marks.tray)
 
 
 def _draw_tray(
