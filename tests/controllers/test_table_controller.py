@@ -290,7 +290,8 @@ def test_every_decision_of_a_shoe_is_asked_once_and_before_it_is_told(sit, style
                 pass
             assert table.beat.caption.title == "Does the Banker draw or stand?"
         for decision in coup.decisions or [None]:
-            assert table.asking and table.hides_totals
+            assert table.asking
+            assert table.hides_totals
             assert decision not in table.playback.beat.so_far.steps
             assert len(table.playback.beat.so_far.steps) != 5, "That would tell of a natural."
             expected.append(decision.cell.fact if decision else "natural")
@@ -303,7 +304,8 @@ def test_every_decision_of_a_shoe_is_asked_once_and_before_it_is_told(sit, style
             assert not table.asking
     recent = sitting.store.history.progress(load_drill("draw-or-stand"), None).recent
     assert [(each.fact, each.known) for each in recent] == [(fact, True) for fact in expected]
-    assert players_naturals and not any(each.totals_shown for each in recent)
+    assert players_naturals
+    assert not any(each.totals_shown for each in recent)
 
 
 def test_right_calls_alone_make_rules_known_with_the_settings_as_they_come(sit):
