@@ -71,14 +71,12 @@ def describe_table(table: DealerTable) -> str:
         *(describe_hand(side.label, table.hand(side), None) for side in Side if table.hand(side)),
         *(describe_bet(bet, table) for bet in table.bets),
         *(describe_box(seat, table) for seat in table.owed),
-        *describe_leavers(table),
+        *(
+            tr("The player at seat {seat} leaves after this coup.", seat=seat)
+            for seat in table.setup.leaving
+        ),
         tr("The cut card is out.") if table.cut_card_out else "",
     ) or tr("No cards are out.")
-
-
-def describe_leavers(table: DealerTable) -> list[str]:
-    sentence = Message("The player at seat {seat} leaves after this coup.")
-    return [sentence.format(seat=seat) for seat in table.setup.leaving]
 
 
 def describe_events(move: Move) -> str:
@@ -146,7 +144,7 @@ def walk_through(table: DealerTable) -> Caption:
             what = tr("The cut card has shown, so call the last hand.")
             return Caption(what, tr("Click “Last hand”, or press L."))
     what = tr("Nothing is left to do, so clear the cards.")
-    return Caption(what, tr("Click the discards beside the shoe, or press X."))
+    return Caption(what, tr("Click the discards, or press X."))
 
 
 def _walk_through_chips(due: Take | Pay | Refuse | Mark | Collect, table: DealerTable) -> Caption:
