@@ -87,7 +87,7 @@ class SeatGeometry(Geometry):
         shoe.moveBottomLeft(inside.bottomLeft())
         discards = QRectF(0, 0, shoe.height(), shoe.height())
         discards.moveBottomRight(inside.bottomRight())
-        if self.layout.by_hand:  # The tray has their corner, so they stand by the shoe.
+        if self.layout.by_hand and self.layout.rack:  # The tray has their corner.
             discards.moveLeft(shoe.right() + 8)
             discards.setRight(min(rack.left() - 8, discards.left() + shoe.width()))
         self.strip, self.rack, self.boxes = map(self._seen, (strip, rack, boxes))
