@@ -320,8 +320,7 @@ class Rehearsal:
             visit.missed.append(self._error)
         self.visitor.settle(sum(map(table.net, played), ZERO))
         left = self.visitor.chips - table.owed.get(SEAT, ZERO)
-        visit.ran_out = left < self.house.minimum
-        if visit.ran_out or self.coup_number == COUPS:
+        if left < self.house.minimum or self.coup_number == COUPS:
             self._enter(
                 Phase.LEAVING if left else Phase.BROKE, Speech(tr("Thank you for playing."))
             )

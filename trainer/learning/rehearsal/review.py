@@ -49,7 +49,6 @@ class Visit:
     caught: list[DealerError] = field(default_factory=list)
     missed: list[DealerError] = field(default_factory=list)
     needless_queries: int = 0
-    ran_out: bool = False
 
     @property
     def counts(self) -> bool:
@@ -143,7 +142,7 @@ def _look_again(visit: Visit) -> Iterator[Point]:
     for blunder in (each for each in Blunder if each in visit.blunders):
         lesson = "joining-a-table" if blunder is Blunder.OUTSIDE_THE_LIMITS else ""
         yield Point(Caption(*map(str, _ADVICE[blunder])), lesson)
-    if visit.ran_out:
+    if visit.left_with < visit.house.minimum:
         reason = tr("Smaller bets make the same money last longer, and lose less on average.")
         yield Point(Caption(tr("You ran out of chips."), reason), "budget")
     if unnamed := [coup for coup, said in visit.winners if said is not coup.winner]:

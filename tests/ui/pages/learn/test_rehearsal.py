@@ -53,6 +53,10 @@ def test_a_whole_visit_by_keys_ends_the_path_with_a_review(seated):
     assert "You staked 70 in all. On average, those bets lose 0.74." in app.text
     assert "A mistake went by." in app.text
     assert REHEARSAL in path_progress(app.store).done
+    app.click(next(each for each in screen.findChildren(Button) if each.text() == "Lesson"))
+    assert "A mistake went by." not in app.text
+    app.press("Escape")
+    assert "A mistake went by." in app.text
 
 
 def test_a_coup_by_mouse_with_a_touch_and_a_query(seated):

@@ -12,7 +12,7 @@ from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.course_screen import CourseScreen
-from trainer.ui.routes import OpenLesson, Rehearse, Route, Then
+from trainer.ui.routes import NextUp, OpenLesson, PageId, Rehearse, Route, Then
 
 if TYPE_CHECKING:
     from trainer.ui.pages.learn.lesson_screen import LessonScreen
@@ -41,7 +41,7 @@ class LearnPage(Page):
         elif self.lesson is not None and not self.lesson.is_finished:
             self.lesson.resume()
         else:
-            self._show_course()
+            self._go_back()
 
     def leave(self) -> None:
         if self.lesson is not None:
@@ -62,7 +62,7 @@ class LearnPage(Page):
             self._show_course()
             tell(self, tr("This lesson cannot be opened"), str(error))
             return
-        screen.closed.connect(self._show_course)
+        screen.closed.connect(self._go_back)
         self._close_lesson()
         self.course.hide()
         self.lesson = screen
@@ -77,9 +77,27 @@ class LearnPage(Page):
         self.course.hide()
         self.rehearsal = RehearsalScreen(self.services, then)
         self.rehearsal.closed.connect(self._show_course)
+        self.rehearsal.lesson_wanted.connect(self._read_from_review)
         self._layout.addWidget(self.rehearsal)
         self.rehearsal.show()
         self.rehearsal.begin()
+
+    def _read_from_review(self, lesson_id: str) -> None:
+        """The review waits behind the lesson, as it may have more to say."""
+        review, self.rehearsal = self.rehearsal, None
+        assert review is not None
+        review.hide()
+        self.open_lesson(lesson_id, then=lambda: NextUp(tr("Back to the review"), PageId.LEARN))
+        self.rehearsal = review
+
+    def _go_back(self) -> None:
+        if self.lesson is None or self.rehearsal is None:
+            self._show_course()
+            return
+        self.rehearsal.show()
+        self.rehearsal.setFocus()
+        discard(self.lesson)
+        self.lesson = None
 
     def _next_lesson(self) -> str | None:
         store = self.services.store

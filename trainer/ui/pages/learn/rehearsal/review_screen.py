@@ -19,18 +19,23 @@ from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.cloth import Cloth
 from trainer.ui.printing.pocket_card import save_pocket_card
-from trainer.ui.routes import NextUp, OpenLesson
+from trainer.ui.routes import NextUp
 from trainer.ui.views.felt.piles import cut_down
 
 
 class ReviewScreen(QWidget):
-    """`again` begins another visit."""
+    """`again` begins another visit, and `read` opens a lesson by its id."""
 
     def __init__(
-        self, services: Services, visit: Visit, again: Callable[[], object], onward: NextUp
+        self,
+        services: Services,
+        visit: Visit,
+        again: Callable[[], object],
+        read: Callable[[str], object],
+        onward: NextUp,
     ) -> None:
         super().__init__()
-        self._services, told = services, review(visit)
+        self._read, told = read, review(visit)
         save = partial(save_pocket_card, services, self)
         buttons = row(
             Button(tr("Rehearse again"), "R", again),
@@ -58,7 +63,7 @@ class ReviewScreen(QWidget):
         words = column(*self._sentences(*point.caption), gap=2)
         if not point.lesson_id:
             return words
-        read = partial(self._services.open_page, OpenLesson(point.lesson_id))
+        read = partial(self._read, point.lesson_id)
         return row((words, 1), Button(tr("Lesson"), "", read, compact=True))
 
     @staticmethod

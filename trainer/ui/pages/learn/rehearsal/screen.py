@@ -37,6 +37,7 @@ class RehearsalScreen(QWidget):
     """Shows a `Rehearsal`, and then its review."""
 
     closed = Signal()
+    lesson_wanted = Signal(str)
 
     def __init__(self, services: Services, then: Then | None = None) -> None:
         super().__init__()
@@ -212,4 +213,6 @@ class RehearsalScreen(QWidget):
         onward = self._then() if self._then else NextUp(tr("Back to Today"), PageId.HOME)
         self.setFocus()
         self._seat.hide()
-        self._layout.addWidget(ReviewScreen(services, visit, again, onward))
+        self._layout.addWidget(
+            ReviewScreen(services, visit, again, self.lesson_wanted.emit, onward)
+        )
