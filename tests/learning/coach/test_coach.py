@@ -160,8 +160,7 @@ def test_the_third_miss_of_a_rule_stops_the_run_to_teach(mode):
             break
         misses += isinstance(step, Answer) and not step.right
     assert (misses, step.rule, step.wrong_rule, step.lesson) == (3, "player", "", "players-rule")
-    for pair in (islice(run, 2), islice(run, 2)):
-        assert {answer.expected for answer in pair} == set(OTHER)
+    assert {answer.expected for answer in islice(run, 2)} == set(OTHER)
 
 
 @pytest.mark.parametrize("rule", list(WRONG_RULES.values())[:9], ids=lambda rule: rule.id)

@@ -16,6 +16,7 @@ from trainer.learning.drills.nine_rules import NATURAL, ROWS
 from trainer.learning.planning.advice import advise
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.questions.question import Teaching
+from trainer.learning.run_request import Focus
 
 STANDS_ON_SIX = missing("banker-6-vs-6", "banker-6-vs-7")
 
@@ -42,12 +43,18 @@ def test_the_third_miss_shows_the_learners_own_row_and_blames_nothing(seed):
     assert (step.ignore, step.check, step.wrong_rule) == ((), None, "")
 
 
+def only_banker_six(student, learner):
+    while True:
+        yield from student.play(learner, mode=Mode.GUIDED, focus=Focus("", ("banker-6-vs-6",)))
+
+
+@pytest.mark.parametrize("runs", [main_button, only_banker_six])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_repair_that_fails_is_followed_by_a_different_one(seed):
-    repairs = islice(filter(is_repair, main_button(Student(seed), STANDS_ON_SIX)), 10)
-    kinds = [(type(step.check and step.check.form), step.caption.title) for step in repairs]
-    assert len({form for form, _ in kinds}) == 3
-    assert all(one != other or one is type(None) for (one, _), (other, _) in pairwise(kinds))
+def test_a_repair_that_fails_is_followed_by_a_different_one(runs, seed):
+    repairs = islice(filter(is_repair, runs(Student(seed), STANDS_ON_SIX)), 10)
+    # A check tells two apart, and so does the naming of a wrong rule.
+    kinds = [type(step.check.form) if step.check else step.wrong_rule for step in repairs]
+    assert len(set(kinds)) >= 3
     assert all(one != other for one, other in pairwise(kinds))
 
 

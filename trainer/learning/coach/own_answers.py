@@ -9,7 +9,7 @@ from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress
 from trainer.text.caption import joined
 
-_CASES_TOLD = 3
+_CASES_TOLD = 2
 
 
 def latest_by_cell(progress: Progress, rule: Skill) -> dict[Cell, Action]:

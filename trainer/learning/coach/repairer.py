@@ -11,7 +11,6 @@ from trainer.learning.questions.question import Round, RunStep, Teaching
 from trainer.learning.questions.wrong_rules import WRONG_RULES, WrongRule
 from trainer.learning.record.progress import MISSES_A_REPAIR, Progress
 
-_PAIRS_FOR_A_RULE = 2
 _TRIES = 24
 
 
@@ -29,7 +28,6 @@ class Repairer:
         self._writer = TeachingWriter(self._drill, source)
         self._pairs: deque[Round] = deque()
         self._is_unlearning = False
-        self._paired: set[Skill] = set()
         # One that was certain before this run has been named already.
         self._named = {found.rule.id for found in [diagnose(at_start)] if found}
 
@@ -75,10 +73,7 @@ class Repairer:
         if self._is_unlearning or not progress.calls_for_repair:
             self._is_unlearning &= bool(self._pairs)
             return self.next_of_pair()
-        # Only once, or the misses among the pairs could call for repairs without end.
-        if fact.skill not in self._paired:
-            self._paired.add(fact.skill)
-            self._queue_pairs_for(fact, picker, facts)
+        self._queue_pair_for(fact, picker, facts)
         return self._started(self._writer.repair(fact, progress))
 
     def next_of_pair(self) -> Round | None:
@@ -107,18 +102,11 @@ class Repairer:
             pair = [exposing, self._against(wrong, controls, exposing=False)]
             self._pairs += self._rng.sample(pair, 2)
 
-    def _queue_pairs_for(self, fact: Fact, picker: FactPicker, facts: Sequence[Fact]) -> None:
-        """Pair the miss, and then the rule's other edges, with a neighbour of the other answer."""
-        self._pairs.clear()
-        edges = [each for each in self._drill.skills[fact.skill] if each.is_edge and each != fact]
-        waiting = [fact, *sorted(edges, key=picker.age, reverse=True)]
-        for _ in range(_PAIRS_FOR_A_RULE):
-            first = waiting.pop(0) if waiting else fact
-            unlike = [each for each in facts if each.answer != first.answer] or [first]
-            near = [each for each in unlike if each.id in first.neighbours] or unlike
-            second = next((each for each in near if each in waiting), self._rng.choice(near))
-            waiting = [each for each in waiting if each != second]
-            self._pairs += map(picker.build, self._rng.sample([first, second], 2))
+    def _queue_pair_for(self, fact: Fact, picker: FactPicker, facts: Sequence[Fact]) -> None:
+        """The miss, and a neighbour with the other answer."""
+        unlike = [each for each in facts if each.answer != fact.answer] or [fact]
+        near = [each for each in unlike if each.id in fact.neighbours] or unlike
+        self._pairs = deque(map(picker.build, self._rng.sample([fact, picker.neediest(near)], 2)))
 
     def _against(self, rule: WrongRule, facts: Sequence[Fact], *, exposing: bool) -> Round:
         """A round that the wrong rule gets wrong, or right, if these facts allow it."""

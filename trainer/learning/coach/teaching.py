@@ -142,10 +142,11 @@ class TeachingWriter:
         """A rule from the start. One that has been missed is shown beside those answers."""
         _, fact, lead_in = _INTRODUCTIONS[rule]
         example = self._example([fact])
-        seen = describe_misses(progress, rule)
-        reason = joined(seen or str(lead_in), _worked(example))
-        step = _step(example, Caption(_statement(example), reason))
-        return step._replace(own=latest_by_cell(progress, rule) if seen else {})
+        was_missed = progress.evidence.open_misses(self._drill, rule)
+        own = latest_by_cell(progress, rule) if was_missed else {}
+        # The learner's own row takes the room of the worked sentence.
+        reason = joined(str(lead_in), "" if own else _worked(example))
+        return _step(example, Caption(_statement(example), reason))._replace(own=own)
 
     def repair(self, missed: Fact, progress: Progress) -> Teaching:
         """What the learner has answered, with no cause. Each repair differs from the last."""

@@ -168,7 +168,7 @@ class Evidence(NamedTuple):
         """
         chance = fact.guess
         if fact.answer:
-            others = "".join(each for key, each in self.by_answer.items() if key != fact.answer)
+            others = "".join([each for key, each in self.by_answer.items() if key != fact.answer])
             if others.endswith(_MISS):
                 return 1
             chance = (others.count(_MISS) + 2 * chance) / (len(others) + 2)
@@ -276,9 +276,8 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
         now = _after_miss(now, missed_before=old.is_missed)
     elif not answer.totals_shown:
         now = _after_proof(after, drill, skill, answer.mode)
-    if drill.teaches:
-        now = now._replace(ready_ms=_ready_ms(after, drill.skills[skill], now))
-    skills[skill.id] = now
+    ready_ms = _ready_ms(after, drill.skills[skill], now, record.pace.latest)
+    skills[skill.id] = now if ready_ms == now.ready_ms else now._replace(ready_ms=ready_ms)
     return after
 
 
@@ -329,18 +328,22 @@ def _after_miss(record: SkillRecord, *, missed_before: bool) -> SkillRecord:
     return _reviewed(record._replace(known=False), passed=False)
 
 
-def _ready_ms(evidence: Evidence, facts: list[Fact], record: SkillRecord) -> int:
+def _ready_ms(evidence: Evidence, facts: list[Fact], record: SkillRecord, latest: int) -> int:
     """The quickest pace at which a rule is earned now, or was earned and has at most one slip.
 
     Keeping that pace, and not a yes or no, lets the learner change theirs without a rebuild.
     """
     if not record.known:
         return NO_PACE
-    paces = [evidence.of_fact(fact.id).pace for fact in facts]
-    slips = [pace.latest for pace in paces] + [min(pace.latest, pace.before) for pace in paces]
-    kept = max(record.ready_ms, sorted(slips)[-2])
-    earned = max(map(evidence.pace_shown, facts))
-    return earned if earned < kept and not any(map(evidence.owed, facts)) else kept
+    kept = record.ready_ms
+    if latest > kept:
+        paces = [evidence.of_fact(fact.id).pace for fact in facts]
+        # The worst time is forgiven, unless the same fact was as bad the time before.
+        slips = [pace.latest for pace in paces] + [min(pace.latest, pace.before) for pace in paces]
+        kept = max(kept, sorted(slips)[-2])
+    if all(evidence.pace_shown(fact) < kept and not evidence.owed(fact) for fact in facts):
+        return max(map(evidence.pace_shown, facts))
+    return kept
 
 
 def _reviewed(record: SkillRecord, *, passed: bool, easily: bool = False) -> SkillRecord:

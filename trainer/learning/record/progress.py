@@ -86,7 +86,7 @@ class Progress(NamedTuple):
 
     def is_ready(self, skill: Skill) -> bool:
         """Whether a rule has been shown to be table-ready. Only `standings` lets that fade."""
-        return self.is_at_pace(self.evidence.of_skill(skill).ready_ms)
+        return self.drill.teaches and self.is_at_pace(self.evidence.of_skill(skill).ready_ms)
 
     @property
     def all_ready(self) -> bool:

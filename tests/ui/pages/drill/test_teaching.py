@@ -131,3 +131,23 @@ def test_the_rule_after_a_stand_is_charted_by_the_bankers_total(launch):
         app.press("Space" if run(app).teaching else run(app).question.expected[0].upper())
     [cells] = app.page.screen_shown.view.teaching.rows.rule.rows
     assert [cell.fact for cell in cells] == [f"banker-{total}-stood" for total in range(8)]
+
+
+def test_every_step_for_one_who_is_always_wrong_fits_the_smallest_window(launch):
+    app = launch("drill")
+    app.main_window.resize(1024, 640)
+    app.services.set(LARGER_TEXT, True)
+    too_large, drill = [], run(app).spec.drill
+    for rule in ("stood", "banker-6"):
+        facts = tuple(fact.id for fact in drill.facts if fact.skill.id == rule)
+        for _ in range(2):
+            app.services.open_page(StartRun(RunRequest(mode=Mode.GUIDED, focus=Focus("", facts))))
+            app.settle()
+            while len(run(app).answers) < 4:
+                if teaching := run(app).teaching:
+                    too_large += [teaching.caption.title] * scrolls(app)
+                    app.press(*(teaching.check.expected if teaching.check else ""), "Space")
+                else:
+                    app.press("S" if run(app).question.expected == "draw" else "D", "Space")
+    app.services.set(LARGER_TEXT, False)
+    assert too_large == []

@@ -15,7 +15,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, StripedPanel, boxed, column, row
 from trainer.ui.kit.screen_reader import announce
 
-_TEXT_SIZES = {"title": 20, "lead": 17, "quiet": 14, "small": 12}
+_TEXT_SIZES = {"title": 20, "lead": 17, "explanation": 15, "quiet": 14, "small": 12}
 _REASON_LINES = 3
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -18,7 +18,7 @@ from trainer.learning.questions.question import Question, Spot, Teaching
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, row
+from trainer.ui.kit.layout import STRETCH, boxed, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import OpenLesson
@@ -27,6 +27,8 @@ from trainer.ui.views.pads import Pad, pad_for
 from trainer.ui.views.question.feedback import QuestionPanel
 
 _link = partial(Button, look="link", compact=True)
+_LONG_TITLE = 60
+"""Characters. At full size, more would take three lines of the smallest window."""
 _ACTIONS = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 _TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
 _CARDS = {
@@ -73,8 +75,9 @@ class _Rows(QWidget):
         compared = to_fill or any(each in own for each in self._row)
         self._cells = [self._row] if compared else rule_row(cell)
         self.yours, self.rule = (Chart(self._cells, smallest=26, largest=36) for _ in range(2))
-        self.yours.setAccessibleName(tr("Your answers"))
-        self._names = Text(tr("Your answers"), "quiet"), Text(tr("The rule"), "quiet")
+        name = tr("Your answers") if to_fill else tr("You last said")
+        self.yours.setAccessibleName(name)
+        self._names = Text(name, "quiet"), Text(tr("The rule"), "quiet")
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         for line, chart in enumerate((self.yours, self.rule)):
@@ -82,9 +85,8 @@ class _Rows(QWidget):
             self._names[line].setContentsMargins(0, theme.px(18), 0, 0)
             grid.addWidget(self._names[line], line, 0)
             grid.addWidget(chart, line, 1)
-        grid.addWidget(Text(_chart_key(cell), "small", wrap=True), 0, 2, 2, 1)
-        grid.setColumnStretch(1, 5)
-        grid.setColumnStretch(2, 2)
+        grid.setColumnStretch(1, 100)
+        grid.setColumnStretch(2, 1)
         row(grid, on=self)
         for part in (self._names[0], self.yours):
             part.setVisible(compared)
@@ -143,7 +145,8 @@ class TeachingPanel(QuestionPanel):
             open_lesson = partial(services.open_page, OpenLesson(teaching.lesson))
             head.addWidget(_link(tr("Open the lesson"), "O", open_lesson))
         self.body.addLayout(head)
-        self.body.addWidget(Text(caption.title, "title", wrap=True))
+        is_long = len(caption.title) > _LONG_TITLE
+        self.body.addWidget(Text(caption.title, "lead" if is_long else "title", wrap=True))
         self._reason = Text(caption.reason, "explanation", wrap=True)
         self.body.addWidget(self._reason)
         self._fills = check is not None and isinstance(check.form, Series)
@@ -153,10 +156,12 @@ class TeachingPanel(QuestionPanel):
             self.body.addWidget(self.rows)
         self.body.addWidget(self._prompt)
         self.body.addWidget(self._pad)
-        self.body.addWidget(self._go_on, alignment=Qt.AlignmentFlag.AlignLeft)
+        key = Text(_chart_key(teaching.cell) if teaching.cell else "", "small", wrap=True)
+        self._way_on = boxed(row(self._go_on, (key, 1), gap=14))
+        self.body.addWidget(self._way_on)
         self._pad.setVisible(check is not None)
         self._prompt.setVisible(check is not None)
-        self._go_on.setVisible(check is None)
+        self._way_on.setVisible(check is None)
         if self.rows and self._fills:
             self._pad.reset()
             self._pad.drafted.connect(self.rows.show_draft)
@@ -191,7 +196,7 @@ class TeachingPanel(QuestionPanel):
         )
         self._prompt.setText(verdict)
         self._pad.setVisible(not right)
-        self._go_on.setVisible(right)
+        self._way_on.setVisible(right)
         announce(self, verdict)
         if right:
             announce(self, tr("Press Enter to go on."))
