@@ -16,9 +16,8 @@ def panel(launch, qtbot):
     services = launch("settings").services
 
     def show(answers, **options):
-        made = ProgressPanel(services, DRILL, **options)
+        made = ProgressPanel(services, progress_of(answers), **options)
         qtbot.addWidget(made)
-        made.show_progress(progress_of(answers))
         made.resize(500, 500)
         made.show()
         return made

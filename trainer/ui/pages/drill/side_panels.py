@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.controllers.run import DrillRun, State
 from trainer.i18n import tr
-from trainer.learning.record.progress import Progress
 from trainer.text.numbers import clock_time, score_text
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
@@ -36,10 +35,10 @@ class SkillsPanel(SidePanel):
     def __init__(self, services: Services, run: DrillRun) -> None:
         super().__init__()
         self._run = run
-        self._shown: Progress | None = None
+        self._shown = run.progress
         self._chart: QWidget | None = None
         self.progress = ProgressPanel(
-            services, run.spec.drill, in_run=True, evidence_height=88, start=self.run_requested.emit
+            services, run.progress, in_run=True, evidence_height=88, start=self.run_requested.emit
         )
         self._layout = column(self.progress, on=self)
 

@@ -178,8 +178,7 @@ class SummaryScreen(QWidget):
             for line in map(SkillLine.of, standings(run.progress, self._services.clock.now()))
             if line.skill in graded or not graded
         ]
-        self.picture = ProgressPanel(self._services, run.spec.drill)
-        self.picture.show_progress(run.progress, lines)
+        self.picture = ProgressPanel(self._services, run.progress, lines)
         return Scroller(self.picture, modest=True)
 
     def _next_steps(self, after: AfterRun, then: NextUp | None) -> list[Button]:

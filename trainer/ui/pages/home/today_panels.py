@@ -48,9 +48,7 @@ class TodayPanels(QWidget):
         if path is not None:
             left.addWidget(PathPanel(services, path))
         if shows_rules:
-            picture = ProgressPanel(services, rules.drill)
-            picture.show_progress(rules)
-            right.addWidget(picture, 9)
+            right.addWidget(ProgressPanel(services, rules), 9)
         # It takes whatever room the plan and the picture leave.
         if not shows_rules or len(plan.tasks) <= (3 if path is None else 1):
             (left if shows_rules else right).addWidget(WatchCard(services.watch), 6)

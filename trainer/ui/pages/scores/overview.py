@@ -63,8 +63,7 @@ class Overview(QWidget):
 
     def _show_picture(self, selection: Selection) -> None:
         clear(self._picture)
-        self.panel = ProgressPanel(self._services, selection.drill, evidence_height=56)
-        self.panel.show_progress(selection.progress)
+        self.panel = ProgressPanel(self._services, selection.progress, evidence_height=56)
         self.panel.evidence.setText(
             tr("Point at a row to see how it has gone, or click to work on it.")
         )

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from trainer.engine.tableau import CARD_VALUES, OPEN_TOTALS
 from trainer.i18n import tr
 from trainer.learning.drills import nine_rules
-from trainer.learning.questions.drill import Drill, Skill
+from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.readiness import cell_states
 from trainer.learning.record.standing import Level, Standing, standings
@@ -43,13 +43,15 @@ class ProgressPanel(Panel):
     def __init__(
         self,
         services: Services,
-        drill: Drill,
+        progress: Progress,
+        lines: Sequence[SkillLine] | None = None,
         *,
         in_run: bool = False,
         evidence_height: int = 0,
         start: Callable[[RunRequest], object] | None = None,
     ) -> None:
         """`in_run` gives no answer away. `evidence_height` is room to say what is pointed at."""
+        drill = progress.drill
         self._services, self._drill = services, drill
         self._start = start or (lambda request: services.open_page(StartRun(request)))
         self.rows: dict[Skill, SkillRow] = {}
@@ -68,10 +70,11 @@ class ProgressPanel(Panel):
             for skill in drill.skills:
                 self._add(skill, BarRow(explains=not evidence_height))
         elif in_run:
-            for rule, lines in FACTS_OF_RULE.items():
-                self._add(rule, GatheredRow(lines), 1 + len(lines))
+            for rule, facts in FACTS_OF_RULE.items():
+                self._add(rule, GatheredRow(facts), 1 + len(facts))
         else:
             self._lay_out_tableau()
+        self.show_progress(progress, lines)
 
     def show_progress(self, progress: Progress, lines: Sequence[SkillLine] | None = None) -> None:
         """`lines` take the place of the levels, and a skill that has none is left out."""
