@@ -139,7 +139,7 @@ def adding_a_coup(folder):
     short, long = (1000 * median(taken) for taken in times.values())
     print(
         f"Adding a coup, saved and painted: {short:.1f} ms at 80 coups, {long:.1f} ms at 10,000 "
-        f"({long / short:.2f}×; target at most 2×)"
+        f"({long / short:.2f}×; target at most 2×, and each within a frame of 16.7 ms)"
     )
     for board in times:
         board.services.store.close()

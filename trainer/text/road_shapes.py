@@ -19,7 +19,9 @@ _WORDS = {
         Message("Dragon"), "長龍", Message("One side has won six times or more in a row.")
     ),
     Shape.SINGLE_JUMP: _Words(
-        Message("Single jump"), "單跳", Message("Four or more columns in a row have one ring each.")
+        Message("Single jump"),
+        "單跳",
+        Message("Three or more columns in a row have one ring each."),
     ),
     Shape.DOUBLE_JUMP: _Words(
         Message("Double jump"),

@@ -19,11 +19,12 @@ def shapes(results):
     ("results", "expected"),
     [
         ("", {}),
-        ("BPB", {}),
+        ("BP", {}),
         ("BBBBB", {}),
         ("BBBTBBB", {"dragon": "B"}),
         ("P" + "B" * 9, {"dragon": "B", "straight-down": "B"}),
         ("BPBP", {"single-jump": "B"}),
+        ("PPPBPB", {"single-jump": "P"}),  # The road's own label says Ping pong ×4.
         ("BBPPBB", {"double-jump": "P"}),
         ("BBPPBBP", {"double-jump": "P"}),
         ("BPPBPP", {"hall-and-rooms": "B"}),
@@ -48,7 +49,7 @@ def test_each_shape_and_the_side_that_keeps_it(results, expected):
 DEEP, NEW = r"(?: \w\w+)", r"(?: \w)?"
 PATTERNS = {
     "dragon": r"\w{6}",
-    "single-jump": r"( \w){4}",
+    "single-jump": r"( \w){3}",
     "double-jump": r"( \w\w){3}" + NEW,
     "hall-and-rooms": r"( \w \w\w){2}|( \w\w \w){2}" + NEW,
     "both-repeat": DEEP + "{4}" + NEW,

@@ -62,7 +62,7 @@ def _holding(depths: list[int], side: Side) -> set[Shape]:
     grown = depths[:-1] if last == 1 else depths
     holds = {
         Shape.DRAGON: last >= ROWS,
-        Shape.SINGLE_JUMP: _ends_with(depths, [1, 1, 1, 1]),
+        Shape.SINGLE_JUMP: _ends_with(depths, [1, 1, 1]),
         Shape.DOUBLE_JUMP: _ends_with(depths, [2, 2, 2]),
         Shape.HALL_AND_ROOMS: _ends_with(depths, [1, 2, 1, 2]) or _ends_with(depths, [2, 1, 2, 1]),
         Shape.BOTH_REPEAT: _all_repeat(grown, 4),

@@ -22,7 +22,7 @@ from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
 
 WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 
-_ROOMY_ROW = 600
+_ROOMY_ROW = 500
 """The row's width decides, so that the three buttons look alike."""
 
 
