@@ -73,8 +73,7 @@ class DealtShoe:
         self.shoe = Shoe(rng, store.settings.get(HOUSE), top=top)
         self.contents, self._began = self.shoe.contents, clock.now()
         self.played: list[PlayedCoup] = []
-        self._collected = purse.bankroll.owed
-        purse.update(replace(purse.bankroll, owed=ZERO))
+        self._collected = purse.collect()
         self._follow_settings()
 
     @property
@@ -149,8 +148,7 @@ class DealtShoe:
             return
         was_called, was_paid, played.furthest = played.called, played.paid, index
         if played.paid and not was_paid:
-            self._purse.pay()
-            self._purse.update(replace(self._purse.bankroll, owed=played.owed))
+            self._purse.pay(played.owed)
         if played.called and not was_called:
             self._store.archive.keep_dealt([each.deal.coup for each in self.played], self._began)
 

@@ -1,7 +1,6 @@
 """The learner's practice chips and past bets, as they are stored."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -123,7 +122,7 @@ class Purse:
         if (more := buy_in(house) - self._values.get(_LARGEST_BUY_IN)) > 0:
             with self._values.together():
                 self._values.set(_LARGEST_BUY_IN, buy_in(house))
-                self.update(replace(self.bankroll, chips=self.bankroll.chips + more))
+                self.update(self.bankroll._replace(chips=self.bankroll.chips + more))
 
     def lock(self, deal: Deal, now: datetime) -> tuple[Settlement, ...]:
         self.bankroll, self.settled_while_away = self.bankroll.lock(), ()
@@ -146,11 +145,16 @@ class Purse:
                 self._values.set(UNSEEN_BETS, len(settled))
         return settled
 
-    def pay(self) -> None:
-        """Show the result that `lock` stored."""
+    def collect(self) -> Decimal:
+        """Pay any marked commission, and return it. The stored chips never held it."""
+        owed, self.bankroll = self.bankroll.owed, self.bankroll._replace(owed=ZERO)
+        return owed
+
+    def pay(self, owed: Decimal) -> None:
+        """Show the result that `lock` stored. `owed` is all the commission that is now marked."""
         net = net_of(self._due)
         # From the present chips, since the learner may have topped up during the coup.
-        self.bankroll = replace(self._after, chips=self.bankroll.chips + net)
+        self.bankroll = self._after._replace(chips=self.bankroll.chips + net, owed=owed)
         if self._due:
             self.net += net
             self.history, self._due = (*self._due, *self.history)[:BETS_KEPT], ()

@@ -1,8 +1,8 @@
 """A bettor's practice chips and the bets on the layout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from trainer.engine.bets import BetError, find_bet, limits_of, offered_bets
 from trainer.engine.coup import Coup
@@ -17,6 +17,7 @@ Stakes = Mapping[str, Decimal]
 BUY_IN = Decimal(1000)
 CENT = Decimal("0.01")
 _MINIMUMS_BOUGHT = 20
+_NO_BETS: Stakes = {}
 
 
 def buy_in(house: HouseRules) -> Decimal:
@@ -24,17 +25,16 @@ def buy_in(house: HouseRules) -> Decimal:
     return Decimal(house.minimum * _MINIMUMS_BOUGHT) if house.high_stakes else BUY_IN
 
 
-@dataclass(frozen=True, slots=True)
-class Bankroll:
+class Bankroll(NamedTuple):
     """A bettor's chips and bets. Each action returns a new bankroll, or raises `BetError`.
 
     `chips` includes those on the layout, and only `settle` and `top_up` change it.
     """
 
     chips: Decimal = BUY_IN
-    stakes: Stakes = field(default_factory=dict)
+    stakes: Stakes = _NO_BETS
     locked: bool = False
-    last_stakes: Stakes = field(default_factory=dict)
+    last_stakes: Stakes = _NO_BETS
     """The latest bets to have been locked, for `repeat`."""
     earlier: tuple[Stakes, ...] = ()
     """The layout before each change since the last coup, for `undo`."""
@@ -80,20 +80,20 @@ class Bankroll:
         if house == self.house:
             return self
         kept = {box: stake for box, stake in self.stakes.items() if not _refusal(box, stake, house)}
-        return replace(self, house=house, stakes=kept, earlier=())
+        return self._replace(house=house, stakes=kept, earlier=())
 
     def undo(self) -> "Bankroll":
         self._refuse_if_locked()
         if not self.earlier:
             raise BetError(tr("There is no bet to undo."))
-        return replace(self, stakes=self.earlier[-1], earlier=self.earlier[:-1])
+        return self._replace(stakes=self.earlier[-1], earlier=self.earlier[:-1])
 
     def top_up(self) -> "Bankroll":
-        return replace(self, chips=self.chips + buy_in(self.house))
+        return self._replace(chips=self.chips + buy_in(self.house))
 
     def lock(self) -> "Bankroll":
         """Refuse every change until the coup is settled."""
-        return replace(self, locked=True, last_stakes=self.stakes or self.last_stakes, earlier=())
+        return self._replace(locked=True, last_stakes=self.stakes or self.last_stakes, earlier=())
 
     def settle(self, coup: Coup) -> tuple["Bankroll", tuple[Settlement, ...]]:
         """Take and pay the locked bets. That unlocks them, so a replay settles nothing."""
@@ -102,7 +102,7 @@ class Bankroll:
         settled = settle(self.stakes, coup, self.house)
         chips = self.chips + sum(each.net for each in settled)
         staying = {each.bet.id: each.stake for each in settled if each.stays}
-        return replace(self, chips=chips, stakes=staying, locked=False), settled
+        return self._replace(chips=chips, stakes=staying, locked=False), settled
 
     def _changed(self, stakes: Stakes) -> "Bankroll":
         self._refuse_if_locked()
@@ -111,7 +111,7 @@ class Bankroll:
         for bet_id, stake in stakes.items():
             if refusal := _refusal(bet_id, stake, self.house):
                 raise BetError(refusal)
-        laid = replace(self, stakes=stakes, earlier=(*self.earlier, self.stakes))
+        laid = self._replace(stakes=stakes, earlier=(*self.earlier, self.stakes))
         if laid.balance < 0:
             needed, held = format_amount(laid.staked - self.staked), format_amount(self.balance)
             sentence = (

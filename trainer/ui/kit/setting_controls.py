@@ -25,9 +25,18 @@ T = TypeVar("T")
 
 
 def switch(
-    services: Services, setting: Setting[bool], text: str, keys: str = "", look: Look = "plain"
+    services: Services,
+    setting: Setting[bool],
+    text: str,
+    keys: str = "",
+    look: Look = "plain",
+    *,
+    compact: bool = False,
 ) -> Button:
-    button = Button(text, keys, lambda: services.set(setting, not services.get(setting)), look=look)
+    def flip() -> None:
+        services.set(setting, not services.get(setting))
+
+    button = Button(text, keys, flip, look=look, compact=compact)
     button.setCheckable(True)
     services.follow(button, setting, button.setChecked)
     return button

@@ -34,7 +34,7 @@ class GamesPage(Page):
             tr("Practise"),
             "P",
             lambda: services.open_page(StartRun(RunRequest("bankers-choice"))),
-            look="quiet",
+            look="primary",
         )
         self._drill.text_size, self._drill.base_height = 13, 32
         self._playing = self._chosen()

@@ -12,13 +12,12 @@ from trainer.engine.bets import offered_bets
 from trainer.engine.house import STANDARD_HOUSE
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW, HOUSE, TABLE_STYLE, TableStyle
-from trainer.storage.settings import Setting
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import row
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.services import Services
-from trainer.ui.kit.setting_controls import SoundButton
+from trainer.ui.kit.setting_controls import SoundButton, switch
 from trainer.ui.pages.table.settings import SHOW_OTHER_BETS, SHOW_ROADS, SHOW_STEPS
 from trainer.ui.views.felt.felt import SUMS
 
@@ -41,9 +40,9 @@ class Header(QWidget):
         self.way_out = Button("", "Esc", go_back, compact=True)
         self._note = Text(role="quiet", wrap=True)
         self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.calling = self._switch(CALLING, tr("Let me call it"), "L")
-        self.betting = self._switch(BETTING, tr("Betting"), "Shift+B")
-        self.roads = self._switch(SHOW_ROADS, tr("Roads"), "Shift+R")
+        self.calling = switch(services, CALLING, tr("Let me call it"), "L", compact=True)
+        self.betting = switch(services, BETTING, tr("Betting"), "Shift+B", compact=True)
+        self.roads = switch(services, SHOW_ROADS, tr("Roads"), "Shift+R", compact=True)
         self.menu = menu = MenuButton(compact=True)
         menu.add(tr("Replay"), "R", table.replay)
         self._neighbours = {
@@ -105,13 +104,6 @@ class Header(QWidget):
         if self._services.get(CALLING) and table.calls:
             return tr("Right calls: {right} of {all}", right=sum(table.calls), all=len(table.calls))
         return ""
-
-    def _switch(self, setting: Setting[bool], text: str, key: str) -> Button:
-        services = self._services
-        switch = Button(text, key, lambda: services.set(setting, switch.isChecked()), compact=True)
-        switch.setCheckable(True)
-        services.follow(switch, setting, switch.setChecked)
-        return switch
 
     def _replay_neighbour(self, way: int) -> None:
         self._table.replay(self._table.neighbour(way))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -18,9 +18,17 @@ from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import ASPECT, SHADOW, draw_card
 from trainer.ui.views.felt.geometry import Geometry
 
-GLIDE = QEasingCurve(QEasingCurve.Type.OutCubic)
-_PUSH = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _LIFT = 0.08
+
+
+def glide(progress: float) -> float:
+    """How far along a thing is that sets off fast and slows down."""
+    return 1 - (1 - progress) ** 3
+
+
+def _push(progress: float) -> float:
+    """As `glide`, but it also sets off slowly."""
+    return 4 * progress**3 if progress < 0.5 else 1 - 4 * (1 - progress) ** 3
 
 
 class Animation(ABC):
@@ -60,7 +68,7 @@ class MovingCard(Animation):
             lift = 1 + _LIFT * math.sin(math.pi * self.progress)
             narrowed = max(0.02, abs(math.cos(math.pi * self.progress)))
             return pose(self._end, self._angle, lift).scale(narrowed, 1)
-        along = GLIDE.valueForProgress(self.progress)
+        along = glide(self.progress)
         centre = self._start + (self._end - self._start) * along
         return pose(centre, self._angle * along, self._small + (1 - self._small) * along)
 
@@ -89,7 +97,7 @@ class SweptCards(Animation):
             draw_card(painter, card, QPointF(), self._width)
 
     def _poses(self) -> list[tuple[Card | None, QTransform]]:
-        along = _PUSH.valueForProgress(self.progress)
+        along = _push(self.progress)
         scale = 1 + (self._small - 1) * along
         return [
             (card, pose(start + (self._end - start) * along, angle * (1 - along), scale))
@@ -122,7 +130,7 @@ class MovingChips(Animation):
         draw_stack(painter, self._foot(), self._width, self._chips, tallest=self._tallest)
 
     def _foot(self) -> QPointF:
-        return self.start + (self._end - self.start) * _PUSH.valueForProgress(self.progress)
+        return self.start + (self._end - self.start) * _push(self.progress)
 
 
 class AnimationLayer(QWidget):

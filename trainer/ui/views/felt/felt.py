@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers import timing
 from trainer.controllers.spread import Motion, Spread, motions
+from trainer.engine.cards import Card
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW, REDUCED_MOTION
 from trainer.storage.settings import Setting
@@ -28,14 +29,13 @@ from trainer.ui.views.felt.animation import (
     MovingChips,
     SweptCards,
 )
-from trainer.ui.views.felt.card_art import FACE
 from trainer.ui.views.felt.geometry import Geometry
 from trainer.ui.views.felt.layouts import BETTORS_VIEW, Layout
-from trainer.ui.views.felt.peel import Peel, SqueezedCard
 from trainer.ui.views.felt.picture import FeltPicture, FeltStyle, places_for
 
-if TYPE_CHECKING:  # Most felts have no boxes or seats, and need not import the bets.
+if TYPE_CHECKING:  # Most felts have no boxes, seats or squeeze, and need not import them.
     from trainer.ui.views.bet_boxes import Box, Boxes
+    from trainer.ui.views.felt.peel import Peel, SqueezedCard
     from trainer.ui.views.felt.seat_geometry import SeatGeometry
 
 SUMS = Setting("table.sums", True)
@@ -71,7 +71,8 @@ class Felt(QWidget):
         self._moving: Animation | None = None
         self._sliding: dict[Hashable, Callable[[], None]] = {}
         """The seats' chips that are on their way, each with what lands it at once."""
-        self._held_at: QPointF | None = None
+        self._squeezed: SqueezedCard | None = None
+        """`_moving`, if that is a card that waits for the learner."""
         self._footer: QWidget | None = None
         self._boxes: Boxes | None = None
         self._pacer = Pacer(self, frames=True)
@@ -233,7 +234,7 @@ class Felt(QWidget):
             self.update()
         self._pacer.stop()
         self._queue.clear()
-        self._set_moving(None)
+        self._set_moving()
         self._target = spread
         self._show(spread)
 
@@ -276,7 +277,7 @@ class Felt(QWidget):
         if motion.turns:
             self.update(grown(places.card_rect(*motion.place), 8).toAlignedRect())
         if card and motion.turns and self.squeeze and not burning and hands[pile].squeezed:
-            self._lift(SqueezedCard(places, motion, card, self._room_to_squeeze()))
+            self._lift(motion, card)
         elif instant:
             self._land()
         else:
@@ -323,7 +324,7 @@ class Felt(QWidget):
             self._show(self.spread.with_card(*done.place, card))
         else:
             self._show_settled(done)
-        self._set_moving(None)
+        self._set_moving()
         self._begin_motion()
 
     def _settle(self) -> None:
@@ -331,10 +332,12 @@ class Felt(QWidget):
         self._then()
         self.settled.emit()
 
-    def _set_moving(self, animation: Animation | None) -> None:
+    def _set_moving(
+        self, animation: Animation | None = None, squeezed: "SqueezedCard | None" = None
+    ) -> None:
         was_squeezing = self.squeezing
         self.layer.remove(self._moving)
-        self._moving, self._held_at = animation, None
+        self._moving, self._squeezed = animation or squeezed, squeezed
         self._draw_motion()
         if self.squeezing != was_squeezing:
             if self._boxes is not None:
@@ -364,18 +367,19 @@ class Felt(QWidget):
             self._begin_motion()
         else:
             # Its path no longer fits. It still lands on time.
-            self._set_moving(None)
+            self._set_moving()
 
     # Squeezing
 
     @property
     def squeezing(self) -> bool:
-        return isinstance(self._moving, SqueezedCard)
+        return self._squeezed is not None
 
-    def peel(self, hold: Peel) -> None:
+    def peel(self, hold: "Peel") -> None:
         """Peel the waiting card one step further, by its side or its corner."""
-        if isinstance(card := self._moving, SqueezedCard):
-            self._pull(card, (card.peel if card.peel.grip == hold.grip else hold).further())
+        if card := self._squeezed:
+            card.step(hold)
+            self._show_peel(card)
 
     def turn_squeezed(self) -> None:
         if self.squeezing:
@@ -384,31 +388,30 @@ class Felt(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.ignore()
-        if isinstance(card := self._moving, SqueezedCard):
-            point = card.point_on_card(event.position())
-            if grown(FACE, 15).contains(point):
-                event.accept()
-                self._held_at = point
-                self._pull(card, Peel.nearest(point))
+        if (card := self._squeezed) and card.take_hold(event.position()):
+            event.accept()
+            self._show_peel(card)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if isinstance(card := self._moving, SqueezedCard) and self._held_at is not None:
-            pulled_to = card.peel.grip + card.point_on_card(event.position()) - self._held_at
-            self._pull(card, Peel(card.peel.grip, pulled_to))
+        if card := self._squeezed:
+            card.drag(event.position())
+            self._show_peel(card)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held_at = None
+        if card := self._squeezed:
+            card.held_at = None
 
-    def _lift(self, card: SqueezedCard) -> None:
+    def _lift(self, motion: Motion, card: Card) -> None:
+        from trainer.ui.views.felt.peel import SqueezedCard
+
         if not self._reduces_motion:
             self._pacer.start(timing.CARD_RISES, self._draw_motion)
-        self._set_moving(card)
+        self._set_moving(squeezed=SqueezedCard(self.places, motion, card, self._room_to_squeeze()))
 
-    def _pull(self, card: SqueezedCard, peel: Peel) -> None:
-        if peel.done:
+    def _show_peel(self, card: "SqueezedCard") -> None:
+        if card.peel.done:
             self.turn_squeezed()
         else:
-            card.peel = peel
             self.layer.draw(card)
 
     def _room_to_squeeze(self) -> QRectF:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from trainer.controllers.spread import Motion
 from trainer.engine.cards import Card
 from trainer.ui.kit.painting import fill, grown
-from trainer.ui.views.felt.animation import GLIDE, Animation, pose
+from trainer.ui.views.felt.animation import Animation, glide, pose
 from trainer.ui.views.felt.card_art import ASPECT, CORNER, FACE, draw_back, draw_face
 from trainer.ui.views.felt.geometry import Geometry
 
@@ -76,6 +76,7 @@ class SqueezedCard(Animation):
     def __init__(self, places: Geometry, motion: Motion, card: Card, room: QRectF) -> None:
         """It stays within `room`. `progress` is how far it has come up."""
         self.peel, self._card = Peel.side(), card
+        self.held_at: QPointF | None = None
         self._small = places.card_width
         self._large = min(_ZOOM * places.card_width, room.height() / ASPECT)
         self._angle = 90 * places.is_sideways(*motion.place)
@@ -87,7 +88,23 @@ class SqueezedCard(Animation):
             max(room.center().y(), min(beside.y() + down / 2, room.bottom() - down)),
         )
 
-    def point_on_card(self, point: QPointF) -> QPointF:
+    def take_hold(self, point: QPointF) -> bool:
+        """The mouse is pressed at this point of the felt. Returns whether it is on the card."""
+        point = self._on_card(point)
+        self.held_at = point if grown(FACE, 15).contains(point) else None
+        if self.held_at is not None:
+            self.peel = Peel.nearest(point)
+        return self.held_at is not None
+
+    def drag(self, point: QPointF) -> None:
+        if self.held_at is not None:
+            self.peel = Peel(self.peel.grip, self.peel.grip + self._on_card(point) - self.held_at)
+
+    def step(self, hold: Peel) -> None:
+        """Peel it further by this hold, or begin again if it was held elsewhere."""
+        self.peel = (self.peel if self.peel.grip == hold.grip else hold).further()
+
+    def _on_card(self, point: QPointF) -> QPointF:
         """From the felt's coordinates to those of `FACE`."""
         mapped: QPointF = self._pose().inverted()[0].map(point)
         return mapped
@@ -105,7 +122,7 @@ class SqueezedCard(Animation):
             _draw_bent(painter, self._card, self.peel)
 
     def _pose(self) -> QTransform:
-        along = GLIDE.valueForProgress(self.progress)
+        along = glide(self.progress)
         centre = self._start + (self._end - self._start) * along
         scale = (self._small + (self._large - self._small) * along) / FACE.width()
         placed = pose(centre, self._angle * (1 - along), scale)

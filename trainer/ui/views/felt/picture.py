@@ -153,7 +153,7 @@ def _hands(
         if hand.verdict or hand.third_ringed or hand.struck or hand.pointer:
             yield piece(places.area, _draw_labels, places, pile, hand)
         label_below = hand.pointer is not None and hand.pointer.card in (0, 1)
-        if style.totals and style.sums and hand.working and not (label_below or spread.table):
+        if style.totals and style.sums and not (label_below or spread.table):
             yield from _sum(places, pile, hand)
 
 
@@ -209,5 +209,7 @@ def _draw_labels(painter: QPainter, places: Geometry, pile: int, hand: Hand) -> 
     if hand.pointer.card is None:
         label_plate(hand.pointer.label, warning=False)
     else:
-        rect = ring(hand.pointer.card)
-        label(QPointF(rect.center().x(), rect.bottom() + 3 + height / 2), hand.pointer.label)
+        rect, text = ring(hand.pointer.card), hand.pointer.label
+        if places.is_sideways(pile, hand.pointer.card):  # The next card reaches below it.
+            height = max(22, height * min(1, rect.width() / table_art.tag_width(text, height)))
+        label(QPointF(rect.center().x(), rect.bottom() + 3 + height / 2), text)

@@ -10,7 +10,7 @@ from trainer.engine.chips import stack_for
 from trainer.engine.money import ZERO
 from trainer.engine.seats import SeatedTable
 from trainer.ui.kit.painting import grown
-from trainer.ui.views.felt.animation import GLIDE, Animation, MovingChips
+from trainer.ui.views.felt.animation import Animation, MovingChips, glide
 from trainer.ui.views.felt.piles import draw_marker
 from trainer.ui.views.felt.seat_geometry import SeatGeometry
 
@@ -57,4 +57,4 @@ class _MovingMarker(Animation):
         draw_marker(painter, self._centre(), self._size, self._amount)
 
     def _centre(self) -> QPointF:
-        return self._start + (self._end - self._start) * GLIDE.valueForProgress(self.progress)
+        return self._start + (self._end - self._start) * glide(self.progress)
