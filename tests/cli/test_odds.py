@@ -21,6 +21,7 @@ def test_json(cli):
 
 def test_text_is_sorted_by_edge_under_the_chosen_rules(cli):
     rows = cli("odds", "--rules", "no-commission", "--tie-pays", 9).out.splitlines()[-len(bets()) :]
+    assert len(set(map(len, rows))) == 1
     edges = [(row.split()[0], row.split()[-1]) for row in rows]
     assert edges[:2] == [("player", "1.2351%"), ("banker", "1.4581%")]
     assert ("tie", "4.8440%") in edges

@@ -49,7 +49,7 @@ def _print_text(odds: Odds) -> None:
     for winner in _WINNERS:
         print(f"{winner.label:<8}{odds.ways.count(winner):>22,}")
     print(f"{'Total':<8}{odds.ways.total:>22,}\n")
-    row = "{:<14}{:>11}{:>11}{:>12}{:>13}".format
+    row = "{:<14}{:>15}{:>11}{:>12}{:>13}".format
     print(row("Bet", "Pays", "Wins", "Ties aside", "House edge"))
     for each in odds.by_edge():
         decided = odds.share_of_decided(each.bet.id)
