@@ -1,5 +1,6 @@
 from collections import Counter
 from decimal import Decimal
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -9,7 +10,8 @@ from tests.controllers.stage import Timer
 from trainer.controllers.rehearsal import COUPS, Phase, Rehearsal
 from trainer.controllers.visitor import SEAT
 from trainer.engine import HouseRules, Side, Winner, total
-from trainer.engine.house import MACAU_HOUSE, Collection
+from trainer.engine.bets import offered_bets
+from trainer.engine.house import MACAU_HOUSE, Collection, Variant
 from trainer.engine.settlement import settle
 from trainer.learning.rehearsal.dealer_errors import ErrorKind
 from trainer.learning.rehearsal.review import Blunder, review
@@ -203,3 +205,27 @@ def test_a_late_press_for_the_next_coup_does_not_sit_it_out():
     guest.wait_for(Phase.BETTING)
     guest.at.go_on()
     assert guest.at.phase is Phase.BETTING
+
+
+@pytest.mark.parametrize(
+    "house", [MARKED, MACAU_HOUSE, HouseRules(decks=1, variant=Variant.EZ, minimum=100)]
+)
+def test_any_fumbling_ends_in_a_review_and_never_in_debt(house):
+    for seed in range(12):
+        guest, rng = Guest(seed, house), Random(seed)
+        at, bets = guest.at, list(offered_bets(house))
+        while at.phase is not Phase.OVER:
+            bet = partial(at.bet, rng.choice(bets), rng.choice(at.visitor.chip_values))
+            rng.choice(
+                [
+                    *[bet, guest.tick if guest.timer.active else at.go_on] * 4,
+                    *(at.go_on, at.take_back, at.query),
+                    partial(at.name_winner, rng.choice(list(Winner))),
+                    partial(at.offer_cash, on_the_table=True),
+                    partial(at.cash_out, at_the_cage=True),
+                    at.leave if at.phase is Phase.LEAVING else bet,
+                ]
+            )()
+            assert at.visitor.in_hand >= 0
+        assert review(at.visit).headline.title
+        assert at.visit.left_with == at.visitor.chips or at.table.owed[SEAT] == at.visitor.chips

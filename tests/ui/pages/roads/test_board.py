@@ -460,3 +460,8 @@ def test_a_damaged_archived_shoe_leaves_the_board_showing_what_is_stored(open_bo
     app.qtbot.waitUntil(lambda: "is damaged" in app.text)
     app.settle()
     assert shown(board) == format_results(board.controller.archive.board()) == "PT"
+
+
+def test_one_reason_says_that_no_smaller_road_has_begun(open_board):
+    app, _ = open_board("B")
+    assert app.text.count("There are too few columns so far.") == 1
