@@ -109,6 +109,7 @@ class TableScreen(QWidget):
             title = Text(exam_name(DEALING_DRILL, sitting.paper.terms.size), "title")
             return row(title, STRETCH, self._status, end, gap=6)
         stages = MenuButton(str(sitting.stage.label), "S", look="link")
+        stages.describe(tr("Mode: {mode}", mode=sitting.stage.label))
         for stage in Stage:
             item = stages.add(
                 str(stage.label), action=partial(self.stage_chosen.emit, stage, False)
