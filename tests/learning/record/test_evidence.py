@@ -7,7 +7,7 @@ import pytest
 from tests.benchmarks.coach_learners import always, coin, flawless
 from tests.learning.simulation import DRILL, START, Student, expert, logged, progress_of
 from trainer.learning.drills import load_drill
-from trainer.learning.drills.nine_rules import PLAYER, RULES
+from trainer.learning.drills.nine_rules import NATURAL, PLAYER, RULES
 from trainer.learning.record.evidence import Evidence
 from trainer.learning.record.standing import Level, standings
 from trainer.learning.run_request import focus_on
@@ -74,6 +74,11 @@ def test_one_key_held_in_a_narrow_focus_earns_nothing(rule, key):
     suited = [fact.id for fact in DRILL.skills[rule] if fact.answer == key] or ["natural"]
     for _ in islice(student.study(always(key), focus=focus_on(DRILL, suited)), 40):
         assert not any(map(student.progress.knows, RULES))
+
+
+@pytest.mark.parametrize(("cards", "known"), [("9S 2H KD 3C", True), ("9S 4H KD 3C", False)])
+def test_a_natural_beside_a_hand_that_would_stand_anyway_proves_nothing(cards, known):
+    assert progress_of([*LEARNT, *[logged("natural", cards=cards)] * 9]).knows(NATURAL) is known
 
 
 def test_a_coin_is_hardly_ever_credited():

@@ -21,7 +21,7 @@ from trainer.engine.tableau import (
     is_natural,
 )
 from trainer.i18n import Message, tr
-from trainer.learning.answers import Mode
+from trainer.learning.answers import Answer, Mode, logged_coup
 from trainer.learning.drills.nine_rules import NATURAL, RULES, rule_of
 from trainer.learning.questions.drill import (
     Case,
@@ -173,6 +173,12 @@ def _fact(cell: Cell) -> Fact:
     )
 
 
+def _is_trap(answer: Answer) -> bool:
+    """A real shoe also deals naturals beside a hand that would have stood anyway."""
+    coup = logged_coup(answer.cards)
+    return coup is None or min(map(coup.total, Side)) in DRAWING_TOTALS
+
+
 _NATURAL = Fact(
     NATURAL_FACT,
     Message("A natural"),
@@ -187,6 +193,7 @@ _NATURAL = Fact(
         for cell in (PlayerCell(total), BankerCell(total, None))
     ),
     longest_gap=20,
+    is_tested_by=_is_trap,
 )
 
 DRILL = Drill(

@@ -79,6 +79,8 @@ class Fact(NamedTuple):
     """The chance that a guess is right."""
     pace: float = 1
     """How many times the learner's target time a quick answer may take."""
+    is_tested_by: Callable[[Answer], bool] = lambda _: True
+    """Whether these cards could tell someone who knows it from someone who does not."""
 
     @property
     def is_edge(self) -> bool:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.questions.drill import Drill, Fact, Skill
 
-SUMMARY_VERSION = 7
+SUMMARY_VERSION = 8
 """Raise this when the fold, or a drill's skills or proofs, change: stored states are rebuilt."""
 
 DAY = 24 * 3600
@@ -250,15 +250,16 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
         return before
     skill, at, is_hit = fact.skill, int(answer.at.timestamp()), answer.known
     outcome = _HIT if is_hit else _MISS
+    proves = is_hit and not answer.totals_shown and fact.is_tested_by(answer)
     # The one rule of evidence: a right answer is worth as much as luck was unlikely to give it.
-    luck = before.luck(fact) if is_hit and not answer.totals_shown else 1
+    luck = before.luck(fact) if proves else 1
     by_answer = before.by_answer
     if fact.answer and answer.given and not (answer.totals_shown or answer.peeked):
         outcomes = (by_answer.get(fact.answer, "") + outcome)[-_HABIT_READ:]
         by_answer = {**by_answer, fact.answer: outcomes}
     old = before.facts.get(fact.id) or FactRecord(owed=fact.proofs)
     was, day = before.of_skill(skill), before.day_at(answer.at)
-    record = _fact_after(old, answer, before.asked + 1, day, has_worth=luck < 1)
+    record = _fact_after(old, answer, before.asked + 1, day, proves=proves, has_worth=luck < 1)
     skills = dict(before.skills)
     after = Evidence({**before.facts, fact.id: record}, skills, record.place, by_answer, at, day)
     skills[skill.id] = now = SkillRecord(
@@ -274,7 +275,7 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
     )
     if not is_hit:
         now = _after_miss(now, missed_before=old.is_missed)
-    elif not answer.totals_shown:
+    elif proves:
         now = _after_proof(after, drill, skill, answer.mode)
     ready_ms = _ready_ms(after, drill.skills[skill], now, record.pace.latest)
     skills[skill.id] = now if ready_ms == now.ready_ms else now._replace(ready_ms=ready_ms)
@@ -282,7 +283,7 @@ def advance(before: Evidence, drill: Drill, answer: Answer) -> Evidence:
 
 
 def _fact_after(
-    old: FactRecord, answer: Answer, place: int, day: int, *, has_worth: bool
+    old: FactRecord, answer: Answer, place: int, day: int, *, proves: bool, has_worth: bool
 ) -> FactRecord:
     asked, right = old.asked + 1, old.right + answer.right
     if not answer.known:
@@ -292,7 +293,7 @@ def _fact_after(
     # With a screen reader the pace is waived. Any other answer without a time says nothing of it.
     ms = 0 if answer.by_ear else answer.ms
     pace = old.pace.after(ms, day) if has_worth and ms is not None else old.pace
-    owed = max(old.owed - (not answer.totals_shown), 0)
+    owed = max(old.owed - proves, 0)
     return FactRecord(asked, right, old.streak + 1, owed, place, times, pace)
 
 
