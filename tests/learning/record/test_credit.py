@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from tests.learning.simulation import DRILL, logged
+from tests.storage.samples import log_run, opened
 from trainer.learning.drills import load_drill
 from trainer.learning.drills.call_the_coup import calls
 from trainer.learning.drills.draw_or_stand import questions_about
+from trainer.learning.drills.nine_rules import NATURAL
 from trainer.learning.questions.drill import QuestionSource
 from trainer.learning.record.credit import credited
 
@@ -41,3 +43,10 @@ def test_a_choice_in_an_older_game_and_an_answer_without_cards_count_only_at_hom
     choice = logged(drill=load_drill("bankers-choice").id)
     blank = logged(drill="call-the-coup")
     assert (credited(choice), credited(blank)) == ((choice,), (blank,))
+
+
+def test_calls_stored_by_call_the_coup_count_towards_the_nine_rules(tmp_path):
+    drill = load_drill("call-the-coup")
+    with opened(tmp_path) as store:
+        log_run(store, [called(call) for coup in COUPS for call in calls(coup)], drill=drill)
+        assert store.history.progress(DRILL, 3000).knows(NATURAL)

@@ -55,7 +55,8 @@ class FactPicker:
 
     def stalest_skill(self, facts: Iterable[Fact]) -> list[Fact]:
         """Of these facts, those of the skill that was asked longest ago."""
-        return min(by_skill(facts).values(), key=self.last_place)
+        grouped, whole = by_skill(facts), self.progress.drill.skills
+        return grouped[min(grouped, key=lambda skill: self.last_place(whole[skill]))]
 
     def neediest(self, facts: Sequence[Fact]) -> Fact:
         """The fact with the highest need times the questions since it was last asked."""

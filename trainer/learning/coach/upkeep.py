@@ -9,7 +9,8 @@ from trainer.learning.record.progress import Progress
 from trainer.learning.run_spec import RunSpec
 
 READINESS_RUN = 30
-"""The most questions in a run towards table-ready."""
+"""The questions in a run towards table-ready."""
+_TOO_FEW_FOR_A_RUN = 4
 
 
 class ReadinessCoach(Coach):
@@ -26,7 +27,8 @@ class ReadinessCoach(Coach):
     def _choose(self, picker: FactPicker) -> Round | None:
         progress, asked = picker.progress, self._asked.total()
         wanted = progress.to_prove(picker.now)
-        if asked >= READINESS_RUN or (asked and not wanted):
+        longest = READINESS_RUN + _TOO_FEW_FOR_A_RUN * (len(wanted) <= _TOO_FEW_FOR_A_RUN)
+        if asked >= longest or (asked and not wanted):
             return None
         if missed := picker.returning_miss(wanted):
             return picker.build(missed)
