@@ -263,6 +263,17 @@ def test_what_is_owed_cannot_be_bet_and_is_paid_on_leaving_the_shoe(sit):
     assert "You pay the 5 of commission" in sitting.table.playback.beat.caption.reason
 
 
+def test_the_sum_of_several_bets_tells_of_marked_commission(sit):
+    sit().store.settings.set(HOUSE, HouseRules(collection=Collection.MARKED))
+    sitting = sit(cards=BANKER_WINS)
+    sitting.bet(banker=100, tie=100)
+    sitting.play_coup()
+    assert sitting.table.dealt.latest.script[-1].caption == (
+        "You lose 5.",
+        "Your Tie bet loses 100. Your Banker bet wins 100. The dealer marks 5 of commission.",
+    )
+
+
 def test_a_stake_that_no_chips_make_is_paid_in_full(sit):
     sitting = sit(cards=BANKER_WINS)
     sitting.bet(banker="10.60")

@@ -188,7 +188,7 @@ def _settling(result: Beat, done: Actions) -> list[Beat]:
     for bet in end.with_fate(Fate.PUSHES):
         settle(bet)
     if len(placed) > 1:
-        lines = [beat.line for beat in beats if beat.kind is BeatKind.SETTLE]
+        lines = [beat.line for beat in beats[1:]]
         retold = joined(*lines) if len(lines) <= _MOST_RETOLD else ""
         tell(BeatKind.NET, Caption(sum_up(list(map(end.settlement, placed.values()))), retold))
     return beats[1:]

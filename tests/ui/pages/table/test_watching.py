@@ -90,6 +90,8 @@ def test_a_call_made_after_a_look_at_the_rules_is_logged_as_a_peek(launch, looks
 @pytest.mark.parametrize(("keys", "bare"), [((), True), (("/", "/"), False), (("L", "L"), False)])
 def test_a_call_is_from_bare_cards_only_if_no_total_of_its_coup_was_shown(launch, keys, bare):
     app = launch(cards=SIX_CARDS)
+    app.main_window.resize(1024, 640)
+    app.settle()
     app.press("L", "Right", "Right", *keys, "Space", "D", "Left", "Right", "Space")
     assert "Does the Banker draw" in app.text
     assert ("so this is practice" in app.text) != bare
@@ -99,3 +101,12 @@ def test_a_call_is_from_bare_cards_only_if_no_total_of_its_coup_was_shown(launch
     assert "total 6" in app.page.felt.accessibleDescription()
     recent = app.store.history.progress(load_drill("draw-or-stand"), None).recent
     assert [each.totals_shown for each in recent] == [not bare] * 2
+
+
+def test_a_question_and_the_rack_fit_beside_the_docked_road_board(launch):
+    app = launch(cards=SIX_CARDS)
+    app.press("B", "L", "Space")
+    app.page.setFixedWidth(510)
+    app.settle()
+    assert app.page.totals.isVisible()
+    assert app.page.minimumSizeHint().width() <= 510

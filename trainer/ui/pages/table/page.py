@@ -171,7 +171,7 @@ class TablePage(Page):
         self.totals = switch(self.services, CALLING_TOTALS, tr("Totals"), "/")
         self.totals.describe(tr("Show the totals while I call"))
         auto.padding = self.totals.padding = 9
-        speed = SpeedControl(self.services, TABLE_SPEED)
+        self._speed = SpeedControl(self.services, TABLE_SPEED)
         return PlaybackControls(
             self._press_main,
             table.back,
@@ -179,7 +179,7 @@ class TablePage(Page):
             self.totals,
             step=table.step,
             choose=table.call,
-            trailing=(speed, 100),
+            trailing=(self._speed, 100),
         )
 
     def _note_look_up(self, route: Route) -> None:
@@ -268,7 +268,10 @@ class TablePage(Page):
         self.controls.show_state(
             self._next_action(), back=can_go_back, step=not table.asking, asking=table.asking
         )
-        self.totals.setVisible(self.services.get(CALLING) and not is_example)
+        # A narrow page has room for only one of them at a time.
+        calls = self.services.get(CALLING) and not is_example
+        self._speed.setHidden(narrow and table.asking)
+        self.totals.setVisible(table.asking if narrow else calls)
         for hotkey in self._first_bets:
             hotkey.enabled = not (betting or is_example)
         if self._show("tray", betting):

@@ -31,7 +31,7 @@ class Totals(Pressable):
         self.chips = self.bet = self.net = self.owed = ""
         self.setToolTip(tr("Net is what you have won or lost this time. Click to see your bets."))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(140)
+        self.setMinimumWidth(118)
 
     def show_totals(self, bankroll: Bankroll, net: Decimal) -> None:
         held, owed = bankroll.balance + bankroll.owed, bankroll.owed

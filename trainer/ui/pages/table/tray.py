@@ -100,7 +100,7 @@ class Tray(QWidget):
         unit = min(self._felt.height() * 0.105, self.width() / 14.5)
         self._rack.setFixedHeight(max(theme.px(40), round(unit)))
         for chip in self.chips:
-            chip.setFixedWidth(max(38, min(46, self.width() // 16), round(unit * 1.08)))
+            chip.setFixedWidth(max(32, min(46, self.width() // 16), round(unit * 1.08)))
         for button in self._rack.findChildren(Button):
             button.text_size = max(12, round(unit * 0.24))
             button.base_height = max(30, round(unit * 0.62))
