@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tests.storage.samples import NOON, answer, log_run, opened, run_sql, sitting
+from tests.storage.test_released import RELEASED
 
 PAGE = 4096
 
@@ -89,3 +90,15 @@ def test_a_file_cut_short_gives_the_answers_before_the_cut(cli, history, tmp_pat
     history.write_bytes(data := history.read_bytes()[: -2 * PAGE])
     assert add(cli, history, tmp_path / "new").json["rows_unreadable"]
     assert len(times(cli, tmp_path / "new")) == data.count(b"Does the Banker")
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_flipped_bits_in_any_version_give_a_sound_history_or_a_refusal(cli, tmp_path, seed):
+    rng = Random(seed)
+    data = bytearray((RELEASED / str(seed % 3 + 1) / "history.sqlite3").read_bytes())
+    for place in rng.sample([place for place, byte in enumerate(data) if byte], 12):
+        data[place] ^= 1 << rng.randrange(8)
+    (tmp_path / "flipped").write_bytes(data)
+    added = add(cli, tmp_path / "flipped", tmp_path / "new")
+    assert added.status == 0 or "flipped is" in added.refusal
+    assert cli("scores", "--all", "--data-dir", tmp_path / "new").status == 0

@@ -23,9 +23,9 @@ REMADE = b"remade"
 
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 _ROWS_A_QUERY = 256
-_MOST_ROWS = 10**7
-_LONGEST_GAP = 2000
-"""If a table's end is unreadable too, it is taken to end at a gap of so many rows."""
+_LONGEST_GAP = 100_000
+_SMALLEST_ROW = 64
+"""In bytes. A gap of more rows than the file has room for is taken to be its end."""
 
 
 def read_or_salvage(file: Path, report: Report) -> tuple[Snapshot, int]:
@@ -33,14 +33,14 @@ def read_or_salvage(file: Path, report: Report) -> tuple[Snapshot, int]:
     with suppress(DamagedFileError):
         return read_backup(file, report)[0], 0
     with explained(file), closing(connect(file, "mode=ro")) as damaged:
-        if not file.stat().st_size:
+        if not (size := file.stat().st_size):
             raise DamagedFileError(file)
         damaged.execute("PRAGMA writable_schema = ON")  # Or a file cut short is refused whole.
         if not schema.is_ours(damaged):
             raise DamagedFileError(file)
         with closing(connect("")) as saved:
             saved.executescript(schema.script(0, schema.version_of(damaged)) + "BEGIN;")
-            found = {table: _copy_table(damaged, saved, table, report) for table in TABLES}
+            found = {table: _copy_table(damaged, saved, table, size, report) for table in TABLES}
             lost = sum(found.values()) - _mend(saved, is_of_one=found["learners"] <= 1)
             saved.commit()
             if not stored_names(saved):
@@ -48,13 +48,17 @@ def read_or_salvage(file: Path, report: Report) -> tuple[Snapshot, int]:
             return Snapshot(file, saved, report), lost
 
 
-def _copy_table(damaged: Connection, saved: Connection, table: str, report: Report) -> int:
+def _copy_table(
+    damaged: Connection, saved: Connection, table: str, size: int, report: Report
+) -> int:
     """Return how many rows the table had, as far as that can be told."""
     names, seen = list(columns(saved, table)), 0
     if not names:  # An earlier version lacks this table.
         return 0
     insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(names))})"
-    for seen, values in enumerate(_rows(damaged, table), 1):
+    for seen, values in enumerate(
+        _rows(damaged, table, min(size // _SMALLEST_ROW, _LONGEST_GAP)), 1
+    ):
         if seen % _ROWS_A_QUERY == 0:
             report(0)
         if values and len(values) == len(names):
@@ -69,7 +73,7 @@ def _copy_table(damaged: Connection, saved: Connection, table: str, report: Repo
     return seen
 
 
-def _rows(damaged: Connection, table: str) -> Iterator[tuple[Any, ...] | None]:
+def _rows(damaged: Connection, table: str, longest_gap: int) -> Iterator[tuple[Any, ...] | None]:
     """Each row, or None for one that cannot be read. An unreadable end counts as one row."""
     if table == "board_coups":  # It has no rowid, and its coups are no use after a gap.
         try:
@@ -78,20 +82,19 @@ def _rows(damaged: Connection, table: str) -> Iterator[tuple[Any, ...] | None]:
             yield None
         return
     query = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? LIMIT ?"
-    start, limit, gap, last = 1, _ROWS_A_QUERY, 0, 0
-    with suppress(*_UNREADABLE):
-        [(last,)] = damaged.execute(f"SELECT min({_MOST_ROWS}, (SELECT max(rowid) FROM {table}))")
-    while gap < _LONGEST_GAP or start <= (last or 0):
+    start, limit, gap, seen = 1, _ROWS_A_QUERY, 0, set()
+    while gap <= longest_gap:
         try:
             rows = damaged.execute(query, (start, limit)).fetchall()
         except _UNREADABLE:
             start, gap, limit = start + (limit == 1), gap + (limit == 1), 1
             continue
-        yield from [None] * gap + [row[1:] for row in rows]
-        if not rows:
+        yield from [None] * gap + [row[1:] for row in rows if row[0] not in seen]
+        seen.update(row[0] for row in rows)
+        if len(rows) < limit:
             return
-        # A garbled rowid must not send the search backwards, or past the rows that follow it.
-        start = min(max(rows[-1][0], start), start + _LONGEST_GAP) + 1
+        # A garbled rowid must not send the search backwards.
+        start = rows[-1][0] + 1 if start <= rows[-1][0] < 2**40 else start + 1
         limit, gap = min(2 * limit, _ROWS_A_QUERY), 0
     yield None
 
