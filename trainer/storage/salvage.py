@@ -82,7 +82,7 @@ def _rows(damaged: Connection, table: str, longest_gap: int) -> Iterator[tuple[A
             yield None
         return
     query = f"SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ? LIMIT ?"
-    start, limit, gap, seen = 1, _ROWS_A_QUERY, 0, set()
+    start, limit, gap, seen = 1, _ROWS_A_QUERY, 0, set[int]()
     while gap <= longest_gap:
         try:
             rows = damaged.execute(query, (start, limit)).fetchall()

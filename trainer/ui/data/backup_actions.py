@@ -127,15 +127,9 @@ def _back_up(
         return done(str(file.with_name(shown_name(file.name))))
 
     def start(file: Path) -> None:
-        Operation(
-            tr("Backing up"),
-            partial(work, file),
-            partial(tell, window, tr("Backed up")),
-            tr("Not backed up"),
-            background_note=tr(
-                "You can keep using the app while {file} is written.", file=shown_name(file.name)
-            ),
-        ).start(services, window)
+        title, failure = tr("Backing up"), tr("Not backed up")
+        say = partial(tell, window, tr("Backed up"))
+        Operation(title, partial(work, file), say, failure, writes=file).start(services, window)
 
     suggested = f"{stem}-{store.today()}{SUFFIX}"
     save_as(window, tr("Back up"), suggested, tr("Backups (*.backup)"), start)

@@ -61,14 +61,8 @@ def _export(
         return done.format(file=file)
 
     def start(file: Path) -> None:
-        Operation(
-            tr("Exporting"),
-            partial(work, file),
-            partial(tell, window, tr("Exported")),
-            tr("Not exported"),
-            background_note=tr(
-                "You can keep using the app while {file} is written.", file=file.name
-            ),
-        ).start(services, window)
+        title, failure = tr("Exporting"), tr("Not exported")
+        say = partial(tell, window, tr("Exported"))
+        Operation(title, partial(work, file), say, failure, writes=file).start(services, window)
 
     save_as(parent, tr("Export"), f"{stem}-{store.today()}.csv", tr("CSV files (*.csv)"), start)

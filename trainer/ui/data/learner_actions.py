@@ -159,7 +159,7 @@ def _offer_to_erase(
     dialog.lay_out(
         *(
             Text(each, wrap=True)
-            for each in (undo, held, _file_names(traces.holders), *unreadable, offer)
+            for each in (undo, held, _file_names(traces.holders), offer, *unreadable)
         ),
         buttons=(
             Button(tr("Erase there too"), "E", dialog.accept),

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,7 @@ from trainer.i18n import tr
 from trainer.reporting import Report
 from trainer.storage.storage_errors import DamagedFileError
 from trainer.storage.store import Store
+from trainer.text.names import shown_name
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.progress_dialog import run_job, running_jobs
 from trainer.ui.kit.services import Services
@@ -40,8 +42,8 @@ class Operation(Generic[T]):
     failure: str
     """The title over the reason."""
     effect: Effect = Effect.READS
-    background_note: str = ""
-    """With this, the learner can go on using the app meanwhile."""
+    writes: Path | None = None
+    """A file that the user named. They can go on using the app while it is written."""
 
     def start(self, services: Services, window: QWidget) -> None:
         store, changes = services.store, self.effect is not Effect.READS
@@ -65,7 +67,10 @@ class Operation(Generic[T]):
             if changes:
                 store.resume()
 
-        note = self.background_note
+        note = ""
+        if self.writes:
+            file = shown_name(self.writes.name)
+            note = tr("You can keep using the app while {file} is written.", file=file)
         run_job(
             window,
             self.title,
