@@ -1,6 +1,7 @@
 import time
 
 from tests.end_to_end.desktop import BETWEEN_KEYS, PATIENCE, wait_for
+from tests.end_to_end.sitting import DRILL, Sitting
 
 THREE_AGAINST_EIGHT = "AS QH 4D 3S 8C "
 PLAYER_NATURAL = "9S 2H KD 2S "
@@ -8,9 +9,9 @@ D_KEY, S_KEY = "40", "39"
 
 
 def start_drill(desktop, cards):
-    return desktop.start(
-        "--open", "drill", "--mode", "shoe", "--speed", "instant", "--cards", cards
-    )
+    sitting = Sitting(desktop, *DRILL, "--cards", cards)
+    sitting.see("[a question is open]")  # On a busy machine the window is there well before that.
+    return sitting.app
 
 
 def given(answers):

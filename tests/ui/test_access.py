@@ -81,6 +81,16 @@ def test_no_two_things_on_a_page_share_a_key(launch, page):
     assert len(keys) == len(set(keys)) > 0
 
 
+@pytest.mark.parametrize("page", PageId)
+def test_no_key_needs_altgr_on_a_german_or_french_keyboard(launch, page):
+    app = launch(page)
+    if page is PageId.TABLE:
+        app.press("Shift+B")
+        assert "O" in [key for hotkey in hotkeys(app.window) for key in hotkey.keys]
+    ends = {key[-1] for hotkey in hotkeys(app.window) for key in hotkey.keys}
+    assert {end for end in ends if not end.isalnum()} <= set("+-=,./?")
+
+
 def test_cards_and_roads_have_a_text_form(launch):
     app = launch("table", cards=parse_cards("9H 2C KS 3S"))
     app.press("Shift+R", "Space")
