@@ -8,7 +8,7 @@ import time
 
 from tests.benchmarks.size import FULL_VARIABLE
 
-NAMES = ("app", "odds", "roads", "history", "hand_ins", "coach", "dealing")
+NAMES = ("app", "odds", "roads", "history", "hand_ins", "coach", "dealing", "memory")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}; default all")

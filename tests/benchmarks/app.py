@@ -101,18 +101,13 @@ def launch():
 
 def memory():
     with virtual_screen() as screen:
+        floor = probe(screen, "launch_memory", "floor")
+        for page in ("home", "table", "drill"):
+            app = probe(screen, "launch_memory", *opening(page))
+            show(f"Memory at launch, {page}", app, floor, "MiB", 2)
         app = probe(screen, "memory", "--open", "table", "--speed", "instant")
         show(
             "Memory at the table, after 80 coups", app, probe(screen, "memory", "floor"), "MiB", 2.5
-        )
-
-
-def growth():
-    with virtual_screen() as screen:
-        sizes = probe(screen, "growth", "--open", "table", "--speed", "instant")
-        print(
-            "Memory by coups dealt:",
-            ", ".join(f"{count}: {mib:.1f} MiB" for count, mib in sizes.items()),
         )
 
 
@@ -154,8 +149,8 @@ def idle():
 
 
 def main(names=()):
-    for part in (launch, memory, frames, answers, idle, growth):
-        if part.__name__ in names or (not names and sized(part is not growth, True)):
+    for part in (launch, memory, frames, answers, idle):
+        if part.__name__ in names or not names:
             part()
 
 

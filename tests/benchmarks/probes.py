@@ -20,7 +20,6 @@ IS_FULL = bool(os.environ.get("BENCHMARKS_FULL"))
 FRAMES = 250 if IS_FULL else 80
 ANSWERS = 400 if IS_FULL else 100
 COUPS = 80
-GROWTH_MARKS = (1000, 2500, 5000, 7500, 10_000)
 
 
 class Paints(QObject):
@@ -91,6 +90,11 @@ def today(window):
     Paints(window, painted)
 
 
+def launch_memory(window):
+    """Once the launch has settled, with the sound's libraries loaded."""
+    QTimer.singleShot(3000, lambda: report(resident_mib()))
+
+
 def memory(window):
     left = iter(range(COUPS))
     timer = QTimer(window, interval=40)
@@ -99,30 +103,6 @@ def memory(window):
             report(resident_mib()) if next(left, None) is None else press(window, Qt.Key.Key_Space)
         )
     )
-    timer.start()
-
-
-def growth(window):
-    """Deal at instant speed with a bet down and the road board open, letting each coup paint."""
-    from trainer.ui.routes import PageId
-
-    table, sizes, dealt = window.page.table, {}, []
-    window.open_page(PageId.ROADS)
-
-    def deal():
-        if table.running:
-            return
-        if table.viewing is not None:
-            dealt.append(None)
-        if len(dealt) in GROWTH_MARKS:
-            sizes[len(dealt)] = resident_mib()
-        if len(dealt) == GROWTH_MARKS[-1]:
-            report(sizes)
-        for key in (Qt.Key.Key_1, Qt.Key.Key_B, Qt.Key.Key_Space):
-            press(window, key)
-
-    timer = QTimer(window, interval=1)
-    timer.timeout.connect(deal)
     timer.start()
 
 
@@ -311,7 +291,7 @@ def run_app(probe, folder, flags):
 
 if __name__ == "__main__":
     name, data_dir, *app_flags = sys.argv[1:]
-    probes = (launch, today, memory, growth, frames, chip_frames, seat_frames, answers, idle)
+    probes = (launch, today, launch_memory, memory, frames, chip_frames, seat_frames, answers, idle)
     chosen = {each.__name__: each for each in probes}[name]
     if app_flags == ["floor"]:
         run_floor(chosen)
