@@ -54,6 +54,7 @@ class RunView(QWidget):
         self.teaching: TeachingPanel | None = None
         self._keys_said = ""
         self._has_taught = self._unheard = False
+        self._replies_painted = 0
         self._layout = column((card, 1), gap=10, on=self)
         self._hold = Pacer(self)
         self._countdown = QTimer(self)
@@ -193,9 +194,11 @@ class RunView(QWidget):
 
     def _on_ready(self) -> None:
         run = self._run
+        if len(run.replies) > self._replies_painted:
+            # Feedback waits neither for the coach to choose the next question nor for the disk.
+            self._replies_painted = len(run.replies)
+            paint_now()
         if run.state is State.DEALING:
-            if self._services.store.database.has_unsaved:
-                paint_now()  # Opening waits for the disk, and the last answer's feedback must not.
             run.by_ear = self._services.waits_for_screen_reader
             run.open(len(self.card.spoken.split()) * _SPOKEN_WORD_SECONDS if run.by_ear else 0)
         elif run.state is State.ANSWERED and not run.waiting:
