@@ -50,6 +50,11 @@ def test_every_cell_must_be_right_from_bare_cards_and_in_time(flaw):
     assert "One case is left: Banker 6 against 2." in standing(answers).left
 
 
+def test_what_is_left_counts_the_cases_that_wait_for_a_second_day_too():
+    left = standing([answer for answer in FIRST_DAY if answer.fact != INNER], 0).left
+    assert left.endswith("Banker 6 against 2. 5 other cases need a second day.")
+
+
 def test_the_first_day_must_have_been_at_pace_too():
     assert not standing([*sitting(0, times=4, ms=5000), *sitting(24, times=2)]).ready
 

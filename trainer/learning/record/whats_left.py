@@ -41,7 +41,11 @@ def left_for_readiness(progress: Progress, facts: Sequence[Fact]) -> str:
             "To be table-ready, get every case right from bare cards within {pace}.",
             pace=seconds(progress.target_ms),
         )
-    return joined(goal, _cases_left(unproved))
+    waiting = sum(progress.is_quick(fact) and not progress.is_proved(fact) for fact in facts)
+    also = tr_plural(
+        "{count} other case needs a second day.", "{count} other cases need a second day.", waiting
+    )
+    return joined(goal, _cases_left(unproved), also if waiting else "")
 
 
 def _cases_left(facts: Sequence[Fact]) -> str:
