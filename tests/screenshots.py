@@ -5,6 +5,7 @@ The scores are those of a simulated learner. The font is Inter where that is ins
 
 import os
 from copy import deepcopy
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -16,16 +17,18 @@ from PySide6.QtWidgets import QApplication
 
 from tests.storm import spin
 from tests.ui.histories import play
+from tests.ui.pages.drill.by_hand import keys_for
 from trainer.controllers.run import State
 from trainer.controllers.timing import SLOW
-from trainer.engine.house import Collection, HouseRules
+from trainer.engine.dealing.actions import Pay
 from trainer.engine.sides import Side
 from trainer.learning.answers import Mode
 from trainer.learning.planning.paths import PathId
 from trainer.learning.questions.wrong_rules import WRONG_RULES
-from trainer.learning.run_request import RunRequest
+from trainer.learning.run_request import RunRequest, dealing_at
+from trainer.learning.stages import Stage
 from trainer.storage.course_progress import PATH
-from trainer.storage.preferences import HOUSE, INSTANT, TABLE_SPEED
+from trainer.storage.preferences import INSTANT, TABLE_SPEED
 from trainer.storage.run_settings import LENGTH
 from trainer.storage.store import Store
 from trainer.ui.app.gc_control import collect_garbage_when_idle
@@ -93,6 +96,17 @@ def bet_on_a_long_banker_win(table):
     press("3", "B", "B", "B", "2", "B", "T")
 
 
+def deal_up_to_a_payout(screen):
+    """Past the walk-through, deal by keys until a second winner is chosen and cut down."""
+    run = screen.run
+    while run.is_walked or not (isinstance(run.table.due, Pay) and run.table.paid):
+        for key in keys_for(run.table.due, screen):
+            press(key)
+    for key in takewhile(lambda key: key == "Left", keys_for(run.table.due, screen)):
+        press(key)
+    press("D")
+
+
 def film(page):
     """Step through a coup for the animated picture.
 
@@ -152,8 +166,8 @@ def main():
         press("Left")
         shoot("roads")
         main_window.roads.close()
-        services.set(HOUSE, HouseRules(collection=Collection.MARKED))
-        services.open_page(StartRun(RunRequest("take-and-pay", Mode.SHOE)))
+        services.open_page(StartRun(dealing_at(Stage.FULL_TABLE)))
+        deal_up_to_a_payout(main_window.page.screen_shown.shown)
         shoot("dealer")
         main_window.close()
         store.close()

@@ -89,7 +89,7 @@ PROBES = {
     "labels": lambda: [each.label for each in (*engine.Side, *engine.Winner, *engine.Rank)],
     "shoes": seeded_shoes,
     "facts": lambda: {
-        drill.id: {fact.id: None for fact in (*drill.facts, *drill.former_facts)}
+        drill.id: {fact.id: None for fact in (*drill.facts, *drill.former_facts())}
         for drill in all_drills()
     },
     "modes": lambda: {mode.value: None for mode in Mode},

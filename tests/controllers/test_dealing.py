@@ -1,7 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 from decimal import Decimal
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -13,6 +13,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
+    Clear,
     Close,
     Collect,
     Draw,
@@ -35,6 +36,7 @@ from trainer.learning.planning.paths import DrillItem, PathId
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
+from trainer.storage.auditions import attempt_number, attempts
 from trainer.storage.course_progress import PATH, path_progress
 from trainer.storage.history import Scope
 from trainer.storage.integrity import check
@@ -145,6 +147,15 @@ def test_first_tries_count_in_the_drills_and_can_be_shown_there(store):
     store.database.use(lambda file: check(file, "the log"))
 
 
+@pytest.mark.parametrize("given_away", [Floor(), Clear()])
+def test_what_the_supervisor_gave_away_earns_no_credit(store, given_away):
+    run = DealingRun(sitting(Stage.CARDS, top=TOP), SYSTEM_CLOCK, store.history.start)
+    do(run, *OPENING, given_away)
+    run.carry_on()
+    finish_coup(run)
+    assert [each.fact for each in answers_in(store, "draw-or-stand")] == ["banker-3-vs-8"]
+
+
 def test_nothing_counts_from_a_walked_coup_or_after_a_look_at_another_page(store):
     run = DealingRun(sitting(Stage.CARDS, walked=True), SYSTEM_CLOCK, store.history.start)
     finish_coup(run)
@@ -176,6 +187,26 @@ def test_a_kill_loses_only_the_coup_in_hand_and_passes_nothing(store, tmp_path):
         assert (past.tally.right, past.passed, past.verdict) == (19, False, "19 of 20, unfinished")
 
 
+def test_a_kill_in_the_first_coup_is_an_attempt(store, tmp_path):
+    paper = paper_for()
+    do(DealingRun(audition(paper), SYSTEM_CLOCK, store.history.start), Close(), Draw(P))
+    with closing(Store.open(tmp_path)) as after:
+        [past] = attempts(after.history, paper.code)
+        assert (past.passed, past.verdict) == (False, "0 of 20, unfinished")
+        assert not DealingResult.read(past, []).passed
+        assert attempt_number(after.history, deal(after)) == 2
+        after.database.use(lambda file: check(file, "the log"))
+
+
+def test_the_shoe_only_ever_runs_down():
+    for seed in range(4):
+        run, left = DealingRun(audition(paper_for(seed=seed)), SYSTEM_CLOCK), []
+        while not run.over:
+            left.append(run.shoe.cards_left)
+            run.do(run.table.due)
+        assert {before - after for before, after in pairwise(left)} == {0, 1}
+
+
 @pytest.mark.parametrize("damage", ["", "[]", '{"house": 3}', "pay 9 tie 5", "card"])
 def test_a_damaged_coup_is_left_out_and_passes_nothing(store, damage):
     past = deal(store)
@@ -195,6 +226,9 @@ def test_every_question_of_an_earlier_audition_is_still_shown(store):
     answers = store.history.answers(past)
     assert (past.name, len(answers) > 100) == ("Short audition, earlier kind", True)
     assert all(map(past_question, answers))
+    # Its place in the round is not what finds it.
+    for answer in (each for each in answers if "total" not in each.fact):
+        assert past_question(answer._replace(data=f"99 {answer.data.split(maxsplit=1)[1]}"))
 
 
 def test_the_path_and_the_stage_move_on_only_when_earned(store):

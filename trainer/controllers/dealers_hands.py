@@ -55,7 +55,7 @@ class DealersHands:
         self.typed = (self.typed + character)[:_LONGEST_NUMBER]
 
     def count_out(self, chip: Decimal) -> None:
-        self.typed = ""
+        self.typed, self.is_cut = "", False
         if len(self.tray) >= _FULLEST_TRAY:
             raise InputError(tr("There is no room for more chips. Use larger ones."))
         self.tray.append(chip)
@@ -138,7 +138,7 @@ class DealersHands:
         return SeatMarks(
             lit=bet.id if bet else "",
             lit_box=seat if row == BOX else 0,
-            cut=bet.id if bet and (self.is_cut or always_cut) else "",
+            cut=bet.id if bet and (self.is_cut or (always_cut and not self.tray)) else "",
             tray=tuple(self.tray),
         )
 

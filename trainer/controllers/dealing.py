@@ -1,10 +1,12 @@
 """One sitting of dealing by hand: it judges each action, times each coup and logs it."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any, Protocol
 
 from trainer.controllers.spread import ShoeLevel
 from trainer.engine.cards import DECK
+from trainer.engine.coup import MOST_CARDS
 from trainer.engine.dealing.actions import DealerAction
 from trainer.engine.dealing.judging import JudgedCoup, Move
 from trainer.engine.dealing.table import DealerTable
@@ -13,7 +15,7 @@ from trainer.learning.clock import Clock
 from trainer.learning.dealing.records import DealtCoup
 from trainer.learning.dealing.results import DealingResult
 from trainer.learning.dealing.sittings import Sitting
-from trainer.learning.dealing.skills import answers_given
+from trainer.learning.dealing.skills import Given, latest_answers
 from trainer.learning.drills import DEALING_DRILL
 from trainer.learning.questions.papers import house_code
 from trainer.learning.run_request import RunRequest
@@ -29,6 +31,7 @@ _MOST_MOVES = 400
 class Log(Protocol):
     """Where one run is stored."""
 
+    def begin(self, at: datetime) -> None: ...
     def append(self, answer: Answer) -> None: ...
     def sync(self) -> None: ...
     def finish(self, *, completed: bool, outcome: dict[str, Any] | None = None) -> None: ...
@@ -58,6 +61,8 @@ class DealingRun:
         self._logs: dict[str, Log] = {}
         self._aids: set[str] = set()
         self._was_away = False
+        self._first_tries: dict[tuple[str, str, str], Given] = {}
+        """In this coup. They are worked out one by one, as all at once would hold up clearing."""
         self._last_action: DealerAction | None = None
         self._last_at = self._spent = 0.0
         self._since: float | None = clock.seconds()
@@ -93,7 +98,9 @@ class DealingRun:
         if not self.sitting.setups[-1].ends_shoe:
             to_come += size // 2
         elif self.table.setup.is_last_hand:
-            to_come = house.cut_card
+            cut = self.sitting.setups[-2]
+            to_come = house.cut_card + (cut.cut_card_after or 0) - len(cut.coup.cards)
+            to_come = max(to_come, MOST_CARDS)
         left = min(max(to_come - len(self.table.dealt), 0), size)
         return ShoeLevel(left, size, house.cut_card)
 
@@ -105,10 +112,12 @@ class DealingRun:
             return None
         self._last_action, self._last_at = action, now
         if not self.coup.moves:
-            for log in self._logs.values():
-                log.sync()
+            self._begin_coup()
         self._aids.update(self._aids_now())
         self.coup = self.coup.do(action)
+        for drill, question, given in latest_answers(self.coup):
+            asked = drill, question.fact, question.data
+            self._first_tries.setdefault(asked, (drill, question, given))
         move = self.coup.moves[-1]
         if move.undone:
             self.stopped_at = move
@@ -149,6 +158,13 @@ class DealingRun:
     def _stop_clock(self) -> None:
         self._spent, self._since = self._seconds_on_coup, None
 
+    def _begin_coup(self) -> None:
+        """An audition is an attempt from its first action, so a kill gives no free look at it."""
+        if self.sitting.paper and not self.place and (log := self._log_of(DEALING_DRILL)):
+            log.begin(self._clock.now())
+        for log in self._logs.values():
+            log.sync()
+
     def _end_coup(self) -> None:
         self._record()
         self.last_coup, before = self.coup, self.coup.table
@@ -160,7 +176,7 @@ class DealingRun:
         setup = self.sitting.setups[self.place]._replace(owed=owed)
         table = DealerTable(setup, last_hand_called=before.last_hand_called)
         self.coup = JudgedCoup(table, self.coup.supervised)
-        self._aids, self._was_away = set(), False
+        self._aids, self._first_tries, self._was_away = set(), {}, False
         self._spent, self._since = 0.0, self._clock.seconds()
 
     def _finish(self, *, completed: bool) -> None:
@@ -182,7 +198,7 @@ class DealingRun:
         self.dealt.append(coup)
         whole = coup.as_answer(self.sitting.stage, self._clock.now())
         self._append(whole)
-        for drill, question, given in answers_given(self.coup):
+        for drill, question, given in self._first_tries.values():
             right = given == question.expected
             # Another page may have shown the answer. And an action cannot be timed like an answer.
             if not (right and self._was_away):
@@ -200,22 +216,24 @@ class DealingRun:
                 )
 
     def _append(self, answer: Answer) -> None:
-        """Each drill's answers are a run of that drill, so that they count there like any other."""
-        if self._open_log is None:
-            return
-        if answer.drill not in self._logs:
-            self._logs[answer.drill] = self._open_log(*self._describe_run(answer))
-        self._logs[answer.drill].append(answer)
+        if log := self._log_of(answer.drill):
+            log.append(answer)
 
-    def _describe_run(self, answer: Answer) -> tuple[RunSpec, dict[str, Any]]:
+    def _log_of(self, drill: str) -> Log | None:
+        """Each drill's answers are a run of that drill, so that they count there like any other."""
+        if self._open_log and drill not in self._logs:
+            self._logs[drill] = self._open_log(*self._describe_run(drill))
+        return self._logs.get(drill)
+
+    def _describe_run(self, drill: str) -> tuple[RunSpec, dict[str, Any]]:
         sitting, paper = self.sitting, self.sitting.paper
         details: dict[str, Any] = {"house": house_code(sitting.house)}
         mode, variant = Mode.SHOE, WHILE_DEALING
-        if answer.drill == DEALING_DRILL:
-            mode, variant = answer.mode, sitting.stage.value
+        if drill == DEALING_DRILL:
+            mode, variant = Mode.TEST if paper else Mode.PRACTICE, sitting.stage.value
             details |= {"stage": sitting.stage.value, "length": sitting.length}
             if paper:
                 variant = f"{variant}-{paper.terms.size}"
                 details |= {"paper": paper.code, "terms": paper.terms._asdict()}
-        spec = build_run(RunRequest(answer.drill, mode), RunSettings(show_totals=False))
+        spec = build_run(RunRequest(drill, mode), RunSettings(show_totals=False))
         return spec._replace(variant=variant), details

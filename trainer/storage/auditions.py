@@ -9,6 +9,8 @@ from trainer.storage.settings import Setting
 
 TERMS = Setting("dealing.terms", Terms(), Terms.read, Terms._asdict)
 """Practice follows their direction of settling too."""
+FULL_TABLE_MARKS = Setting("dealing.full_table_marks", True)
+"""Whether the full table marks commission even where the house takes it from the payout."""
 AUDITIONS = Scope(DEALING_DRILL, Mode.TEST)
 _ALL = -1
 

@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter, defaultdict
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -36,10 +37,11 @@ _IS_FULL = (
 )
 _QUARTER_HOUR = 15 * 60 * SECOND
 """Every time zone's midnight falls on one."""
-_COUNTS = "count(*), total(is_right), group_concat(ms), total(is_right AND peeked)"
+_COUNTS = "count(answers.id), total(is_right), group_concat(ms), total(is_right AND peeked)"
 _RUN_BY_ID = (
     "SELECT runs.id, started_at, runs.drill, runs.mode, variant, runs.totals_shown, completed,"
-    f" merit, details, {_COUNTS} FROM runs {JOIN_ANSWERS} WHERE runs.id = ? GROUP BY runs.id"
+    f" merit, details, {_COUNTS} FROM runs LEFT JOIN answers ON answers.run = runs.id"
+    " WHERE runs.id = ? GROUP BY runs.id HAVING count(answers.id) OR NOT completed"
 )
 
 
@@ -54,47 +56,61 @@ class Scope(NamedTuple):
     """Only runs that can be compared: finished ones over the whole drill, and no sprints."""
 
 
-class _LoggedAnswer(NamedTuple):
-    """An answer to store, with its run if that is new, and what it changes in the evidence."""
+class _LoggedRun(NamedTuple):
+    """A run to store, if it is new."""
 
     learner: str
     token: bytes
     spec: RunSpec
     details: str
-    answer: Answer
+    at: datetime
+    totals_shown: bool
 
     def write_to(self, connection: Connection) -> None:
-        spec, answer = self.spec, self.answer
+        spec = self.spec
         learner = Enrolment(self.learner, has_run=True).write_to(connection)
         if not connection.execute("SELECT 1 FROM runs WHERE token = ?", (self.token,)).fetchall():
-            evidence_cache.begin_run(connection, self.learner, answer.at)
+            evidence_cache.begin_run(connection, self.learner, self.at)
         run = (self.token, learner, spec.drill.id, spec.mode, spec.variant, self.details)
         # One look at the totals keeps a run from the bests that are earned without them.
         connection.execute(
             "INSERT INTO runs (token, learner, drill, mode, variant, details, started_at,"
             " totals_shown) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (token)"
             " DO UPDATE SET totals_shown = 1 WHERE excluded.totals_shown > totals_shown",
-            (*run, encode_time(answer.at), answer.totals_shown),
+            (*run, encode_time(self.at), self.totals_shown),
         )
-        [(run_id,)] = connection.execute("SELECT id FROM runs WHERE token = ?", (self.token,))
-        evidence_cache.update(connection, self.learner, insert_answer(connection, run_id, answer))
+
+
+class _LoggedAnswer(NamedTuple):
+    """An answer to store, with its run, and what it changes in the evidence."""
+
+    run: _LoggedRun
+    answer: Answer
+
+    def write_to(self, connection: Connection) -> None:
+        run, answer = self
+        run.write_to(connection)
+        [(run_id,)] = connection.execute("SELECT id FROM runs WHERE token = ?", (run.token,))
+        evidence_cache.update(connection, run.learner, insert_answer(connection, run_id, answer))
 
 
 class RunLog:
-    """Writes one run to the log, answer by answer. A run with no answers leaves no trace."""
+    """Writes one run to the log, answer by answer. It leaves no trace until one, or `begin`."""
 
     def __init__(self, database: Sql, learner: str, spec: RunSpec, details: Details) -> None:
-        self._database, self._learner, self._spec = database, learner, spec
-        self._details = details
-        self._stored_details = _encode_details(details)
+        self._database, self._spec, self._details = database, spec, details
         self._answers: list[Answer] = []
         self._token = os.urandom(8)
+        self._run = partial(_LoggedRun, learner, self._token, spec, _encode_details(details))
+
+    def begin(self, at: datetime) -> None:
+        """Queue the run itself, so that it is on record even if it never gets an answer."""
+        self._database.write(self._run(at, False))
 
     def append(self, answer: Answer) -> None:
         """Queue an answer. The app commits it once the feedback is painted."""
         self._answers.append(answer)
-        row = _LoggedAnswer(self._learner, self._token, self._spec, self._stored_details, answer)
-        self._database.write(row)
+        self._database.write(_LoggedAnswer(self._run(answer.at, answer.totals_shown), answer))
 
     def sync(self) -> None:
         """Wait until every answer is on the disk. Call it before the next question opens."""

@@ -40,6 +40,13 @@ def name_aids(aids: list[str]) -> str:
     return listed([str(_AIDS.get(aid, aid)) for aid in aids]) or tr("None")
 
 
+def name_collection(house: HouseRules) -> str:
+    """How the dealer gets the commission, if there is any."""
+    if house.marks_commission:
+        return tr("Pay Banker in full, and mark the commission.")
+    return tr("Pay Banker less the commission.") if house.charges_commission else ""
+
+
 def describe_house(house: HouseRules) -> str:
     """Its decks and its sign, and on a second line its side bets."""
     offered = offered_bets(house).values()

@@ -61,7 +61,7 @@ def test_page_one_has_all_that_a_teacher_signs_and_misses_follow_with_pictures(a
     assert (after(first, "Pass mark"), after(first, "Time allowed")) == ("80%", "10 minutes")
     assert after(first, "Dropped times") == "None"
     assert {"The pass mark was reached.", "Teacher's signature"} <= set(first)
-    assert {str(fact.skill) for fact in load_drill("dealers-test").former_facts} <= set(first)
+    assert {str(fact.skill) for fact in load_drill("dealers-test").former_facts()} <= set(first)
     assert sum("but the answer is" in text for text in second) == 2
     assert pdf.count(b"/DCTDecode") == 2
 

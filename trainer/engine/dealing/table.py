@@ -8,6 +8,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ from trainer.engine.tableau import CARD_VALUES, Action, BankerCell, PlayerCell, 
 LARGEST_HAND = 4
 """A misdeal can give a hand a fourth card. There is no room for a fifth."""
 _NOTHING: Mapping[int, Decimal] = {}
+_play = lru_cache(maxsize=128)(play)  # Each action asks again, for every coup left in the shoe.
 
 
 class Setup(NamedTuple):
@@ -87,7 +89,7 @@ class Setup(NamedTuple):
     @property
     def coup(self) -> Coup:
         """The coup as it should be dealt."""
-        return play(self.cards)
+        return _play(self.cards)
 
     def is_void(self, bet: SeatBet) -> bool:
         """Whether a bet must be handed back: it is late, or outside the limits."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from trainer.engine.chips import chips_of
 from trainer.engine.coup import Coup
 from trainer.engine.dealing.table import LARGEST_HAND, Setup
 from trainer.engine.examples import coup_for, coup_from
-from trainer.engine.house import HouseRules
+from trainer.engine.house import Collection, HouseRules
 from trainer.engine.seats import SEATS, SeatBet, in_order
 from trainer.engine.settlement import settle_bet
 from trainer.engine.shoe import Shoe
@@ -67,6 +68,12 @@ class _Wanted(NamedTuple):
 
     coup: Coup
     bet: str = ""
+
+
+def house_at(stage: Stage, house: HouseRules, *, marks: bool = True) -> HouseRules:
+    """The full table marks commission, since otherwise no player could leave owing any."""
+    is_marked = marks and stage is Stage.FULL_TABLE and house.charges_commission
+    return replace(house, collection=Collection.MARKED) if is_marked else house
 
 
 def practice(

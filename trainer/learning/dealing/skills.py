@@ -40,14 +40,18 @@ _DRILLS = {
 """The faults that each drill mends. Those of mere procedure are mended by dealing."""
 
 
-def answers_given(coup: JudgedCoup) -> list[Given]:
-    """The first try at each draw, total and payout, unless a fault stood before it."""
-    first: dict[tuple[str, str, str], Given] = {}
-    for at, move in enumerate(coup.moves):
-        if not any(each.faults and not coup.supervised for each in coup.moves[:at]):
-            for drill, question, given in _answers_in(move):
-                first.setdefault((drill, question.fact, question.data), (drill, question, given))
-    return list(first.values())
+def latest_answers(coup: JudgedCoup) -> list[Given]:
+    """The draws, total or payout that its latest action answers.
+
+    There are none after a fault in an audition, or if the supervisor had given that action away.
+    """
+    *earlier, move = coup.moves
+    if coup.supervised:
+        helped = (each for each in earlier if each.faults or each.is_false_alarm)
+        is_void = any(each.before.due == move.action for each in helped)
+    else:
+        is_void = any(each.faults for each in earlier)
+    return [] if is_void else list(_answers_in(move))
 
 
 def drill_for(fault: Finding) -> RunRequest | None:

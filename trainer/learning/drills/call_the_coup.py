@@ -13,7 +13,6 @@ from trainer.learning.drills.name_the_winner import PAIRS, RESULTS, result_quest
 from trainer.learning.drills.spot_the_natural import NATURALS
 from trainer.learning.questions.card_scenes import CountingScene
 from trainer.learning.questions.drill import (
-    Case,
     Drill,
     ExamSize,
     Fact,
@@ -115,11 +114,11 @@ def _build(fact: str, source: QuestionSource) -> Round:
     return round_asking(fact, map(calls, coups))
 
 
-def _rebuild(case: Case) -> Question:
+def find_call(coup: Coup, fact: str, data: str) -> Question:
     """A coup asks each fact once, or once for each hand."""
-    asked = {call.data: call for call in _calls(coup_of(case)) if call.fact == case.fact}
+    asked = {call.data: call for call in _calls(coup) if call.fact == fact}
     # Format 2 logged a place in the round, where the Player's totals came at 0 and 3.
-    side = Side.PLAYER if case.data in (Side.PLAYER, "0", "3") else Side.BANKER
+    side = Side.PLAYER if data in (Side.PLAYER, "0", "3") else Side.BANKER
     return asked.get(side) or asked[""]
 
 
@@ -144,7 +143,7 @@ DRILL = Drill(
     summary=Message("Say all that a dealer says, from the first four cards to the result."),
     facts=FACTS,
     build=_build,
-    rebuild=_rebuild,
+    rebuild=lambda case: find_call(coup_of(case), case.fact, case.data),
     stream=lambda source: map(calls, source.coups()),
     blueprints={ExamSize.SHORT: _KINDS_OF_COUP * 2, ExamSize.FULL: [*_KINDS_OF_COUP, "pairs"] * 5},
 )

@@ -1,8 +1,10 @@
 """Dealing by hand, as the catalogue, the paths and the log know it. It asks no questions."""
 
+from types import ModuleType
+
 from trainer.i18n import Message
 from trainer.learning.answers import Mode
-from trainer.learning.drills import DEALING_DRILL, earlier_audition
+from trainer.learning.drills import DEALING_DRILL
 from trainer.learning.questions.drill import Drill, Fact, Group, Skill
 from trainer.learning.stages import Stage
 
@@ -15,6 +17,13 @@ _BY_LUCK = 1 / 8
 def _fact(stage: Stage, skill: Stage, pace: float) -> Fact:
     known_by = Skill(skill.value, skill.label, luck=_BY_LUCK**_CLEAN_COUPS)
     return Fact(stage.value, stage.label, known_by, guess=_BY_LUCK, pace=pace)
+
+
+def _earlier_audition() -> ModuleType:
+    """It needs the money drills, which are slow to import, and only an old log needs it."""
+    from trainer.learning.drills import earlier_audition
+
+    return earlier_audition
 
 
 DRILL = Drill(
@@ -31,8 +40,8 @@ DRILL = Drill(
             guess=1, offered=lambda house: True
         ),
     ),
-    former_facts=earlier_audition.FACTS,
+    former_facts=lambda: _earlier_audition().FACTS,
     build=lambda fact, source: (),
-    rebuild=earlier_audition.rebuild,
+    rebuild=lambda case: _earlier_audition().rebuild(case),
     modes=(Mode.PRACTICE, Mode.TEST),
 )

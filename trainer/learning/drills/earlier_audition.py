@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from trainer.engine.tableau import BankerCell
 from trainer.i18n import Message
 from trainer.learning.drills import call_the_coup
 from trainer.learning.drills.money import settling
-from trainer.learning.drills.money.settling import TableCoup, question_about
+from trainer.learning.drills.money.settling import TableCoup
 from trainer.learning.questions.drill import Case, Fact, Skill
 from trainer.learning.questions.money_scenes import SeatScene
 from trainer.learning.questions.question import CoupScene, Question
@@ -21,19 +20,15 @@ FACTS = (*call_the_coup.FACTS, *_ROW_FACTS, *settling.FACTS)
 
 
 def rebuild(case: Case) -> Question:
-    """Its data gives its place among the coup's calls and then the steps of settling."""
+    """It is found by its fact and its answer. Its logged place only tells twins apart."""
     played, place = TableCoup.of(case), int(case.data.split()[0])
-    calls = call_the_coup.calls(played.coup)
-    if place >= len(calls):
-        step = played.steps[place - len(calls)]
-        return replace(question_about(step, played, totals=False), data=case.data)
-    call = calls[place]
-    cell, seen = call.cell, call.scene
+    coup = played.coup
+    if any(case.fact == fact.id for fact in settling.FACTS):
+        calls = len(coup.cards) + (1 if coup.natural else 2)
+        return played.question_near(place - calls, case, totals=False)
+    fact = "banker-call-after-draw" if case.fact in _ROWS.values() else case.fact
+    call = call_the_coup.find_call(coup, fact, str(place))
+    seen = call.scene
     assert isinstance(seen, CoupScene)
-    is_row = isinstance(cell, BankerCell) and cell.third is not None
-    return replace(
-        call,
-        fact=_ROWS.get(cell.total, call.fact) if cell and is_row else call.fact,
-        scene=SeatScene(played.coup, seen.steps_shown, seen.side, table=played.table, totals=False),
-        data=case.data,
-    )
+    scene = SeatScene(coup, seen.steps_shown, seen.side, table=played.table, totals=False)
+    return replace(call, fact=case.fact, scene=scene)

@@ -13,7 +13,6 @@ from trainer.learning.drills.money.settling import (
     PAY_FACTS,
     TableCoup,
     coup_asking,
-    fact_of,
     in_one_shoe,
     step_name,
 )
@@ -59,15 +58,9 @@ def _round(played: TableCoup) -> Round:
 
 def _rebuild(case: Case) -> Question:
     played, name = TableCoup.of(case), case.data.split()[0]
-    if not name.isdecimal():
-        return played.question({step_name(step): step for step in played.steps}[name])
-    # Format 2 logged a place in the round. Now it only chooses among steps with the same answer.
-    nearest = sorted(enumerate(played.steps), key=lambda each: abs(each[0] - int(name)))
-    asked = (played.question(step) for _, step in nearest if fact_of(step, played) == case.fact)
-    for question in asked:
-        if question.expected == case.expected:
-            return question
-    raise LookupError(name)
+    if name.isdecimal():
+        return played.question_near(int(name), case)
+    return played.question({step_name(step): step for step in played.steps}[name])
 
 
 DRILL: Drill = Drill(

@@ -129,7 +129,7 @@ class Drill:
     group: Group
     summary: Message
     facts: tuple[Fact, ...]
-    former_facts: tuple[Fact, ...] = ()
+    former_facts: Callable[[], tuple[Fact, ...]] = tuple
     """Facts that only old logs have. They are named in lists and reports, and never asked."""
     build: Callable[[str, QuestionSource], Round]
     """Make a fresh round that asks the fact with this id."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.i18n import tr, tr_context, tr_plural
 from trainer.learning.answers import median_ms
+from trainer.learning.drills import DEALING_DRILL
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.evidence import DAY
 from trainer.learning.record.progress import Progress
@@ -107,7 +108,16 @@ def _standing(progress: Progress, skill: Skill, now: datetime) -> Standing:
 
 def _how_it_went(progress: Progress, skill: Skill) -> list[str]:
     record = progress.evidence.of_skill(skill)
-    if len(record.outcomes) > 1:
+    if progress.drill.id == DEALING_DRILL:
+        sentences = [
+            tr_plural(
+                "{clean} of your last {count} coup was clean.",
+                "{clean} of your last {count} coups were clean.",
+                len(record.outcomes),
+                clean=record.hits,
+            )
+        ]
+    elif len(record.outcomes) > 1:
         sentences = [
             tr(
                 "You got {right} of your last {count} answers right.",

@@ -58,7 +58,7 @@ class _Model(QAbstractTableModel, Generic[R]):
         self.records: Sequence[R] = ()
         self.order: tuple[int, bool] | None = None
         """The column that it is sorted by, and whether from the highest down."""
-        self._columns = columns
+        self._columns, self.titles = columns, [column.title for column in columns]
         self._fetch: Fetch[R] | None = None
 
     def reset(self, records: Sequence[R], more: Fetch[R] | None) -> None:
@@ -107,7 +107,7 @@ class _Model(QAbstractTableModel, Generic[R]):
 
     def title(self, place: int) -> str:
         arrow = {(place, False): " ▴", (place, True): " ▾", None: ""}.get(self.order, "")
-        return self._columns[place].title + arrow
+        return self.titles[place] + arrow
 
 
 class Table(QTableView, Generic[R]):
@@ -146,6 +146,10 @@ class Table(QTableView, Generic[R]):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().currentRowChanged.connect(self._emit_current)
         self._model.rowsInserted.connect(self._fit_columns)
+
+    def rename_column(self, place: int, title: str) -> None:
+        self._model.titles[place] = title
+        self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, place, place)
 
     @property
     def records(self) -> Sequence[R]:

@@ -73,7 +73,7 @@ def write_report(path: Path, services: Services, run: PastRun, report: Report = 
             return
         _draw_particulars(pages, learner, run, answers)
         _draw_result(pages, run, answers)
-        _draw_skills(pages, replace(drill, facts=drill.former_facts or drill.facts), answers)
+        _draw_skills(pages, replace(drill, facts=drill.former_facts() or drill.facts), answers)
         draw_signatures(pages)
         _draw_misses(pages, services, answers, report)
 

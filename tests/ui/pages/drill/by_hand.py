@@ -64,10 +64,19 @@ def _target(action, table):
     return parts.CommissionPart(action.seat)
 
 
-def by_clicks(app, screen, action):
-    def click(part):
-        app.click(screen.felt, _place(screen, part))
+def click(app, screen, part):
+    app.click(screen.felt, _place(screen, part))
 
+
+def drag(app, screen, source, target):
+    felt, left = screen.felt, Qt.MouseButton.LeftButton
+    QTest.mousePress(felt, left, pos=_place(screen, source))
+    QTest.mouseMove(felt, _place(screen, target))
+    QTest.mouseRelease(felt, left, pos=_place(screen, target))
+    app.settle()
+
+
+def by_clicks(app, screen, action):
     def press(name):
         buttons = screen.controls.findChildren(Button)
         app.click(next(each for each in buttons if (each.accessibleName() or each.text()) == name))
@@ -75,42 +84,35 @@ def by_clicks(app, screen, action):
     table = screen.run.table
     match action:
         case Draw(side):
-            click(parts.HandPart(side))
+            click(app, screen, parts.HandPart(side))
         case CallTotal(side, total):
             press(f"{side.label} {total}")
         case CallResult(winner):
             press(f"{winner.label} wins" if winner.side else "Tie")
         case Clear():
-            click(parts.DiscardsPart())
+            click(app, screen, parts.DiscardsPart())
         case Pay() | Mark():
             for chip in stack_for(action.amount, table.setup.house):
-                click(parts.RackPart(chip))
-            click(_target(action, table))
+                click(app, screen, parts.RackPart(chip))
+            click(app, screen, _target(action, table))
         case _:
             if hasattr(action, "seat"):
-                click(_target(action, table))
+                click(app, screen, _target(action, table))
             press(_BUTTONS[type(action)])
 
 
 def by_drags(app, screen, action):
-    def drag(source, target):
-        felt, left = screen.felt, Qt.MouseButton.LeftButton
-        QTest.mousePress(felt, left, pos=_place(screen, source))
-        QTest.mouseMove(felt, _place(screen, target))
-        QTest.mouseRelease(felt, left, pos=_place(screen, target))
-        app.settle()
-
     table = screen.run.table
     match action:
         case Draw(side):
-            drag(parts.ShoePart(), parts.HandPart(side))
+            drag(app, screen, parts.ShoePart(), parts.HandPart(side))
         case Clear():
-            drag(parts.HandPart(table.dealt[0].side), parts.DiscardsPart())
+            drag(app, screen, parts.HandPart(table.dealt[0].side), parts.DiscardsPart())
         case Take() | Collect():
-            drag(_target(action, table), parts.TrayPart())
+            drag(app, screen, _target(action, table), parts.TrayPart())
         case Pay() | Mark():
             for chip in stack_for(action.amount, table.setup.house):
-                drag(parts.RackPart(chip), parts.TrayPart())
-            drag(parts.TrayPart(), _target(action, table))
+                drag(app, screen, parts.RackPart(chip), parts.TrayPart())
+            drag(app, screen, parts.TrayPart(), _target(action, table))
         case _:
             by_clicks(app, screen, action)

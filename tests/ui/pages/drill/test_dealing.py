@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.sittings import deal, log_earlier_audition, paper_for
-from tests.ui.driving import choose_file
-from tests.ui.pages.drill.by_hand import by_clicks, by_drags, by_keys
+from tests.ui.driving import choose_file, pick
+from tests.ui.pages.drill.by_hand import by_clicks, by_drags, by_keys, click, drag
 from trainer.engine.cards import parse_cards
+from trainer.engine.chips import stack_for
 from trainer.engine.dealing.actions import Pay
 from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules
 from trainer.learning.run_request import dealing_at
@@ -15,6 +16,7 @@ from trainer.storage.auditions import AUDITIONS
 from trainer.storage.preferences import HOUSE, SECOND_CUE
 from trainer.ui.kit import screen_reader
 from trainer.ui.routes import PageId, StartRun
+from trainer.ui.views.felt import parts
 from trainer.ui.views.replay import Replay
 
 MARKING = HouseRules(collection=Collection.MARKED)
@@ -116,6 +118,28 @@ def test_a_stack_is_cut_down_only_when_asked(launch):
     assert shown(app).felt.spread.marks.cut == shown(app).run.table.bets[1].id
 
 
+def test_chips_dragged_to_a_bet_one_by_one_are_one_payout(launch):
+    app = start_audition(launch)
+    screen = shown(app)
+    while not isinstance(due := screen.run.table.due, Pay):
+        by_keys(app, screen, due)
+    bet, chips = screen.run.table.find(due.seat, due.bet), stack_for(due.amount, HouseRules())
+    assert len(chips) > 1
+    for chip in chips:
+        drag(app, screen, parts.RackPart(chip), parts.StackPart(bet))
+    assert "click where they go" in app.text
+    click(app, screen, parts.StackPart(bet))
+    assert (screen.run.table.paid, screen.run.coup.faults) == ({bet: due.amount}, [])
+
+
+def test_a_player_leaves_the_full_table_owing_under_the_default_house(launch):
+    app = launch("drill")
+    app.main_window.open_page(StartRun(dealing_at(Stage.FULL_TABLE)))
+    assert any(setup.leaving for setup in shown(app).run.sitting.setups)
+    pick(app, "O", "Mark commission in the boxes")
+    assert shown(app).run.sitting.house == app.services.get(HOUSE) == HouseRules()
+
+
 def test_a_double_click_or_a_shift_held_too_long_is_no_fault(launch):
     app = launch("drill", drill="dealers-test", cards=CARDS)
     app.press("N", "P", "P", "B", "P", "B", "3", "Shift+P", "3", "B", "P", "1", "P", after=0)
@@ -195,6 +219,7 @@ def test_scores_replay_a_coup_and_show_an_earlier_auditions_questions(launch):
     log_earlier_audition(app.store)
     deal(app.store, overpays=range(20))
     app.main_window.open_page(PageId.SCORES)
+    assert "Clean coups, by day" in app.text
     app.press("V")
     while not hasattr(app.page.view, "runs"):
         app.press("V")

@@ -1,7 +1,7 @@
 """Questions that follow the dealer's procedure, and the facts that they are about.
 
-A question's data is its place in the round, the house's code, and a word for each bet and each
-commission box as they were when the coup ended: `4 37G7 1:player:50 3:banker:145 6=7.25 end`.
+A question's data is its step's name, the house's code, and a word for each bet and each
+commission box as they were when the coup ended: `take/1:player 37G7 1:player:50 6=7.25 end`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -136,7 +136,16 @@ class TableCoup:
 
     def question(self, step: DealerStep, totals: bool | None = None) -> Question:
         """With its data, which names the step."""
-        return replace(question_about(step, self, totals), data=f"{step_name(step)} {self.words}")
+        return replace(_question_about(step, self, totals), data=f"{step_name(step)} {self.words}")
+
+    def question_near(self, place: int, case: Case, totals: bool | None = None) -> Question:
+        """Format 2 logged a step's place. That only chooses among those with the same answer."""
+        for _, step in sorted(enumerate(self.steps), key=lambda each: abs(each[0] - place)):
+            if fact_of(step, self) == case.fact:
+                question = self.question(step, totals)
+                if question.expected == case.expected:
+                    return question
+        raise LookupError(case.fact)
 
 
 def step_name(step: DealerStep) -> str:
@@ -144,7 +153,7 @@ def step_name(step: DealerStep) -> str:
     return f"{step.duty.name.lower()}/{step.bet.id if step.bet else step.seat}"
 
 
-def question_about(step: DealerStep, played: TableCoup, totals: bool | None = None) -> Question:
+def _question_about(step: DealerStep, played: TableCoup, totals: bool | None) -> Question:
     table, coup, bet = step.before, played.coup, step.bet
     seen = partial(SeatScene, coup, len(coup.steps), table=table, then=step.after, totals=totals)
     form: Form = FromTheRack(step.duty, rack_of(table.house))

@@ -55,7 +55,12 @@ class _AnswerList(QWidget):
         column(self.content, self._empty, on=self)
 
     def fill(self, table: Table[Any], fetch: Fetch[Any], otherwise: str) -> None:
+        by_hand = self.selection.counts_coups
+        self.answers.setAccessibleName(tr("Coups") if by_hand else tr("Answers"))
+        self.answers.rename_column(0, tr("Coup") if by_hand else tr("Question"))
         table.show_fetched(fetch)
+        if by_hand and otherwise:
+            otherwise = tr("Nothing is here yet. It fills as you deal by hand.")
         if self.selection.scope != Scope(self.selection.drill.id):
             otherwise = tr("Nothing matches the mode and dates above. Try all modes and all dates.")
         self._advice.setText(otherwise)
@@ -155,6 +160,7 @@ class Runs(_AnswerList):
         about = joined(count, time)
         if run.stage:
             about = str(DealingResult.read(run, self.selection.history.answers(run)).verdict)
+        self.answers.rename_column(0, tr("Coup") if run.stage else tr("Question"))
         self._about.setText(about)
         self._report.setVisible(run.mode.is_exam)
         self.answers.show_fetched(partial(self.selection.history.answers, run))

@@ -19,10 +19,15 @@ class FactList(Panel):
 
     def __init__(self, services: Services, selection: Selection) -> None:
         self._services, self._progress = services, selection.progress
+        title, kind, right = (
+            (tr("Coups"), tr("Stage"), tr("Clean coups"))
+            if selection.counts_coups
+            else (tr("Every kind of question"), tr("Question"), tr("Right"))
+        )
         self.table = Table[str](
-            tr("Every kind of question"),
-            Column(tr("Question"), selection.fact_name, wide=True, wraps=True),
-            Column(tr("Right"), self._right, figure=True, ink=self._ink),
+            title,
+            Column(kind, selection.fact_name, wide=True, wraps=True),
+            Column(right, self._right, figure=True, ink=self._ink),
             Column(tr("Time"), self._time, figure=True),
         )
         facts = (*self._progress.weakest(), *selection.drill.fact_by_id)

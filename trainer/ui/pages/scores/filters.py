@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 
 from trainer.i18n import Message, tr
 from trainer.learning.answers import Mode
-from trainer.learning.drills import all_drills
+from trainer.learning.drills import DEALING_DRILL, all_drills
 from trainer.learning.questions.drill import Drill
 from trainer.learning.record.progress import Progress
 from trainer.storage.history import History, Scope
@@ -45,9 +45,14 @@ class Selection(NamedTuple):
     """Of the whole drill, as it stands now: no mode or date narrows it."""
     now: datetime
 
+    @property
+    def counts_coups(self) -> bool:
+        """Whether each answer is a coup that was dealt by hand, and is right if that was clean."""
+        return self.drill.id == DEALING_DRILL
+
     def fact_name(self, fact: str) -> str:
         """The log may hold a fact that the drill no longer asks."""
-        facts = (*self.drill.facts, *self.drill.former_facts)
+        facts = (*self.drill.facts, *self.drill.former_facts())
         return next((str(each.name) for each in facts if each.id == fact), fact)
 
 

@@ -59,6 +59,8 @@ class Overview(QWidget):
         self._show_picture(selection)
         days = selection.history.by_day(Scope(drill.id), _ANSWERS_PLOTTED)
         pace_ms = progress.target_ms if drill.teaches else None
+        share = tr("Clean coups, by day") if selection.counts_coups else tr("Right answers, by day")
+        self.trend.accuracy.rename(share)
         self.trend.show_days(days, services.store.today(), pace_ms)
 
     def _show_picture(self, selection: Selection) -> None:

@@ -74,10 +74,13 @@ class _TrendPanel(Panel):
 
     def __init__(self, name: str, plot: DayPlot) -> None:
         self.plot, self._latest = plot, Text(role="lead")
-        super().__init__(
-            "", row((Text(name, "heading", wrap=True), 1), self._latest), (plot, 1), gap=0
-        )
-        plot.setAccessibleName(name)
+        self._name = Text(role="heading", wrap=True)
+        super().__init__("", row((self._name, 1), self._latest), (plot, 1), gap=0)
+        self.rename(name)
+
+    def rename(self, name: str) -> None:
+        self._name.setText(name)
+        self.plot.setAccessibleName(name)
 
     def show_days(self, days: Sequence[tuple[str, float]], aim: tuple[str, float] | None) -> None:
         plot = self.plot

@@ -127,17 +127,21 @@ def _keys_and_tray(places: SeatGeometry, table: SeatedTable, marks: SeatMarks) -
         yield piece(plate, draw_key_cap, plate.right() - 8, plate.center().y(), key, theme.WHITE)
     if places.layout.rack:
         chosen = next((bet for bet in table.bets if bet.id == marks.lit), None)
-        yield piece(places.tray, _draw_tray, places, chosen, marks.tray)
+        yield piece(places.tray, _draw_tray, places, chosen, marks.tray, bool(marks.cut))
 
 
 def _draw_tray(
-    painter: QPainter, places: SeatGeometry, chosen: SeatBet | None, counted: Sequence[Decimal]
+    painter: QPainter,
+    places: SeatGeometry,
+    chosen: SeatBet | None,
+    counted: Sequence[Decimal],
+    is_cut: bool,
 ) -> None:
-    """Until chips are counted out, it shows the chosen stack close up, and still uncounted."""
-    if chosen and not counted:
+    """The chosen stack close up, or the chips counted out. Here, one cut down hides no bet."""
+    if chosen and (is_cut or not counted):
         heading = name_seat_bet(chosen.seat, chosen.bet)
         room = piles.draw_panel(painter, places.tray, heading, places.text)
-        piles.draw_whole_stack(painter, room, chosen.chips)
+        (piles.draw_cut_down if is_cut else piles.draw_whole_stack)(painter, room, chosen.chips)
     else:
         heading = tr("Counted out") if counted else tr("Count chips out here")
         room = piles.draw_panel(painter, places.tray, heading, places.text)
@@ -157,7 +161,7 @@ def _labels(places: SeatGeometry, bets: Sequence[SeatBet], marks: SeatMarks) -> 
     for seat, tag in marks.seat_tags.items():
         yield piece(places.area, _draw_seat_tag, places, seat, tag)
     for bet in bets:
-        if bet.id == marks.cut:
+        if bet.id == marks.cut and not places.layout.by_hand:
             yield piece(places.area, _draw_cut, places, bet)
 
 

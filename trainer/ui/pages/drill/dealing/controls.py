@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from trainer.controllers.dealers_hands import BOX, DealersHands
+from trainer.controllers.dealers_hands import BOX, DealersHands, Spot
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -177,15 +177,15 @@ class Controls(Panel):
                 hands.count_out(value)
             case parts.TrayPart():
                 hands.put_one_back()
-            case parts.StackPart(bet) if not hands.tray and hands.spot == (bet.seat, bet.row):
+            case parts.StackPart() if not hands.tray and hands.spot == _spot_of(part):
                 hands.cut_down(self._table())
-            case _:
+            case parts.StackPart() | parts.CommissionPart():
                 return self._put_chips_on(part)
         return None
 
     def _cut(self, part: parts.Part) -> None:
         if isinstance(part, parts.StackPart):
-            self.hands.point_at((part.bet.seat, part.bet.row))
+            self.hands.point_at(_spot_of(part))
             self.hands.cut_down(self._table())
 
     def _drop(self, held: parts.Part, on: parts.Part) -> DealerAction | None:
@@ -195,34 +195,39 @@ class Controls(Panel):
                 return Draw(side)
             case parts.HandPart(), parts.DiscardsPart():
                 return Clear()
-            case parts.StackPart(bet), parts.RackPart() | parts.TrayPart():
-                hands.point_at((bet.seat, bet.row))
+            case parts.StackPart(), parts.RackPart() | parts.TrayPart():
+                hands.point_at(_spot_of(held))
                 return hands.take(table)
-            case parts.CommissionPart(seat), parts.RackPart() | parts.TrayPart():
-                hands.point_at((seat, BOX))
+            case parts.CommissionPart(), parts.RackPart() | parts.TrayPart():
+                hands.point_at(_spot_of(held))
                 return hands.collect(table)
-            case parts.RackPart(
-                value
-            ), parts.TrayPart() | parts.StackPart() | parts.CommissionPart():
+            case parts.RackPart(value), parts.TrayPart():
                 hands.count_out(value)
-                return self._put_chips_on(on)
+            case parts.RackPart(value), parts.StackPart() | parts.CommissionPart():
+                # More chips may follow, and the first of several is no wrong payout.
+                hands.point_at(_spot_of(on))
+                hands.count_out(value)
+                raise InputError(tr("When all the chips are counted out, click where they go."))
             case parts.TrayPart(), parts.RackPart():
                 hands.empty()
-            case parts.TrayPart(), _:
+            case parts.TrayPart(), parts.StackPart() | parts.CommissionPart():
                 return self._put_chips_on(on)
         return None
 
     def _put_chips_on(self, part: parts.Part) -> DealerAction | None:
         """Pay a bet or mark a box with what is counted out. With nothing, only point at it."""
-        hands, table = self.hands, self._table()
-        match part:
-            case parts.StackPart(bet):
-                hands.point_at((bet.seat, bet.row))
-                return hands.pay(table) if hands.tray else None
-            case parts.CommissionPart(seat):
-                hands.point_at((seat, BOX))
-                return hands.mark(table) if hands.tray else None
-        return None
+        hands = self.hands
+        hands.point_at(_spot_of(part))
+        put = hands.pay if isinstance(part, parts.StackPart) else hands.mark
+        return put(self._table()) if hands.tray else None
+
+
+def _spot_of(part: parts.Part) -> Spot:
+    """Of a stack or a commission box."""
+    if isinstance(part, parts.StackPart):
+        return part.bet.seat, part.bet.row
+    assert isinstance(part, parts.CommissionPart)
+    return part.seat, BOX
 
 
 class _FloorButton(Button):

@@ -18,7 +18,7 @@ from trainer.learning.record.past_run import PastRun
 from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import RunRequest, dealing_at
 from trainer.learning.stages import Stage
-from trainer.storage.auditions import TERMS, attempts
+from trainer.storage.auditions import FULL_TABLE_MARKS, TERMS, attempts
 from trainer.storage.preferences import HOUSE, SECOND_CUE
 from trainer.text import dealing_guide
 from trainer.text.caption import Caption, joined
@@ -104,7 +104,8 @@ class DealingScreen(QWidget):
             return
         self.stop()
         services = self._services
-        source = QuestionSource(self._rng, services.get(HOUSE), services.launch.cards)
+        house = sittings.house_at(stage, services.get(HOUSE), marks=services.get(FULL_TABLE_MARKS))
+        source = QuestionSource(self._rng, house, services.launch.cards)
         walked |= not self._progress.record(stage.value).asked
         from_left = services.get(TERMS).from_left
         self._deal(sittings.practice(stage, source, walked=walked, from_left=from_left))

@@ -21,7 +21,7 @@ from trainer.storage.auditions import TERMS, attempts
 from trainer.storage.learners import learner_label
 from trainer.storage.preferences import HOUSE
 from trainer.text.caption import joined
-from trainer.text.dealing_guide import describe_house, name_aids
+from trainer.text.dealing_guide import describe_house, name_aids, name_collection
 from trainer.text.names import shown_name
 from trainer.text.numbers import percent
 from trainer.text.payouts import limit_lines
@@ -68,8 +68,9 @@ class StartPage(QWidget):
         paper = Panel(
             "", _labelled(tr("Paper code"), self._code, self._attempt), self.field, self._problem
         )
-        right = column((self._felt, 100), paper, fold, STRETCH, gap=8)
-        body = boxed(row((self._particulars(aids), 1), (right, 1)))
+        left = column((self._particulars(aids), 1), paper, gap=8)
+        right = column((self._felt, 100), fold, STRETCH, gap=8)
+        body = boxed(row((left, 1), (right, 1)))
         column(self._banner(), (Scroller(body, modest=True), 1), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Audition"))
@@ -99,7 +100,8 @@ class StartPage(QWidget):
             _labelled(tr("House rules"), self._house),
             _labelled(tr("Aids"), Text(name_aids(aids), "explanation", wrap=True)),
         )
-        return Panel("", *(item for part in parts for item in (part, STRETCH)))
+        spaced = [item for part in parts for item in (STRETCH, part)]
+        return Panel("", *spaced[1:], gap=6)
 
     def showEvent(self, event: QShowEvent) -> None:
         texts = self._name, self._house, self._table, self._rule, self._attempt
@@ -144,8 +146,8 @@ class StartPage(QWidget):
     def _show_paper(self) -> None:
         store, (_, house, terms) = self._services.store, self.paper
         self._name.setText(shown_name(learner_label(store.learners.current)))
-        self._house.setText(f"{describe_house(house)} {' '.join(limit_lines(house))}")
-        self._table.setText(terms.description)
+        self._house.setText(f"{describe_house(house)}\n{joined(*limit_lines(house))}")
+        self._table.setText(joined(terms.description, name_collection(house)))
         self._rule.setText(terms.explained_rule)
         self._code.setText(self.paper.code)
         self._felt.place(Spread(table=SeatedTable(house)))

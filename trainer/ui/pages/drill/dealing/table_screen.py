@@ -1,6 +1,5 @@
 """The table at which a trainee deals: the felt, what was last said, and the controls."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -13,14 +12,14 @@ from trainer.controllers.dealing import DealingRun
 from trainer.controllers.spread import Spread
 from trainer.engine.dealing.actions import DealerAction, Floor
 from trainer.engine.dealing.judging import Finding, Move
-from trainer.engine.house import Collection
 from trainer.i18n import tr
+from trainer.learning.dealing.sittings import house_at
 from trainer.learning.dealing.skills import drill_for
 from trainer.learning.drills import DEALING_DRILL, load_drill
 from trainer.learning.questions.drill import exam_name
 from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
-from trainer.storage.auditions import TERMS
+from trainer.storage.auditions import FULL_TABLE_MARKS, TERMS
 from trainer.storage.preferences import DRILL_SPEED, HOUSE, SECOND_CUE
 from trainer.text import dealing_guide as guide
 from trainer.text.caption import Caption, joined
@@ -120,7 +119,8 @@ class TableScreen(QWidget):
         walk = partial(self.stage_chosen.emit, sitting.stage, True)
         options.add(tr("Start again, and walk me through a coup"), action=walk)
         switches = {tr("Settle from the left"): (self.run.table.setup.from_left, self._turn_round)}
-        if sitting.house.charges_commission:
+        house = self._services.get(HOUSE)
+        if house_at(sitting.stage, house) != house:
             marks = sitting.house.marks_commission
             switches[tr("Mark commission in the boxes")] = marks, self._switch_collection
         for text, (is_on, switch) in switches.items():
@@ -136,9 +136,7 @@ class TableScreen(QWidget):
         self.stage_chosen.emit(self.run.sitting.stage, False)
 
     def _switch_collection(self) -> None:
-        house = self.run.sitting.house
-        collection = Collection.FROM_PAYOUT if house.marks_commission else Collection.MARKED
-        self._services.set(HOUSE, replace(self._services.get(HOUSE), collection=collection))
+        self._services.set(FULL_TABLE_MARKS, not self.run.sitting.house.marks_commission)
         self.stage_chosen.emit(self.run.sitting.stage, False)
 
     def _end(self) -> None:
@@ -308,7 +306,7 @@ def _introduction(run: DealingRun) -> Caption:
         if setup.house.last_hand
         else tr("The coup in which the cut card shows is the last.")
     )
-    stage = run.sitting.stage
+    rules = joined(direction, guide.name_collection(setup.house), shoe)
     return Caption(
-        str(stage.summary), joined(direction, shoe) if run.sitting.setups[-1].ends_shoe else ""
+        str(run.sitting.stage.summary), rules if run.sitting.setups[-1].ends_shoe else ""
     )
