@@ -151,7 +151,10 @@ def test_an_audition_dealt_by_hand_counts_clean_coups_and_attempts(cli, tmp_path
     assert [ann[field] for field in fields] == [20, 20, True, 2, "screen-reader"]
     assert [bo[field] for field in fields] == [19, 19, False, 1, ""]
     text = cli("scores", "--all", "--data-dir", tmp_path).out
-    assert "20 of 20 clean, passed; 0 faults, 90% clean; Attempt 2; Aids: Screen reader" in text
+    assert (
+        "20 of 20 clean, passed; Pass rule: 0 faults, 90% clean; Attempt 2; Aids: Screen reader"
+        in text
+    )
 
 
 @pytest.mark.parametrize(("pace", "ready"), [(3000, True), (500, False), (None, True)])

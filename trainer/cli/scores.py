@@ -87,7 +87,7 @@ def _class_table(rows: list[ClassRow]) -> Iterator[str]:
             audition = f"{run.started_at.astimezone():%Y-%m-%d}  {_result(run)}"
             attempt = row.attempt and tr("Attempt {number}", number=row.attempt)
             aids = row.aids and labelled(tr("Aids"), name_aids(row.aids))
-            audition = clauses(filter(None, (audition, row.rule, attempt or "", aids or "")))
+            audition = clauses(filter(None, (audition, row.named_rule, attempt or "", aids or "")))
         known, ready = (tr("{known} of 9", known=n) for n in (row.rules_known, row.rules_ready))
         table.append((learner_label(row.name), known, ready, last, audition))
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]

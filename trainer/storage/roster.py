@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.i18n import tr
+from trainer.i18n import labelled, tr
 from trainer.learning.dealing.audition import Terms, terms_of
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.record.past_run import PastRun
@@ -42,6 +42,11 @@ class ClassRow(NamedTuple):
         if self.audition and self.audition.is_earlier_kind:
             return tr("Earlier kind")
         return self.terms.short_rule if self.terms else ""
+
+    @property
+    def named_rule(self) -> str:
+        """For beside a result, where a bare rule would be read as part of it."""
+        return labelled(tr("Pass rule"), self.rule) if self.terms else self.rule
 
 
 def read_class(

@@ -31,7 +31,10 @@ def test_each_learner_has_rules_known_last_practice_and_latest_audition(app):
     shown = {name: rest for name, *rest in rows(app.page.view.table)}
     rules, ready, _, audition, paper = shown["cleo"]
     assert (rules, ready) == ("9 of 9", "0 of 9")
-    assert audition == "20 of 20 clean, passed\n0 faults, 90% clean\nAids: Numbers on the chips"
+    assert (
+        audition
+        == "20 of 20 clean, passed\nPass rule: 0 faults, 90% clean\nAids: Numbers on the chips"
+    )
     assert paper.startswith(f"{paper_for().code}\nAttempt 2, ")
     assert shown["Ben"][3].startswith("2 of 20, unfinished")
     assert shown["Dee"][:4] == ["0 of 9", "0 of 9", "Not yet", "Not yet"]

@@ -131,7 +131,7 @@ def _audition(learner: ClassRow) -> str:
     if learner.audition is None:
         return tr("Not yet")
     aids = [labelled(tr("Aids"), name_aids(learner.aids))] * bool(learner.aids)
-    return "\n".join((learner.audition.verdict, learner.rule, *aids))
+    return "\n".join((learner.audition.verdict, learner.named_rule, *aids))
 
 
 def _practice_time(learner: ClassRow) -> float:

@@ -26,6 +26,7 @@ from trainer.text.names import shown_name
 from trainer.text.numbers import percent
 from trainer.text.payouts import limit_lines
 from trainer.ui.data.learner_actions import learner_menu
+from trainer.ui.kit import theme
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.fold import Fold
@@ -68,9 +69,10 @@ class StartPage(QWidget):
         paper = Panel(
             "", _labelled(tr("Paper code"), self._code, self._attempt), self.field, self._problem
         )
-        left = column((self._particulars(aids), 1), paper, gap=8)
-        right = column((self._felt, 100), fold, STRETCH, gap=8)
-        body = boxed(row((left, 1), (right, 1)))
+        left = self._particulars(aids)
+        left.setMinimumWidth(theme.px(390))
+        right = column((self._felt, 100), paper, fold, STRETCH, gap=8)
+        body = boxed(row((left, 1), (right, 2)))
         column(self._banner(), (Scroller(body, modest=True), 1), on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Audition"))
@@ -100,8 +102,7 @@ class StartPage(QWidget):
             _labelled(tr("House rules"), self._house),
             _labelled(tr("Aids"), Text(name_aids(aids), "explanation", wrap=True)),
         )
-        spaced = [item for part in parts for item in (STRETCH, part)]
-        return Panel("", *spaced[1:], gap=6)
+        return Panel("", *parts, STRETCH, gap=18)
 
     def showEvent(self, event: QShowEvent) -> None:
         texts = self._name, self._house, self._table, self._rule, self._attempt
