@@ -9,6 +9,7 @@ from trainer.learning.clock import SYSTEM_CLOCK, Clock
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.drills.money.settling import NO_BET
 from trainer.learning.questions.drill import QuestionSource
+from trainer.storage.course_progress import planner
 from trainer.storage.history import Scope
 
 MOST_ANSWERS = 300
@@ -33,6 +34,10 @@ def play(store, drill_id=DEFAULT_DRILL, *, days_ago=0, misses=(), stop_after=MOS
         run.go_on()
     run.stop()
     return store.history.runs(Scope(), 1)[0]
+
+
+def path_progress(store):
+    return planner(store, SYSTEM_CLOCK.now()).path
 
 
 def _wrong(question):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from trainer.engine.roads.outcome import Outcome
     from trainer.engine.tableau import Cell
     from trainer.learning.run_request import RunRequest
+    from trainer.text.caption import Caption
 
 
 class PageId(StrEnum):
@@ -39,6 +40,7 @@ class PageId(StrEnum):
 
 
 _REFERENCES = {
+    PageId.HOME: Reference.RULES,
     PageId.TABLE: Reference.RULES | Reference.ROADS,
     PageId.LEARN: Reference.RULES | Reference.ROADS,
     PageId.SCORES: ~Reference(0),
@@ -120,6 +122,8 @@ class NextUp(NamedTuple):
     title: str
     """The whole text of the button."""
     route: Route
+    about: "Caption | None" = None
+    """What it leads to, and why."""
 
 
 Then = Callable[[], NextUp]

@@ -23,7 +23,6 @@ from trainer.learning.drills import DRILL_IDS
 from trainer.learning.lessons.boards import KINDS, BettorSpec
 from trainer.learning.lessons.bookmarks import (
     Bookmark,
-    with_bookmark,
 )
 from trainer.learning.lessons.budget import odds_at, stakes_needed
 from trainer.learning.lessons.checks import DrillCheck, WrittenCheck
@@ -31,7 +30,7 @@ from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.lessons.passages import passages
 from trainer.learning.lessons.reference import SearchIndex, Section, read_section
-from trainer.learning.planning.paths import PATHS, next_lesson
+from trainer.learning.planning.paths import PATHS
 from trainer.storage.course_progress import BOOKMARKS
 from trainer.text.roads import CHINESE_NAMES
 
@@ -203,16 +202,6 @@ def test_nonsense_matches_nothing(index, query):
 
 def test_every_bet_can_be_looked_up(index):
     assert [bet.name for bet in bets().values() if not index.search(bet.name)] == []
-
-
-def test_the_next_lesson_follows_the_latest_visited():
-    ids, done = ["a", "b", "c"], Bookmark(done=True)
-    assert next_lesson(ids, {}) == "a"
-    assert next_lesson(ids, {"b": Bookmark(2), "gone": done}) == "b"
-    assert next_lesson(ids, {"b": done}) == "c"
-    assert next_lesson(ids, {"b": done, "c": done}) == "a"
-    assert next_lesson(ids, with_bookmark({"a": done, "c": Bookmark()}, "a", done)) == "b"
-    assert next_lesson(ids, dict.fromkeys(ids, done)) is None
 
 
 def test_bookmarks_are_stored_in_the_order_visited():

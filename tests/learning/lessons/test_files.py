@@ -78,6 +78,6 @@ def test_lessons_are_ordered_by_number_and_a_faulty_one_spares_the_rest(tmp_path
     (tmp_path / "30-broken.toml").write_bytes(b"\xff\xfe")
     contents = Contents(tmp_path)
     assert contents.modules() == {"The Banker's rule": ["first", "last"]}
-    assert (contents.after("first"), contents.after("last")) == ("last", None)
+    assert contents.ids == ["first", "last"]
     assert [problem.split(":")[0] for problem in contents.problems] == ["30-broken.toml"]
     assert {entry.lesson for entry in read_section(contents, Section.LESSONS)} == {"first", "last"}

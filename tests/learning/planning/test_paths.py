@@ -1,11 +1,10 @@
 """The two paths, and a learner's progress along them."""
 
 import re
-from datetime import date
 
 import pytest
 
-from tests.ui.histories import play
+from tests.ui.histories import path_progress, play
 from trainer.engine.bets import BetKind, bets
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
@@ -15,7 +14,7 @@ from trainer.learning.lessons.checks import DrillCheck, WrittenCheck
 from trainer.learning.lessons.contents import course_folder, lesson_files
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.planning.paths import PATHS, DrillItem, LessonItem, PathId, PathProgress
-from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
+from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.storage.store import Store
 
 PLAY, DEAL = PATHS[PathId.PLAY], PATHS[PathId.DEAL]
@@ -109,13 +108,14 @@ def test_the_next_item_is_the_first_not_done_and_a_lesson_leads_on_from_itself()
 
 
 def test_lessons_done_count_on_either_path_and_for_their_own_day(tmp_path):
-    store, today = Store.open(tmp_path), date(2026, 3, 1)
+    store = Store.open(tmp_path)
+    today = store.today()
     marks = {"two-hands": Bookmark(7, done=True), "totals": Bookmark(5, done=True, done_on=today)}
     store.learner_values.set(BOOKMARKS, marks | {"three-bets": Bookmark(2)})
     assert path_progress(store) is None
     for path in (PLAY, DEAL):
         store.learner_values.set(PATH, path.id)
-        progress = path_progress(store, today)
+        progress = path_progress(store)
         assert progress.next_item.lesson_id == "three-bets"
         assert [item.lesson_id for item in progress.done_today] == ["totals"]
     store.close()

@@ -10,8 +10,9 @@ from tests.ui.histories import play
 from trainer.learning.answers import Mode
 from trainer.learning.clock import SYSTEM_CLOCK
 from trainer.learning.drills import load_drill
-from trainer.learning.lessons.bookmarks import Bookmark
+from trainer.learning.lessons.bookmarks import Bookmark, with_bookmark
 from trainer.learning.planning.paths import PATHS, RULES, LessonItem, PathId
+from trainer.learning.planning.tasks import Place
 from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY, WITH_RULES, planner
 from trainer.storage.store import Store
@@ -84,3 +85,37 @@ def test_a_chosen_run_is_offered_again_with_a_new_paper(store):
     spec = run_spec(drill, mode=Mode.TEST, paper=run.paper)
     after = now(store).after_run(spec, store.history.answers(run))
     assert after.main.target == RunRequest(drill.id, Mode.TEST)
+
+
+def test_the_next_lesson_follows_the_latest_visited(store):
+    def next_lesson(bookmarks):
+        return now(store)._replace(bookmarks=bookmarks).next_lesson(ids)
+
+    ids, done = ["a", "b", "c"], Bookmark(done=True)
+    assert next_lesson({}) == "a"
+    assert next_lesson({"b": Bookmark(2), "gone": done}) == "b"
+    assert next_lesson({"b": done}) == "c"
+    assert next_lesson({"b": done, "c": done}) == "a"
+    assert next_lesson(with_bookmark({"a": done, "c": Bookmark()}, "a", done)) == "b"
+    assert next_lesson(dict.fromkeys(ids, done)) is None
+
+
+def test_a_lesson_leads_along_the_path_if_it_is_on_it_and_else_along_the_course(store):
+    course = ["totals", "naturals"]
+    assert now(store).after_lesson("totals", course).target.lesson_id == "naturals"
+    store.learner_values.set(PATH, PathId.PLAY)
+    assert now(store).after_lesson("totals", course).target.lesson_id == "three-bets"
+    last = now(store).after_lesson("naturals", course)
+    assert (last.target, last.button) == (Place.DRILLS, "Go to the drills")
+
+
+def test_a_day_that_is_done_offers_the_next_steps_of_the_path(store):
+    path = PATHS[PathId.PLAY]
+    store.learner_values.set(PATH, path.id)
+    done = Bookmark(done=True, done_on=store.today())
+    store.learner_values.set(BOOKMARKS, dict.fromkeys(path.lesson_ids[:3], done))
+    assert [task.caption.title for task in now(store).today().more] == [
+        "Drill: Which bet is worse?",
+        "Lesson: How much to bring",
+        "Lesson: Joining a table",
+    ]

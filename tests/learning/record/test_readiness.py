@@ -99,7 +99,7 @@ def test_what_can_be_proved_today_ends_and_comes_back_tomorrow():
 
 def test_the_share_is_of_known_rules_until_some_coup_is_ready():
     known = coverage(progress_of(FIRST_DAY), logged().at)
-    assert known.caption.title == "You know the rules for 100 of every 100 coups."
+    assert known.caption.title == "You know the rules for every coup."
     progress, now = progress_of(a for a in READY if a.fact != INNER), logged(hours=24).at
     ready = coverage(progress, now)
     assert ready.share == share_covered(set(DRILL.fact_by_id) - {INNER}) < Fraction(1)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, fields
-from itertools import pairwise
 from pathlib import Path
 
 from trainer.learning.lessons.loader import LessonError, build, read_file
@@ -62,6 +61,3 @@ class Contents:
         for lesson_id, heading in self.headings.items():
             modules.setdefault(heading.module, []).append(lesson_id)
         return modules
-
-    def after(self, lesson_id: str) -> str | None:
-        return dict(pairwise(self.ids)).get(lesson_id)

@@ -1,6 +1,5 @@
 """The two paths through the lessons and drills. It loads no lesson or drill, so it is quick."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from trainer.i18n import Message
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEALING_DRILL, DEFAULT_DRILL
-from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.run_request import RunRequest, dealing_at
 from trainer.learning.stages import Stage
 
@@ -20,7 +18,7 @@ class PathId(StrEnum):
 
 class LessonItem(NamedTuple):
     lesson_id: str
-    minutes: int
+    minutes: int = 3
     proved_in: tuple[str, ...] = ()
     """Drills that ask all that it teaches. Whoever knows one of them has no need of it."""
 
@@ -140,19 +138,6 @@ class PathProgress(NamedTuple):
         place = ids.index(lesson_id)
         onwards = (*items[place + 1 :], *items[:place])
         return next((each for each in onwards if each not in self.done), None)
-
-
-def next_lesson(
-    course: Sequence[str], bookmarks: Bookmarks, progress: PathProgress | None = None
-) -> str | None:
-    """The path's next lesson, or else the course's, counting on from the latest visited."""
-    for item in progress.left if progress else ():
-        if isinstance(item, LessonItem):
-            return item.lesson_id
-    visited = [each for each in bookmarks if each in course]
-    start = course.index(visited[-1]) if visited else 0
-    onwards = (*course[start:], *course[:start])
-    return next((each for each in onwards if not bookmarks.get(each, Bookmark()).done), None)
 
 
 RULES = DrillItem(DEFAULT_DRILL, 15, Mode.GUIDED)

@@ -1,16 +1,19 @@
-"""The one place that pages ask what comes next: today, in a drill, and after a run."""
+"""The one place that pages ask what comes next: today, in a drill, after a run or a lesson."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
+from itertools import pairwise
+from types import MappingProxyType
 from typing import NamedTuple
 
 from trainer.i18n import tr
 from trainer.learning.answers import Answer
 from trainer.learning.coach.adding import adding_trouble
 from trainer.learning.drills import DEFAULT_DRILL
+from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.planning.advice import HAND_TOTAL, advise, work_on
-from trainer.learning.planning.paths import DrillItem, PathProgress
-from trainer.learning.planning.tasks import Task, task_for
+from trainer.learning.planning.paths import DrillItem, LessonItem, PathProgress
+from trainer.learning.planning.tasks import Place, Task, task_for
 from trainer.learning.planning.today import TodayPlan, plan_today
 from trainer.learning.questions.drill import Drill, Skill
 from trainer.learning.record.progress import Progress
@@ -39,6 +42,7 @@ class Planner(NamedTuple):
     """The ids of the drills that have runs."""
     path: PathProgress | None = None
     ready_by: date | None = None
+    bookmarks: Bookmarks = MappingProxyType({})
 
     def today(self) -> TodayPlan:
         drills = dict.fromkeys((DEFAULT_DRILL, *self.begun))
@@ -57,6 +61,38 @@ class Planner(NamedTuple):
         progress = self.progress_in(drill.practised_in.get(skill.id, drill.id))
         same = next(each for each in progress.drill.skills if each.id == skill.id)
         return work_on(progress, same)
+
+    def next_lesson(self, course: Sequence[str]) -> str | None:
+        """The path's next lesson, or else the course's, counting on from the latest visited."""
+        for item in self.path.left if self.path else ():
+            if isinstance(item, LessonItem):
+                return item.lesson_id
+        visited = [each for each in self.bookmarks if each in course]
+        start = course.index(visited[-1]) if visited else 0
+        onwards = (*course[start:], *course[:start])
+        return next(
+            (each for each in onwards if not self.bookmarks.get(each, Bookmark()).done), None
+        )
+
+    def after_lesson(self, lesson_id: str, course: Sequence[str]) -> Task:
+        """The next step if the lesson is on the learner's path, or else the course's next."""
+        if self.path is None or lesson_id not in self.path.path.lesson_ids:
+            if following := dict(pairwise(course)).get(lesson_id):
+                return task_for(LessonItem(following))
+            last = Caption(
+                tr("That was the last lesson."), tr("The drills will keep it all fresh.")
+            )
+            return Task(last, Place.DRILLS)
+        if item := self.path.item_after(lesson_id):
+            return task_for(item)
+        title = tr("You have reached the end of “{path}”.", path=self.path.path.name)
+        if self.path.path.aims_at_readiness:
+            return Task(Caption(title, tr("A few minutes a day will keep it fresh.")), Place.TODAY)
+        advice = tr(
+            "Save the pocket card to take with you, and try a few coups with practice chips. "
+            "The boxes marked Pair are side bets, which you can ignore."
+        )
+        return Task(Caption(title, advice), Place.TABLE)
 
     def after_run(self, spec: RunSpec, answers: Sequence[Answer]) -> AfterRun:
         """A run that the learner chose leads to another like it, unless a test found a gap."""

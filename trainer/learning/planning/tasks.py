@@ -1,9 +1,10 @@
 """Something to do next, with the words that offer it. Every part of the planner gives these."""
 
 from contextlib import suppress
+from enum import Enum
 from typing import NamedTuple
 
-from trainer.i18n import labelled, tr
+from trainer.i18n import Message, labelled, tr
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.paths import Activity, DrillItem, Item, LessonItem
 from trainer.learning.run_request import RunRequest
@@ -12,11 +13,20 @@ from trainer.text.caption import Caption
 
 _SECONDS_A_QUESTION = 5
 
-Target = RunRequest | LessonItem | Activity
+
+class Place(Enum):
+    """A page to go on to when a path or the course has ended, with the words on its button."""
+
+    TODAY = Message("Go to Today")
+    DRILLS = Message("Go to the drills")
+    TABLE = Message("Go to the table")
+
+
+Target = RunRequest | LessonItem | Activity | Place
 
 
 class Task(NamedTuple):
-    """A run, a lesson or an activity. The caption's title suits a button, and it says why."""
+    """A run, a lesson, an activity or a page. The caption names it, and says why."""
 
     caption: Caption
     target: Target
@@ -27,6 +37,8 @@ class Task(NamedTuple):
     @property
     def button(self) -> str:
         """The title or, for a run that the coach will end, a shorter one with its minutes."""
+        if isinstance(self.target, Place):
+            return str(self.target.value)
         focus = self.request and self.request.focus
         if not (focus and focus.ends_itself):
             return self.caption.title

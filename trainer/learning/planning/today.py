@@ -33,6 +33,7 @@ _GUIDED_QUESTIONS = 20
 """About one guided run, and how long it takes."""
 _MOST_RULES_QUESTIONS = 75
 """In a day, tests aside. After them, readiness waits for tomorrow."""
+_STEPS_AHEAD = 3
 _WEAK_AFTER = 3
 _WEAK_FOR_DAYS = 7
 
@@ -47,8 +48,8 @@ class TodayPlan(NamedTuple):
     """About the date to be ready by, if there is one."""
     left: str
     """What the learner's goal still needs after today. It is empty once the goal is met."""
-    more: Task
-    """For someone who has done the day's tasks, and wants to go on."""
+    more: tuple[Task, ...]
+    """For someone who has done the day's tasks, and wants to go on. There is at least one."""
 
     @property
     def minutes(self) -> int:
@@ -92,13 +93,14 @@ def plan_today(
     reviews = (
         progress.next_review(skill) for progress in progresses for skill in progress.drill.skills
     )
-    item = path.next_item if path else None
+    steps = path.left[:_STEPS_AHEAD] if path else []
+    more = [advise(rules, now, totals) if each == RULES else task_for(each) for each in steps]
     return TodayPlan(
         tasks=tuple({task.target: task for task in tasks}.values()),
         next_review=min((day for day in reviews if day and day > today), default=None),
         note=_note(days_left),
         left=_goal_left(rules, path),
-        more=task_for(item) if item and item != RULES else advise(rules, now, totals),
+        more=tuple(more or [advise(rules, now, totals)]),
     )
 
 

@@ -5,20 +5,24 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.i18n import tr, tr_plural
+from trainer.learning.drills import DEALING_DRILL
 from trainer.learning.questions.drill import Drill, Skill
 from trainer.learning.record.progress import Progress
 from trainer.learning.record.readiness import CellState, cell_states, coverage
-from trainer.learning.record.standing import Level, Standing, standings
+from trainer.learning.record.standing import Level, Standing, ready_verdict, standings
 from trainer.text.caption import Caption, joined
 
 
 class Overall(NamedTuple):
     """Where a learner stands in a drill."""
 
-    share: float
+    known: float
+    """A share: of real coups for the nine rules, and otherwise of the skills."""
     figure: str
-    """The share, to write inside a ring."""
+    """What the caption counts, to write inside a ring."""
     caption: Caption
+    ready: float = 0
+    """The share of real coups for which the learner is table-ready."""
     has_dropped: bool = False
     """Whether the caption's reason tells of a level that has dropped."""
 
@@ -30,6 +34,8 @@ class Gains(NamedTuple):
     """The skills that reached a level."""
     headline: str
     """The most that was gained. It is empty if nothing was."""
+    verdict: str
+    """What table-ready means, if a rule has just become so."""
     losses: str
     """Any level that dropped, with what is left to show."""
 
@@ -45,18 +51,26 @@ def overall(
         title = tr("No answers yet in this drill.")
         if drill.teaches:
             title = tr("Nine small rules decide every third card.")
+        elif drill.id == DEALING_DRILL:
+            title = tr("You have not dealt a coup on your own yet.")
         return by_count._replace(caption=Caption(title, str(drill.summary)))
     fallen = _fallen(progress, shown, known_before if drill.teaches else ())
     by_count = by_count._replace(has_dropped=bool(fallen))
     if not drill.teaches:
-        title = tr("You know {known} of the {total} skills.", known=known, total=len(shown))
+        if not known:
+            title = tr("You have begun this drill.")
+        elif known == len(shown):
+            title = tr("You know the whole drill.")
+        else:
+            title = tr("You know {known} of the {total} skills.", known=known, total=len(shown))
         return by_count._replace(caption=Caption(title, fallen))
     covered = coverage(progress, now, decks)
     reason = fallen or covered.caption.reason
     if not covered.in_100:
         return by_count._replace(caption=Caption(tr("You have begun the nine rules."), reason))
     caption = Caption(covered.caption.title, reason)
-    return Overall(float(covered.share), f"{covered.in_100}%", caption, bool(fallen))
+    ready = float(covered.share) if covered.ready else 0
+    return Overall(float(covered.known), f"{covered.in_100}%", caption, ready, bool(fallen))
 
 
 def gains(before: Progress, after: Progress, now: datetime) -> Gains:
@@ -68,7 +82,8 @@ def gains(before: Progress, after: Progress, now: datetime) -> Gains:
     if kept and not risen:
         headline = tr_plural("You passed {count} review.", "You passed {count} reviews.", kept)
     losses = _dropped(after.drill, [new for old, new in pairs if _rank(new) < _rank(old)])
-    return Gains(frozenset(each.skill for each in risen), headline, losses)
+    verdict = ready_verdict(after) if any(each.ready for each in risen) else ""
+    return Gains(frozenset(each.skill for each in risen), headline, verdict, losses)
 
 
 def _rank(standing: Standing) -> int:

@@ -42,7 +42,9 @@ class Coverage(NamedTuple):
 
     share: Fraction
     ready: bool
-    """Whether the share is of table-ready cells. Until any coup is, it is of known rules."""
+    """Whether the share is of table-ready cells. Until any coup is, it is `known`."""
+    known: Fraction
+    """The share that the known rules cover."""
     caption: Caption
 
     @property
@@ -66,13 +68,15 @@ def coverage(progress: Progress, now: datetime, decks: int = STANDARD_HOUSE.deck
     # A rule that is ready survives a slip, and so does its share.
     ready = {fact for fact in states if states[fact] is CellState.READY}
     ready.update(drill.fact_ids(filter(progress.is_ready, known)))
+    known_share = share_covered(drill.fact_ids(known), decks) if known else Fraction()
     if ready_share := share_covered(ready, decks) if ready else Fraction():
-        share = ready_share
-        title = tr("You are ready for {count} of every 100 coups.", count=_in_100(share))
+        title = tr("You are ready for {count} of every 100 coups.", count=_in_100(ready_share))
+    elif known_share == 1:
+        title = tr("You know the rules for every coup.")
     else:
-        share = share_covered(drill.fact_ids(known), decks) if known else Fraction()
-        title = tr("You know the rules for {count} of every 100 coups.", count=_in_100(share))
-    return Coverage(share, bool(ready_share), Caption(title, _next(progress, len(known))))
+        title = tr("You know the rules for {count} of every 100 coups.", count=_in_100(known_share))
+    caption = Caption(title, _next(progress, len(known)))
+    return Coverage(ready_share or known_share, bool(ready_share), known_share, caption)
 
 
 def _in_100(share: Fraction) -> int:

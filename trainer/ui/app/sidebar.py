@@ -14,7 +14,6 @@ from trainer.storage.learners import learner_label
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.icons import draw_icon
-from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, column
 from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, outline, painting, write
@@ -94,11 +93,9 @@ class Sidebar(QWidget):
         self._wanted: set[PageId] = set()
         self.links: dict[PageId, Link] = {}
         for page in PageId:
-            key, go = PAGE_KEYS[page], partial(services.open_page, page)
-            self.links[page] = Link(page.label, page.value, key, go)
-            # The key is the sidebar's, so that it works while the link is tucked away.
-            self.links[page].hotkey.enabled = False
-            Hotkey(self, key, page.label, go)
+            go = partial(services.open_page, page)
+            self.links[page] = Link(page.label, page.value, PAGE_KEYS[page], go)
+            self.links[page].keep_key_live(self)
         self.more = Link(tr("More"), "unfold", "", self._show_every_page)
         self.menu_link = LearnerLink("", "", "F10", open_menu)
         keys = Link(tr("Keys"), "keys", "?", list_keys)

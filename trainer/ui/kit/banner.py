@@ -18,11 +18,14 @@ class Ring(QWidget):
 
     def __init__(self, size: int = 84) -> None:
         super().__init__()
-        self.share, self.figure, self._ink = 0.0, "", theme.ACCENT
+        self.share, self.figure, self._ink, self.known = 0.0, "", theme.ACCENT, 0.0
         self.setFixedSize(theme.px(size), theme.px(size))
 
-    def show_share(self, share: float, figure: str, ink: QColor = theme.ACCENT) -> None:
-        self.share, self.figure, self._ink = share, figure, ink
+    def show_share(
+        self, share: float, figure: str, ink: QColor = theme.ACCENT, known: float = 0
+    ) -> None:
+        """`known` is a share to draw under it, in the colour of what is known."""
+        self.share, self.figure, self._ink, self.known = share, figure, ink, known
         self.setAccessibleName(figure)
         self.update()
 
@@ -32,8 +35,9 @@ class Ring(QWidget):
         with painting(self) as painter:
             painter.setPen(QPen(theme.LINE, size * 0.1))
             painter.drawEllipse(ring)
-            painter.setPen(QPen(self._ink, size * 0.1, c=Qt.PenCapStyle.RoundCap))
-            painter.drawArc(ring, _FULL_TURN // 4, -round(self.share * _FULL_TURN))
+            for share, ink in ((self.known, theme.RIGHT), (self.share, self._ink)):
+                painter.setPen(QPen(ink, size * 0.1, c=Qt.PenCapStyle.RoundCap))
+                painter.drawArc(ring, _FULL_TURN // 4, -round(share * _FULL_TURN))
             font = fitted_font(self.figure, size * 0.24, size * 0.66)
             write(painter, ring, self.figure, font, theme.TEXT)
 

@@ -92,6 +92,10 @@ class Pressable(QAbstractButton):
         self.setAccessibleName(name)
         self._name_key(name)
 
+    def keep_key_live(self, around: QWidget) -> None:
+        """Let the key work for as long as `around` shows, even with the button tucked away."""
+        self.hotkey.setParent(around)
+
     def enable(self, enabled: bool) -> None:
         """As `setEnabled`, but Qt cannot hand the focus to the next button, for Space to press."""
         if self.hasFocus() and not enabled and (parent := self.parentWidget()):

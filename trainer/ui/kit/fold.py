@@ -1,8 +1,8 @@
 """A section that is tucked away until it is wanted."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPoint, QRectF, QSize, QTimer
 from PySide6.QtGui import QFontMetrics, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
@@ -21,11 +21,20 @@ class Fold(QWidget):
         self.heading = _Heading(title, keys)
         self.heading.setCheckable(True)
         self.heading.toggled.connect(content.setVisible)
+        self.heading.clicked.connect(lambda: QTimer.singleShot(0, self, self._scroll_to_top))
         column(self.heading, content, gap=6, on=self)
         content.hide()
 
     def set_open(self, is_open: bool) -> None:
         self.heading.setChecked(is_open)
+
+    def _scroll_to_top(self) -> None:
+        """Or what was opened might lie below the edge of the window."""
+        area = self.parentWidget()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None and self.heading.isChecked() and (content := area.widget()):
+            area.verticalScrollBar().setValue(self.mapTo(content, QPoint()).y())
 
 
 class _Heading(Pressable):

@@ -1,6 +1,7 @@
 """The Player's and the Banker's charts as a grid of tiles."""
 
 from collections.abc import Callable, Sequence
+from math import dist
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
@@ -50,6 +51,8 @@ _ARROWS = {
 _MARGIN = 3
 _REST_MS = 280
 """How long the pointer must be still to mean a cell, and not just pass over it."""
+_PAUSE_MS = 1000
+"""The same, far from a cell that it has just rested on: it may be on its way to a button."""
 
 
 class Tile(NamedTuple):
@@ -111,6 +114,8 @@ class Chart(QWidget):
         self.lit: Cell | None = None
         self._interactive, self._smallest, self._largest = interactive, smallest, largest
         self._under_pointer: Cell | None = None
+        self._rested = self._clicked = False
+        """What the pointer has done since it came over the chart."""
         self.resting = QTimer(self)
         self.resting.setSingleShot(True)
         self.resting.timeout.connect(self._point_where_it_rests)
@@ -184,10 +189,12 @@ class Chart(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # The way from a cell to the button that acts on it leads over other cells.
         if self._interactive:
-            self._hover(self._cell_at(event.position()))
-            self.resting.start(_REST_MS)
+            self._hover(cell := self._cell_at(event.position()))
+            if not self._clicked:
+                self.resting.start(_PAUSE_MS if self._rested and self._is_far(cell) else _REST_MS)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._rested = self._clicked = False
         self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -195,6 +202,7 @@ class Chart(QWidget):
         if not self._interactive:
             event.ignore()
         elif cell := self._cell_at(position):
+            self._clicked = True
             self._point_at(cell)
             self.chosen.emit(cell)
         elif position.x() < left and (cell := self._cell_at(QPointF(left + 1, position.y()))):
@@ -264,7 +272,14 @@ class Chart(QWidget):
                 self._repaint(each)
             self._under_pointer = cell
 
+    def _is_far(self, cell: Cell | None) -> bool:
+        """Whether it is neither the lit cell nor next to it."""
+        if cell is None or self.lit is None:
+            return False
+        return dist(self._places[cell], self._places[self.lit]) >= 2
+
     def _point_where_it_rests(self) -> None:
+        self._rested |= self._under_pointer is not None
         if self._under_pointer is not None and self._under_pointer != self.lit:
             self._point_at(self._under_pointer)
 

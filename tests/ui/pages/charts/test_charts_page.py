@@ -51,7 +51,7 @@ def test_the_arrows_cross_from_one_chart_to_the_other(launch):
 def test_watch_this_deals_the_example(launch):
     app = launch("charts")
     example = app.page.example
-    app.press("W")
+    app.press("Space")
     assert app.page.table.playback.beats[-1].so_far == example
     assert app.page.table.running
 
@@ -77,6 +77,26 @@ def test_the_cell_pointed_at_is_still_there_when_the_pointer_reaches_the_buttons
     QApplication.sendEvent(chart, QEvent(QEvent.Type.Leave))
     chart.resting.timeout.emit()
     assert (app.page.cell, chart.lit, app.page.example) == (cell, cell, example)
+
+
+def test_a_pause_on_the_way_to_the_buttons_is_not_taken_for_a_choice(launch):
+    chart = launch("charts").page.banker
+    rest_on(chart, BankerCell(6, 5))
+    hover(chart, BankerCell(6, 6))
+    beside = chart.resting.interval()
+    hover(chart, BankerCell(7, 9))
+    assert chart.resting.interval() >= 1000 > beside
+
+
+def test_a_clicked_cell_stays_until_the_pointer_has_left_the_chart(launch):
+    app = launch("charts")
+    chart = app.page.banker
+    app.click(chart, chart.cell_rect(BankerCell(6, 5)).center().toPoint())
+    hover(chart, BankerCell(6, 6))
+    assert not chart.resting.isActive()
+    QApplication.sendEvent(chart, QEvent(QEvent.Type.Leave))
+    hover(chart, BankerCell(6, 6))
+    assert chart.resting.isActive()
 
 
 def test_a_click_or_a_tap_chooses_a_cell_at_once(launch):

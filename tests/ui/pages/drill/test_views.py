@@ -1,8 +1,9 @@
 """Every drill, played by key in the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from tests.sittings import ASKING_DRILLS
 from tests.ui.views.seats.hands import by_keys
@@ -178,9 +179,25 @@ def test_the_drills_of_the_learners_path_come_first_and_the_rest_are_folded_away
     app.store.learner_values.set(PATH, PathId.PLAY)
     app.press("Esc")
     cards = screen(app).findChildren(CardButton)
-    assert {card.key for card in cards if card.isVisible()} == {"1", "3", "C", "J"}
+    shown = [card.text() for card in cards if card.isVisible()]
+    assert shown == ["Which bet is worse?", "Hand total", "Name the winner", "Place the next ring"]
+    assert len({card.key for card in cards} - {""}) == len(cards)
     app.press("M")
     assert all(card.isVisible() for card in cards)
+
+
+def test_a_folded_drills_key_works(launch):
+    app = launch("drill")
+    app.press("Esc", "5")
+    assert screen(app).run.spec.drill.id == "fill-the-chart"
+
+
+def test_a_fold_that_is_opened_comes_into_view(launch):
+    app = launch("drill")
+    app.press("Esc", "M")
+    more = screen(app).more
+    QApplication.processEvents()
+    assert more.mapTo(screen(app), QPoint()).y() < screen(app).height() / 2
 
 
 @pytest.mark.parametrize("drill", ["draw-or-stand", "pay-the-bet"])

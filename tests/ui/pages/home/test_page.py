@@ -19,6 +19,7 @@ from trainer.ui.pages.home.plan_panel import PlanPanel
 from trainer.ui.pages.home.recent_days import RecentDaysPanel
 from trainer.ui.pages.home.today_screen import Today
 from trainer.ui.routes import OpenLesson, PageId, StartRun, Watch
+from trainer.ui.views.progress.panel import ProgressPanel
 
 
 @pytest.fixture
@@ -179,7 +180,8 @@ def test_a_new_visitor_sees_no_empty_panel_and_can_add_the_rules(today):
     assert not {"The nine rules", "Last two weeks"} & set(app.text.splitlines())
     app.press("A")
     assert app.store.learner_values.get(WITH_RULES)
-    assert "The nine rules" in app.text
+    assert button(app, "The nine rules")
+    assert app.page.findChild(ProgressPanel) is None
 
 
 def test_even_a_visitor_is_told_what_is_left_of_a_rule_that_is_no_longer_known(today):
@@ -191,7 +193,7 @@ def test_even_a_visitor_is_told_what_is_left_of_a_rule_that_is_no_longer_known(t
 
 
 def test_a_rule_starts_work_on_itself(today):
-    app = today(path=PathId.DEAL)
+    app = today(lambda store: play(store, stop_after=1), PathId.DEAL)
     asked = requests(app)
     app.click(button(app, "Banker 4"))
     assert asked[0].request.mode is Mode.GUIDED

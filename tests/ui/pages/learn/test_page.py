@@ -5,12 +5,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.ui.driving import pick
+from tests.ui.histories import path_progress
 from trainer.controllers.run import State
 from trainer.engine.roads.road import DERIVED, Road
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.contents import course_folder
 from trainer.learning.planning.paths import PATHS, PathId
-from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
+from trainer.storage.course_progress import BOOKMARKS, PATH
 from trainer.storage.history import Scope
 from trainer.storage.preferences import LARGER_TEXT
 from trainer.ui.kit.buttons import Button, Pressable

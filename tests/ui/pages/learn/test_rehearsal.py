@@ -2,11 +2,12 @@ import math
 
 import pytest
 
+from tests.ui.histories import path_progress
 from trainer.controllers.rehearsal import COUPS, Phase
 from trainer.controllers.visitor import SEAT
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, REHEARSAL, LessonItem, PathId
-from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY, path_progress
+from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY
 from trainer.storage.preferences import SCREEN_READER_PACE
 from trainer.ui.kit.buttons import Button
 from trainer.ui.next_steps import route_to

@@ -92,7 +92,7 @@ class ChartsPage(Page):
         self._felt = Felt(self.services, CARDS_ALONE, on_panel=True)
         watch = Button(
             tr("Watch this example"),
-            "Space W",
+            "Space",
             lambda: self.services.watch(self.example),
             look="primary",
         )

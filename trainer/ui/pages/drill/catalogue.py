@@ -24,8 +24,8 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Scroller, boxed, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
-from trainer.ui.pages.drill.emblems import Emblem
 from trainer.ui.routes import StartRun
+from trainer.ui.views.emblems import emblem
 from trainer.ui.views.progress.banner import ProgressBanner
 from trainer.ui.views.progress.panel import count_known
 
@@ -38,26 +38,8 @@ _ACROSS = 4
 _FOR_ANYONE = ("hand-total", "spot-the-natural", "name-the-winner", "call-the-coup")
 """The drills that come first until a path is chosen."""
 
-_KEYS = {
-    "hand-total": "1",
-    "spot-the-natural": "2",
-    "name-the-winner": "3",
-    "call-the-coup": "4",
-    "fill-the-chart": "5",
-    "catch-the-error": "6",
-    "bankers-choice": "7",
-    "commission": "8",
-    "take-and-pay": "9",
-    "know-the-odds": "A",
-    "dealers-test": "B",
-    "next-bead": "C",
-    "red-or-blue": "E",
-    "ask-the-road": "F",
-    "read-the-board": "G",
-    "read-the-stack": "H",
-    "pay-the-bet": "I",
-    "which-bet-is-worse": "J",
-}
+_OTHERS = [each for each in DRILL_IDS if each != DEFAULT_DRILL]
+_KEYS = dict(zip(_OTHERS, "123456789ABCEFGHIJKL", strict=False))
 """A drill keeps its key wherever a path puts it. D is for draw or stand."""
 
 
@@ -67,7 +49,7 @@ class Catalogue(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        drills = {each: load_drill(each) for each in DRILL_IDS if each != DEFAULT_DRILL}
+        drills = {each: load_drill(each) for each in _OTHERS}
         sections = column(gap=6)
         sections.setContentsMargins(0, 0, 4, 0)
         if chosen := services.store.learner_values.get(PATH):
@@ -127,15 +109,17 @@ class Catalogue(QWidget):
 
     def _card(self, drill: Drill, *, large: bool) -> CardButton:
         standing = self._standing(self._progress(drill))
-        return CardButton(
+        card = CardButton(
             str(drill.name),
             _KEYS.get(drill.id, ""),
             partial(self._services.open_page, StartRun(RunRequest(drill.id))),
             Text(str(drill.summary), "explanation" if large else "note", wrap=True),
-            (Emblem(drill.id), 1),
+            (emblem(drill.id), 1),
             *([Text(standing, "small")] if standing else []),
             role="lead" if large else "heading",
         )
+        card.keep_key_live(self)
+        return card
 
     def _progress(self, drill: Drill) -> Progress:
         return self._services.store.history.progress(drill, self._services.get(TARGET_MS))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.controllers.run import DrillRun
 from trainer.i18n import tr, tr_plural
-from trainer.learning.planning.planner import AfterRun
 from trainer.learning.planning.tasks import Task
 from trainer.learning.record.gains import gains
 from trainer.learning.record.progress import Progress
@@ -25,10 +24,11 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.next_steps import route_to
+from trainer.ui.next_steps import next_up, route_to
 from trainer.ui.pages.drill.misses import misses_panel
 from trainer.ui.printing.report import save_report
 from trainer.ui.routes import NextUp, Then
+from trainer.ui.views.emblems import emblem
 from trainer.ui.views.progress.banner import ProgressBanner
 from trainer.ui.views.progress.panel import ProgressPanel
 from trainer.ui.views.progress.skill_rows import SkillLine
@@ -56,12 +56,13 @@ class SummaryScreen(QWidget):
         self._services, self._run = services, run
         self._logged = next(iter(services.store.history.runs(Scope(run.spec.drill.id), 1)), None)
         self._verdicts = verdicts(run.spec.drill, run.answers) if run.spec.mode.is_exam else []
-        title = tr("{drill}: {mode}", drill=run.spec.drill.name, mode=run.spec.name)
+        title = f"{run.spec.drill.name} · {run.spec.name}"
         self._gains = gains(before, run.progress, services.clock.now())
         self.banner, figures = self._banner(), self._figures()
         after = planner(services.store, services.clock.now()).after_run(run.spec, run.answers)
-        steps = self._next_steps(after, then() if then else None)
-        reason = Text("" if then else after.main.caption.reason, "explanation", wrap=True)
+        onward = then() if then else next_up(after.main)
+        steps = self._next_steps(onward, None if then else after.other)
+        reason = Text(onward.about.reason if onward.about else "", "explanation", wrap=True)
         column(
             row(
                 Text(title, "title"), STRETCH, *self._links(None if then else after.on_path), gap=4
@@ -74,10 +75,9 @@ class SummaryScreen(QWidget):
         )
         news = joined(self.banner.headline.text(), self.banner.sentence.text())
         named = (tr("{name}: {value}.", name=name, value=value) for name, value in figures.items())
-        on_enter = next(step.text() for step in steps if "Enter" in step.hotkey.keys)
-        onward = tr("Press Enter for this: {action}.", action=on_enter)
+        on_enter = tr("Press Enter for this: {action}.", action=onward.title)
         self.setAccessibleName(title)
-        self.setAccessibleDescription(joined(news, *named, onward))
+        self.setAccessibleDescription(joined(news, *named, on_enter))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         ended_itself = run.completed or run.is_out_of_time
         self._last_key = services.clock.seconds() if ended_itself else None
@@ -101,8 +101,11 @@ class SummaryScreen(QWidget):
             "You got {right} of {asked} right.", right=run.tally.right, asked=run.tally.asked
         )
         lead = self._pass_mark() or gained.headline or score
+        if not (overall.known or overall.ready):  # An empty ring would belie a good run.
+            banner.ring.show_share(run.tally.accuracy, f"{run.tally.right}/{run.tally.asked}")
         said = (
             gained.headline if lead != gained.headline else "",
+            gained.verdict,
             tr("The time ran out.") if run.is_out_of_time and self._verdicts else "",
             self._beside_best(),
             headline(self._verdicts) if self._verdicts else "",
@@ -112,15 +115,16 @@ class SummaryScreen(QWidget):
         return banner
 
     def _detail(self, figures: dict[str, str]) -> QLayout:
-        """With no misses to list, the figures stand in a column and the picture takes the room."""
+        """With no misses to list, the tableau takes their room, or else the drill's emblem."""
         tiles = [
             (Panel("", STRETCH, Text(value, "lead"), Text(name, "small"), STRETCH, gap=0), 1)
             for name, value in figures.items()
         ]
         misses = [reply for reply in self._run.replies if not reply.right]
-        if not misses:
+        if not misses and self._run.spec.drill.teaches:
             return row((column(*tiles, gap=8), 1), (self._picture(), 4), gap=8)
-        listed = column(row(*tiles, gap=8), (misses_panel(self._services, misses), 1), gap=8)
+        under = misses_panel(self._services, misses) if misses else emblem(self._run.spec.drill.id)
+        listed = column(row(*tiles, gap=8), (under, 1), gap=8)
         return row((listed, 5), (self._picture(), 4), gap=8)
 
     def _beside_best(self) -> str:
@@ -181,17 +185,11 @@ class SummaryScreen(QWidget):
         self.picture = ProgressPanel(self._services, run.progress, lines)
         return Scroller(self.picture, modest=True)
 
-    def _next_steps(self, after: AfterRun, then: NextUp | None) -> list[Button]:
-        """The day's plan leads on, if the run was part of it."""
+    def _next_steps(self, onward: NextUp, other: Task | None) -> Iterator[Button]:
         open_page = self._services.open_page
-        main = then or NextUp(after.main.button, route_to(after.main.target))
-        buttons = [
-            Button(main.title, "Space Enter", partial(open_page, main.route), look="primary")
-        ]
-        if not then and (other := after.other):
-            follow = partial(open_page, route_to(other.target))
-            buttons.insert(0, Button(other.caption.title, "N", follow))
-        return buttons
+        if other is not None:
+            yield Button(other.caption.title, "N", partial(open_page, route_to(other.target)))
+        yield Button(onward.title, "Space Enter", partial(open_page, onward.route), look="primary")
 
     def _links(self, on_path: Task | None) -> Iterator[Button]:
         services = self._services

@@ -1,6 +1,6 @@
 """The day's tasks, and the goal that they aim at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.planning.paths import PATHS, PathProgress
+from trainer.learning.planning.tasks import Task
 from trainer.learning.planning.today import TodayPlan
 from trainer.storage.course_progress import READY_BY, WITH_RULES
 from trainer.text.caption import Caption, joined
@@ -23,13 +24,14 @@ from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import next_today, route_to
 from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
+from trainer.ui.routes import Then
 
 _MOST_ROWS = 4
 _ROOMY = 740
 
 
 class PlanPanel(Panel):
-    """The tasks in order, or word that the day is done, over the settings of the goal."""
+    """The day's tasks, or what could follow once they are done, over the settings of the goal."""
 
     def __init__(
         self,
@@ -42,6 +44,7 @@ class PlanPanel(Panel):
         self._services, self._on_change = services, on_change
         self._ready_by = services.store.learner_values.get(READY_BY)
         self._rows: list[_TaskRow] = []
+        self.size_in_rows = min(len(plan.tasks), _MOST_ROWS) or 1 + len(plan.more)
         if plan.done:
             self._show_done(plan)
         else:
@@ -56,7 +59,7 @@ class PlanPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low window, a long plan gives only the first task's reason."""
-        has_room = len(self._rows) < _MOST_ROWS or self.window().height() >= theme.px(_ROOMY)
+        has_room = self.size_in_rows < _MOST_ROWS or self.window().height() >= theme.px(_ROOMY)
         for each in self._rows[1:]:
             each.reason.setVisible(has_room and bool(each.reason.text()))
 
@@ -67,9 +70,11 @@ class PlanPanel(Panel):
         )
         if plan.note:
             self.body.addWidget(Text(plan.note, "quiet", wrap=True))
-        services, then = self._services, partial(next_today, self._services)
-        for number, task in enumerate(plan.listed(_MOST_ROWS), 1):
-            begin = partial(services.open_page, route_to(task.target, then))
+        self._list(plan.listed(_MOST_ROWS), partial(next_today, self._services))
+
+    def _list(self, tasks: Sequence[Task], then: Then | None = None) -> None:
+        for number, task in enumerate(tasks, 1):
+            begin = partial(self._services.open_page, route_to(task.target, then))
             self._rows.append(_TaskRow(number, task.caption, task.minutes, begin))
             self.body.addWidget(self._rows[-1], 100)
         self.body.addStretch(1)
@@ -82,7 +87,9 @@ class PlanPanel(Panel):
             said.append(tr("Your next review is on {date}.", date=long_date(plan.next_review)))
         rest = Text(joined(*said, plan.note), "explanation", wrap=True)
         words = column(STRETCH, Text(tr("Done for today"), "title"), rest, STRETCH, gap=4)
-        self.body.addLayout(row(Tick(), (words, 1), gap=16), 1)
+        self.body.addLayout(row(Tick(), (words, 1), gap=16), 100)
+        self.body.addWidget(Text(tr("If you would like to go on"), "quiet"))
+        self._list(plan.more)
 
     def _rules_switch(self, *, is_on: bool) -> Button:
         def switch() -> None:

@@ -1,14 +1,12 @@
 """Today's panels, as they stand at one moment. One with nothing to show is left out."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.drills import DEFAULT_DRILL
 from trainer.learning.planning.paths import PathProgress
-from trainer.learning.run_request import RunRequest
 from trainer.storage.course_progress import planner
 from trainer.text.caption import joined
 from trainer.ui.kit.buttons import Button
@@ -38,27 +36,26 @@ class TodayPanels(QWidget):
         start = Button(text, "Space Enter", self._start, look="primary")
         start.base_height, start.text_size, start.padding = 46, 16, 22
         banner = ProgressBanner(services, start)
-        shows_rules = path is None or path.path.has_rules or bool(rules.evidence.asked)
+        shows_rules = bool(rules.evidence.asked)
         has_dropped = banner.show_progress(rules).has_dropped
-        rules_lead = rules.evidence.asked and path and (path.path.has_rules or not path.left)
+        rules_lead = shows_rules and path and (path.path.has_rules or not path.left)
         if path is not None and not (rules_lead or has_dropped):
             _show_path(banner, path, "" if plan.done else plan.left)
-        left = column((PlanPanel(services, plan, path, on_change), 2 + 2 * max(len(plan.tasks), 1)))
+        tasks = PlanPanel(services, plan, path, on_change)
+        left = column((tasks, 2 + 2 * tasks.size_in_rows))
         right = column()
         if path is not None:
             left.addWidget(PathPanel(services, path))
         if shows_rules:
             right.addWidget(ProgressPanel(services, rules), 9)
         # It takes whatever room the plan and the picture leave.
-        if not shows_rules or len(plan.tasks) <= (3 if path is None else 1):
+        if not shows_rules or tasks.size_in_rows <= (3 if path is None else 1):
             (left if shows_rules else right).addWidget(WatchCard(services.watch), 6)
         else:
             Hotkey(self, "W", tr("Watch a slow deal"), services.watch)
         if days := RecentDaysPanel.of(services.store):
             right.addWidget(days, 3)
         column(banner, (row((left, 11), (right, 10)), 1), on=self)
-        drill = next((task.request for task in plan.tasks if task.request), RunRequest())
-        Hotkey(self, "D", tr("Start a drill"), partial(services.open_page, route_to(drill)))
         self.spoken = joined(banner.headline.text(), self._plan_in_words())
 
     @property
@@ -72,7 +69,9 @@ class TodayPanels(QWidget):
     def _start(self) -> None:
         """Worked out afresh, as the page may have been up to a minute behind."""
         route = next_today(self._services).route
-        self._services.open_page(route_to(self.plan.more.target) if route is PageId.HOME else route)
+        self._services.open_page(
+            route_to(self.plan.more[0].target) if route is PageId.HOME else route
+        )
 
     def _plan_in_words(self) -> str:
         if self.plan.done:

@@ -17,7 +17,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, clear, column, row
 from trainer.ui.kit.menus import pop_up
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
-from trainer.ui.routes import OpenLesson, PageId
+from trainer.ui.routes import OpenLesson
 
 if TYPE_CHECKING:
     from trainer.ui.pages.home.today_panels import TodayPanels
@@ -38,7 +38,6 @@ class Today(QWidget):
         heading = row(Text(tr("Today"), "title"), STRETCH, self._path_menu)
         column(heading, (self._slot, 1), gap=8, on=self)
         Hotkey(self, "L", tr("Open the next lesson"), partial(services.open_page, OpenLesson()))
-        Hotkey(self, "T", tr("Go to the table"), partial(services.open_page, PageId.TABLE))
         # One timer set for the right moment would be late after a sleep, or a change of the clock.
         self.checker = QTimer(self, timerType=Qt.TimerType.VeryCoarseTimer)
         self.checker.timeout.connect(self._refresh_if_stale)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -11,8 +11,10 @@ from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.reference import Entry
-from trainer.learning.planning.paths import PATHS, PathId, PathProgress
-from trainer.text.caption import joined
+from trainer.learning.planning.paths import PATHS, LessonItem, PathId, PathProgress
+from trainer.learning.planning.paths import Item as PathItem
+from trainer.learning.planning.tasks import task_for
+from trainer.text.caption import Caption, joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.kit.keys import Hotkey
@@ -20,7 +22,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, boxed, column, room_for, row
 from trainer.ui.kit.painting import fill, outline, painting, write
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.learn.next_up import Destination, item_destination, lesson_destination
+from trainer.ui.next_steps import route_to
 from trainer.ui.pages.learn.pictures import path_picture, stage_picture
 
 Opener = Callable[[str, int | None], object]
@@ -77,12 +79,6 @@ class LinkList(Scroller):
     def links(self) -> list[Pressable]:
         return [each for each in self.findChildren(Pressable) if each.isVisibleTo(self)]
 
-    def scroll_to(self, widget: QWidget) -> None:
-        """Bring one of its items to the top, once that has been given its room."""
-        QTimer.singleShot(
-            0, widget, lambda: self.ensureVisible(0, widget.y() + self.height(), 0, 0)
-        )
-
     def _move(self, right: int, down: int) -> None:
         here = next((link for link in self.links if link.hasFocus()), None)
         target = self.start if here is None else self._nearest(here, QPoint(right, down))
@@ -113,20 +109,24 @@ class LessonLink(Pressable):
     def __init__(
         self,
         services: Services,
-        to: Destination,
+        contents: Contents,
+        item: PathItem,
         *,
         done: bool,
         is_next: bool,
         explained: bool = False,
     ) -> None:
-        super().__init__(to.caption.title, action=partial(services.open_page, to.route))
+        # Among lessons, one goes by its title alone.
+        heading = isinstance(item, LessonItem) and contents.headings.get(item.lesson_id)
+        caption = Caption(heading.title, heading.summary) if heading else task_for(item).caption
+        super().__init__(caption.title, action=partial(services.open_page, route_to(item)))
         self._done, self.is_next = done, is_next
         state = tr("Done.") if done else tr("This is next.") if is_next else ""
-        self.setToolTip(to.caption.reason)
-        self.setAccessibleDescription(joined(state, to.caption.reason))
-        lines = [Text(to.caption.title, "heading" if is_next or explained else "body", wrap=True)]
+        self.setToolTip(caption.reason)
+        self.setAccessibleDescription(joined(state, caption.reason))
+        lines = [Text(caption.title, "heading" if is_next or explained else "body", wrap=True)]
         if explained:
-            lines.append(Text(to.caption.reason, "note", wrap=True))
+            lines.append(Text(caption.reason, "note", wrap=True))
         for line in lines:
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             line.setMinimumWidth(1)
@@ -162,7 +162,8 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
         links = [
             LessonLink(
                 services,
-                item_destination(contents, item),
+                contents,
+                item,
                 done=item in progress.done,
                 is_next=item == progress.next_item,
                 explained=explained,
@@ -196,13 +197,21 @@ def path_grid(choose: Callable[[PathId], object]) -> CardGrid:
             str(path.name),
             "",
             partial(choose, path.id),
-            Text(str(path.summary), "explanation", wrap=True),
+            _summary(str(path.summary)),
             (path_picture(path.id), 1),
             role="title",
         )
         for path in PATHS.values()
     ]
     return CardGrid(cards, len(cards))
+
+
+def _summary(text: str) -> Text:
+    """With room for two lines, so that the pictures under two of them line up."""
+    summary = Text(text, "explanation", wrap=True)
+    summary.setMinimumHeight(theme.px(44))
+    summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+    return summary
 
 
 def module_grid(
@@ -217,7 +226,8 @@ def module_grid(
         links = [
             LessonLink(
                 services,
-                lesson_destination(contents, each),
+                contents,
+                LessonItem(each),
                 done=bookmarks.get(each, Bookmark()).done,
                 is_next=each == next_id,
             )

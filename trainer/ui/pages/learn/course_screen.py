@@ -15,9 +15,9 @@ from trainer.learning.lessons.reference import (
     Section,
     read_section,
 )
-from trainer.learning.planning.paths import PATHS, PathId, next_lesson
+from trainer.learning.planning.paths import PATHS, PathId
 from trainer.reporting import Report
-from trainer.storage.course_progress import BOOKMARKS, PATH, path_progress
+from trainer.storage.course_progress import PATH, planner
 from trainer.ui.kit import theme
 from trainer.ui.kit.banner import Banner, Ring
 from trainer.ui.kit.buttons import Button, Choices
@@ -124,15 +124,15 @@ class CourseScreen(QWidget):
 
     def _show_lessons(self) -> None:
         services, contents = self._services, self._contents
-        bookmarks = services.store.learner_values.get(BOOKMARKS)
-        progress = path_progress(services.store)
+        plans = planner(services.store, services.clock.now())
+        bookmarks, progress = plans.bookmarks, plans.path
         is_under_way = progress is not None and progress.next_item is not None
-        next_id = None if is_under_way else next_lesson(contents.ids, bookmarks)
+        next_id = None if is_under_way else plans.next_lesson(contents.ids)
         on_path = progress.path.lesson_ids if progress else ()
         title = tr("More lessons") if progress else tr("All lessons")
         others = Fold(title, module_grid(services, contents, bookmarks, on_path, next_id), "M")
         others.set_open(self._shows_more)
-        others.heading.toggled.connect(partial(self._unfolded, others))
+        others.heading.toggled.connect(self._remember_fold)
         if progress is None:
             invitation = tr("Choose a path. You can change it at any time.")
             self._show(invitation, (path_grid(self._choose_path), 1), others)
@@ -163,17 +163,12 @@ class CourseScreen(QWidget):
         if (upcoming := self._upcoming) is None:
             self._banner.say(standing)
         else:
-            self._banner.say(
-                tr("Next: {title}", title=upcoming.text()),
-                standing,
-            )
+            self._banner.say(tr("Next: {title}", title=upcoming.text()), standing)
         self._continue.setVisible(upcoming is not None)
         self._banner.show()
 
-    def _unfolded(self, fold: Fold, is_open: bool) -> None:
+    def _remember_fold(self, is_open: bool) -> None:
         self._shows_more = is_open
-        if is_open:
-            self.list.scroll_to(fold)
 
     def _offer_paths(self, under: QWidget) -> None:
         current = self._services.store.learner_values.get(PATH)

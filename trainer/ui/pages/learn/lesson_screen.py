@@ -16,7 +16,7 @@ from trainer.learning.lessons.checks import Check, DrillCheck, WrittenCheck
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
 from trainer.learning.run_request import SHORT_RUN, RunRequest
-from trainer.storage.course_progress import BOOKMARKS, path_progress
+from trainer.storage.course_progress import BOOKMARKS, planner
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -24,11 +24,11 @@ from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import clear, column, row
 from trainer.ui.kit.services import Services
+from trainer.ui.next_steps import next_up
 from trainer.ui.pages.learn.course_lists import save_pocket_card
-from trainer.ui.pages.learn.next_up import Destination, after_lesson
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
 from trainer.ui.pages.learn.track import StepTrack
-from trainer.ui.routes import NextUp, PageId, StartRun, Then
+from trainer.ui.routes import PageId, StartRun, Then
 from trainer.ui.views.question.run_view import RunView
 
 
@@ -161,24 +161,24 @@ class LessonScreen(QWidget):
 
     def _end(self) -> EndScreen:
         services, lesson, left = self._services, self.lesson, len(self.controller.open_checks)
-        onward = after_lesson(self._contents, self.lesson_id, path_progress(services.store))
+        plans = planner(services.store, services.clock.now())
+        onward = next_up(plans.after_lesson(self.lesson_id, self._contents.ids))
         others = list[QWidget]()
         if onward.route is PageId.TABLE:
             save = partial(save_pocket_card, services, self)
             others.append(Button(tr("Save the pocket card"), "K", save))
         if self._then is not None and not left:
-            then = self._then()
-            onward = Destination(Caption(then.title), then.route, tr("Go on"))
+            onward = self._then()
         go_on = self._page_down.action = partial(services.open_page, onward.route)
         next_drill = onward.route.request.drill_id if isinstance(onward.route, StartRun) else None
         if lesson.drill is not None and lesson.drill.id != next_drill:
             request = RunRequest(lesson.drill.id, focus=lesson.focus, length=SHORT_RUN)
-            route = StartRun(request, lambda: NextUp(onward.caption.title, onward.route))
+            route = StartRun(request, lambda: onward)
             label = tr("Practise in the drill “{name}”", name=lesson.drill.name)
             others.append(Button(label, "D", partial(services.open_page, route)))
         if not left:
-            self._offer(onward.button, go_on)
-            return EndScreen(lesson, onward.caption, others, done=True)
+            self._offer(onward.title, go_on)
+            return EndScreen(lesson, onward.about or Caption(onward.title), others, done=True)
         label = tr("Answer them") if left > 1 else tr("Answer it")
         self._offer(label, self.controller.take_open_checks)
         unfinished = Caption(

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from trainer.i18n import tr
 from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.loader import LessonError
-from trainer.learning.planning.paths import next_lesson
-from trainer.storage.course_progress import BOOKMARKS, path_progress
+from trainer.storage.course_progress import planner
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.layout import column, discard
 from trainer.ui.kit.page import Page
@@ -100,9 +99,8 @@ class LearnPage(Page):
         self.lesson = None
 
     def _next_lesson(self) -> str | None:
-        store = self.services.store
-        bookmarks = store.learner_values.get(BOOKMARKS)
-        return next_lesson(self._contents.ids, bookmarks, path_progress(store))
+        services = self.services
+        return planner(services.store, services.clock.now()).next_lesson(self._contents.ids)
 
     def _show_course(self) -> None:
         self._close_lesson()

@@ -46,7 +46,7 @@ class HousePanels(QWidget):
         self.maximums: dict[str, DropDown] = {}
         self.side_bets: dict[str, QCheckBox] = {}
         left = groups(self._payouts(), self._limits())
-        right = column((self._side_bets(), 1), Fold(tr("The shoe"), self._shoe(), "S"), gap=6)
+        right = column((self._side_bets(), 1), Fold(tr("The shoe"), self._shoe(), "S"), gap=2)
         self.usual = self._whole_house(tr("Usual table"), "U", STANDARD_HOUSE)
         self.macau = self._whole_house(tr("Macau table"), "M", MACAU_HOUSE)
         self._banner = Banner(None, self.usual, self.macau)
@@ -116,7 +116,7 @@ class HousePanels(QWidget):
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             box.clicked.connect(self._choose_side_bets)
             grid.addWidget(box, *divmod(place, _SIDE_BETS_ACROSS))
-        note = tr("The Table and the dealer's drills use only the side bets that are ticked.")
+        note = tr("Only those that are ticked are on the table.")
         return Group(tr("Side bets"), boxed(column(Text(note, wrap=True), (grid, 1), gap=4)))
 
     def _menu(self, name: str, options: Mapping[Any, str]) -> DropDown:
@@ -168,4 +168,7 @@ class HousePanels(QWidget):
 
 
 def _group(heading: str, fields: Mapping[str, QWidget]) -> Group:
+    widest = max(control.sizeHint().width() for control in fields.values())
+    for control in fields.values():
+        control.setMinimumWidth(widest)
     return Group(heading, *(field_row(name, control) for name, control in fields.items()))

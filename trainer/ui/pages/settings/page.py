@@ -94,7 +94,7 @@ class SettingsPage(Page):
             field_row(
                 tr("Table pace"),
                 self._menu(stored.TARGET_MS, targets | {None: tr("Timing off")}),
-                tr("Table-ready means answering within it. Longer questions get longer."),
+                tr("To be table-ready, answer within this time. Longer questions get more."),
             ),
             field_row(
                 tr("Time limit"),

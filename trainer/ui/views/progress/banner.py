@@ -20,6 +20,6 @@ class ProgressBanner(Banner):
         services = self._services
         known_before = services.store.learner_values.get(KNOWN_BEFORE)
         shown = overall(progress, services.clock.now(), services.get(HOUSE).decks, known_before)
-        self.ring.show_share(shown.share, shown.figure)
+        self.ring.show_share(shown.ready, shown.figure, known=shown.known)
         self.say(shown.caption.title, shown.caption.reason)
         return shown

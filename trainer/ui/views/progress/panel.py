@@ -30,6 +30,8 @@ from trainer.ui.views.progress.skill_rows import INSET, BarRow, SkillLine, Skill
 
 
 def count_known(shown: Sequence[Standing]) -> str:
+    if len(shown) == 1:
+        return shown[0].label
     if all(each.level is Level.KNOWN for each in shown) and any(each.ready for each in shown):
         ready = sum(each.ready for each in shown)
         return tr("{ready} of {count} ready", ready=ready, count=len(shown))

@@ -1,21 +1,12 @@
-"""A small picture for each drill in the catalogue, made of the table's own pieces."""
-
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+"""A picture for each drill, made of the table's own pieces."""
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.roads.derived import Colour
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import BankerCell
-from trainer.ui.kit import theme
-from trainer.ui.kit.painting import painting
-from trainer.ui.views.felt.card_art import ASPECT
-from trainer.ui.views.pieces import Piece, chips, draw_piece
+from trainer.ui.views.pieces import Piece, Still, chips
 from trainer.ui.views.roads.glyphs import Glyph
-
-_GAP = 4
 
 _EMBLEMS: dict[str, tuple[Piece, ...]] = {
     "draw-or-stand": (*parse_cards("AS 4D"), None),
@@ -41,25 +32,8 @@ _EMBLEMS: dict[str, tuple[Piece, ...]] = {
     "ask-the-road": tuple(Glyph(road, Colour.RED) for road in CASINO_DERIVED),
     "read-the-board": tuple(Glyph(Road.BEAD_PLATE, winner) for winner in Winner),
 }
-_MOST_PIECES = max(map(len, _EMBLEMS.values()))
 
 
-class Emblem(QWidget):
-    """Decoration, in pieces as large as its room allows. A drill need not have one."""
-
-    def __init__(self, drill_id: str) -> None:
-        super().__init__()
-        self._pieces = _EMBLEMS.get(drill_id, ())
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(40))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        across = self.width() / _MOST_PIECES - _GAP
-        width = int(min(across, (self.height() - 2 * _GAP) / ASPECT))
-        margin = (self.width() - len(self._pieces) * (width + _GAP) + _GAP) / 2
-        with painting(self) as painter:
-            for place, piece in enumerate(self._pieces):
-                left = margin + place * (width + _GAP)
-                draw_piece(painter, piece, QRectF(left, (self.height() - width) / 2, width, width))
+def emblem(drill_id: str) -> Still:
+    """A drill with no picture of its own has two cards face down."""
+    return Still(_EMBLEMS.get(drill_id, (None, None)))
