@@ -345,7 +345,7 @@ def test_a_bet_that_pushed_does_not_ride_once_betting_is_off(sit):
     sitting.table.step()
     sitting.table.step()
     assert (len(sitting.table.dealt.played), sitting.table.dealt.latest.settled) == (2, ())
-    assert sitting.table.beat.caption.title == "A new coup begins."
+    assert sitting.table.beat.caption.title == "A coup begins: one round of play."
 
 
 def test_switching_the_calls_off_at_a_question_deals_on(sit):

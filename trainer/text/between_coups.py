@@ -32,7 +32,7 @@ def how_to_call() -> str:
 
 def new_coup(dealing: Caption) -> Caption:
     """In place of “No more bets”, for someone who has not been offered any."""
-    return dealing._replace(title=tr("A new coup begins."))
+    return dealing._replace(title=tr("A coup begins: one round of play."))
 
 
 def your_call(side: Side) -> Caption:

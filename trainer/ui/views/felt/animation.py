@@ -172,9 +172,10 @@ class AnimationLayer(QWidget):
         return finish
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.animations:
+        stale = event.region()
+        if touched := [each for each, rect in self.animations.items() if stale.intersects(rect)]:
             with painting(self) as painter:
-                for animation in self.animations:
+                for animation in touched:
                     with saved(painter):
                         animation.paint(painter)
 

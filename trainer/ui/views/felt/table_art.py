@@ -115,7 +115,7 @@ def draw_plate(painter: QPainter, rect: QRectF, hand: Hand, *, totals: bool) -> 
     fill(painter, rect, theme.SIDE_COLOURS[hand.side], height / 2)
     name = hand.label.upper()
     room = rect.adjusted(height * 0.45, 0, -height * 1.1, 0)
-    font = fitted_font(name, height * 0.42, room.width())
+    font = fitted_font(name, max(11, height * 0.42), room.width())
     if not totals:
         write(painter, rect, name, font, theme.WHITE)
         return
