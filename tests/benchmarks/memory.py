@@ -6,6 +6,7 @@ storm is random keys, clicks, resizes and page changes, at one a second.
 """
 
 import sys
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -72,6 +73,9 @@ def dealing(storm, press):
 
 
 def random_input(storm, _press):
+    """What loads on first use is loaded first, or it would pass for growth."""
+    for library in ("miniaudio", "openpyxl", "pyqtgraph"):
+        import_module(library)
     return storm.blow(10**6)
 
 

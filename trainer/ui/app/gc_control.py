@@ -27,3 +27,13 @@ def _collect_if_due() -> None:
     due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
     if due[0]:
         gc.collect(2 if due[2] else 1 if due[1] else 0)
+        if due[1] and sys.platform == "linux":
+            _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """glibc keeps the room of each freed picture, and every size of window leaves other holes."""
+    from ctypes import CDLL
+
+    if trim := getattr(CDLL(None), "malloc_trim", None):
+        trim(0)
