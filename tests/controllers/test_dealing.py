@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.sittings import deal, log_earlier_audition, paper_for
+from tests.ui.histories import path_progress
 from trainer.controllers.dealers_hands import DealersHands, spread_at
 from trainer.controllers.dealing import DealingRun
 from trainer.engine.cards import parse_cards
@@ -37,7 +38,7 @@ from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
 from trainer.storage.auditions import attempt_number, attempts
-from trainer.storage.course_progress import PATH, path_progress
+from trainer.storage.course_progress import PATH
 from trainer.storage.history import Scope
 from trainer.storage.integrity import check
 from trainer.storage.store import Store

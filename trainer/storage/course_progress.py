@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from trainer.learning.drills import DRILL_IDS, load_drill
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
-from trainer.learning.planning.paths import PATHS, PathId, PathProgress
+from trainer.learning.planning.paths import PATHS, PathId
 from trainer.storage.preferences import TARGET_MS
 from trainer.storage.settings import Setting
 from trainer.storage.store import Store
@@ -77,7 +77,3 @@ def planner(store: Store, now: datetime) -> "Planner":
         path = PATHS[chosen].with_rules() if get(WITH_RULES) else PATHS[chosen]
         progress = record.progress_on(path, now.astimezone().date())
     return Planner(now, record.progress_in, record.begun, progress, get(READY_BY), record.bookmarks)
-
-
-def path_progress(store: Store) -> PathProgress | None:
-    return planner(store, datetime.now().astimezone()).path

@@ -1,3 +1,4 @@
+from tests.learning.record.test_readiness import FIRST_DAY, READY
 from tests.learning.simulation import DRILL, START, Student, expert, logged, missing, progress_of
 from trainer.learning.answers import Mode
 from trainer.learning.drills.nine_rules import ROWS
@@ -41,3 +42,15 @@ def test_a_rule_that_an_earlier_version_called_known_says_what_is_left():
 
 def test_a_new_learner_is_given_no_figure_of_nought_in_words():
     assert "0" not in str(overall(Progress(DRILL), START, 8).caption)
+
+
+def test_rules_that_become_table_ready_name_the_pace():
+    gained = gains(progress_of(FIRST_DAY), progress_of(READY), logged(hours=24).at)
+    assert gained.headline == "You made 9 rules table-ready."
+    assert gained.verdict == "Table-ready means every case right from bare cards within 3.0 s."
+
+
+def test_the_known_share_stays_when_the_first_coups_become_ready():
+    naturals = [*FIRST_DAY, *[logged("natural", hours=24)] * 2]
+    shown = overall(progress_of(naturals), logged(hours=24).at, 8)
+    assert 0 < shown.ready < shown.known == 1

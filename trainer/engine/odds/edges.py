@@ -35,7 +35,7 @@ class BetOdds:
         total = by_line.total()
         return cls(bet, {line: Fraction(ways, total) for line, ways in by_line.items()})
 
-    @property
+    @cached_property
     def win(self) -> Fraction:
         return sum((p for line, p in self.chances.items() if line and line.pays), Fraction())
 

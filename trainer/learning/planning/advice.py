@@ -91,7 +91,10 @@ def review_advice(progress: Progress, skills: Sequence[Skill]) -> Task | None:
         title = tr("Review {count} skills", count=count)
     reason = tr("A few questions now will keep you from forgetting.")
     if not progress.drill.teaches:
-        reason = tr("This is a short review of the drill “{drill}”.", drill=progress.drill.name)
+        reason = tr(
+            "A few questions from “{drill}” will keep you from forgetting.",
+            drill=progress.drill.name,
+        )
     focus = Focus(tr("Review"), progress.drill.fact_ids(skills), review=True)
     questions = REVIEW_ANSWERS * sum(progress.drill.skills[skill][0].pace for skill in skills)
     request = RunRequest(progress.drill.id, focus=focus)

@@ -76,11 +76,11 @@ def ready_verdict(progress: Progress) -> str:
     """What table-ready means for this learner."""
     if progress.pace_waived:
         return tr(
-            "You have answered every case from bare cards. "
+            "Table-ready means every case right from bare cards. "
             "Your answers are not timed, so the pace is waived."
         )
     return tr(
-        "You have answered every case from bare cards within {pace}.",
+        "Table-ready means every case right from bare cards within {pace}.",
         pace=seconds(progress.target_ms),
     )
 

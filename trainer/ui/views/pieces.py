@@ -17,6 +17,9 @@ from trainer.ui.views.chip_art import draw_chip, draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
 
+_LARGEST = 150
+"""Any larger, a card would look like a question."""
+
 
 class Stack(NamedTuple):
     chips: tuple[Decimal, ...]
@@ -50,7 +53,7 @@ def draw_piece(painter: QPainter, piece: Piece, square: QRectF) -> None:
 
 
 class Still(QWidget):
-    """A few pieces on a patch of felt, as large as its room allows."""
+    """A few pieces on a patch of felt, as large as its room allows, up to a limit."""
 
     def __init__(self, pieces: Sequence[Piece]) -> None:
         super().__init__()
@@ -62,7 +65,9 @@ class Still(QWidget):
         light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
         light.setColorAt(0, theme.FELT_LIGHT)
         light.setColorAt(1, theme.FELT_DARK)
-        size = min(rect.width() * 0.76 / max(count, 2), rect.height() * 0.72 / ASPECT)
+        size = min(
+            rect.width() * 0.76 / max(count, 2), rect.height() * 0.72 / ASPECT, theme.px(_LARGEST)
+        )
         square = QRectF(0, 0, size, size)
         with painting(self) as painter:
             fill(painter, rect, QBrush(light), 8)

@@ -272,9 +272,10 @@ def test_a_double_tap_does_not_answer_the_next_question(drill):
 
 
 @pytest.mark.parametrize("mode", ["shoe", "sprint"])
-def test_a_visit_to_the_charts_is_a_peek_in_every_mode(drill, mode):
+@pytest.mark.parametrize("page", ["Ctrl+4", "Ctrl+1"], ids=["charts", "today"])
+def test_a_visit_to_a_page_with_the_tableau_is_a_peek_in_every_mode(drill, mode, page):
     app = drill(mode)
-    app.press("Ctrl+4", "Ctrl+5")
+    app.press(page, "Ctrl+5")
     assert "will not count as known" in app.text
     answer_rightly(app)
     assert stored(app)[0].peeked

@@ -66,14 +66,15 @@ def test_a_new_learner_sees_no_empty_view_and_one_way_to_begin(scores):
     app = scores()
     assert "Nine small rules" in app.text
     assert (app.page.tabs.isVisible(), app.page.view.trend.isVisible()) == (False, False)
-    app.press("Space")
+    assert app.page.view.panel is None
+    app.press("Down", "Space")
     assert app.main_window.current == "drill"
 
 
 def test_a_drill_that_was_never_played_says_what_to_do_in_every_view(scores):
     app = scores([answer()])
     pick(app, "D", "Hand total")
-    for words in ("No answers yet", "No runs", "No misses", "Finish a run"):
+    for words in ("No answers yet", "will be listed here", "that you miss", "Finish a run"):
         assert words in app.text
         app.press("V")
 

@@ -16,18 +16,19 @@ from trainer.storage.history import Scope
 from trainer.text.caption import joined
 from trainer.text.numbers import seconds
 from trainer.ui.kit import theme
+from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dates import when
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
-from trainer.ui.kit.layout import STRETCH, Panel, column, row
-from trainer.ui.kit.painting import CENTRE
+from trainer.ui.kit.layout import Panel, boxed, clear, column, row
 from trainer.ui.kit.record_table import Column, Fetch, Table
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.answer_detail import AnswerDetail
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.printing.report import save_report
 from trainer.ui.routes import StartRun
+from trainer.ui.views.emblems import emblem
 
 
 class _AnswerList(QWidget):
@@ -47,11 +48,9 @@ class _AnswerList(QWidget):
         )
         self.answers.current_changed.connect(self._show_answer)
         self.content = QWidget()
-        self._advice = Text(wrap=True)
-        self._advice.setAlignment(CENTRE)
         start = Button(tr("Start this drill"), "Space Enter", self._start_drill, look="primary")
-        centred = row(STRETCH, start, STRETCH)
-        self._empty = Panel("", STRETCH, self._advice, centred, STRETCH, gap=14)
+        self._advice, self._picture = Banner(None, start), column()
+        self._empty = boxed(column(self._advice, (self._picture, 1)))
         column(self.content, self._empty, on=self)
 
     def fill(self, table: Table[Any], fetch: Fetch[Any], otherwise: str) -> None:
@@ -60,10 +59,16 @@ class _AnswerList(QWidget):
         self.answers.rename_column(0, tr("Coup") if by_hand else tr("Question"))
         table.show_fetched(fetch)
         if by_hand and otherwise:
-            otherwise = tr("Nothing is here yet. It fills as you deal by hand.")
-        if self.selection.scope != Scope(self.selection.drill.id):
-            otherwise = tr("Nothing matches the mode and dates above. Try all modes and all dates.")
-        self._advice.setText(otherwise)
+            otherwise = tr("This list fills as you deal by hand.")
+        if self.selection.scope == Scope(self.selection.drill.id):
+            self._advice.say(tr("Nothing is here yet."), otherwise)
+        else:
+            self._advice.say(
+                tr("Nothing matches the mode and dates above."), tr("Try all modes and all dates.")
+            )
+        clear(self._picture)
+        if not table.records:
+            self._picture.addWidget(emblem(self.selection.drill.id))
         self._empty.setVisible(not table.records)
         self.content.setVisible(bool(table.records))
         self.setFocusProxy(table if table.records else self._empty)
@@ -90,7 +95,7 @@ class Misses(_AnswerList):
     def present(self, selection: Selection) -> None:
         self.selection = selection
         self._panel.heading.setText(tr("Every miss, newest first"))
-        otherwise = tr("No misses yet. Each question that you miss will be kept here, explained.")
+        otherwise = tr("Each question that you miss will be kept here, explained.")
         self.fill(self.answers, partial(selection.history.misses, selection.scope), otherwise)
 
     def show_evidence(self, evidence: Sequence[Answer]) -> None:
@@ -108,7 +113,7 @@ class Runs(_AnswerList):
     """Each run opens to its questions, and a test can be saved as a report."""
 
     heading = Message("Runs, newest first")
-    otherwise = Message("No runs yet. Each set of questions that you answer will be listed here.")
+    otherwise = Message("Each set of questions that you answer will be listed here.")
 
     def __init__(self, services: Services) -> None:
         result = Column[Answer](

@@ -16,6 +16,7 @@ from trainer.ui.next_steps import route_to
 from trainer.ui.pages.scores.facts import FactList
 from trainer.ui.pages.scores.filters import Selection
 from trainer.ui.pages.scores.trend import Trend
+from trainer.ui.views.emblems import emblem
 from trainer.ui.views.progress.banner import ProgressBanner
 from trainer.ui.views.progress.panel import ProgressPanel
 
@@ -28,7 +29,6 @@ class Overview(QWidget):
 
     evidence_requested = Signal(object)
     """Gives the diagnosis whose hands the learner wants to see."""
-    panel: ProgressPanel
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -40,6 +40,7 @@ class Overview(QWidget):
         self.next_run = Button("", "Space Enter", self._start_next_run, look="primary")
         self.banner = ProgressBanner(services, column(self.next_run, self._hands, gap=4))
         self.trend, self._picture = Trend(), column()
+        self.panel: ProgressPanel | None = None
         self.facts: FactList | None = None
         column(self.banner, (row((self._picture, 8), (self.trend, 5)), 1), on=self)
         Hotkey(self, "Down", tr("Move through the detail"), lambda: self._move(1))
@@ -56,6 +57,9 @@ class Overview(QWidget):
         if self._next.mends or not shown.caption.reason:
             remedy = str(self._diagnosis.rule.remedy) if self._diagnosis else ""
             self.banner.say(shown.caption.title, joined(self._next.caption.reason, remedy))
+        elif not progress.evidence.asked:
+            promise = tr("This page will show what you have learnt, day by day.")
+            self.banner.say(shown.caption.title, joined(shown.caption.reason, promise))
         self._show_picture(selection)
         days = selection.history.by_day(Scope(drill.id), _ANSWERS_PLOTTED)
         pace_ms = progress.target_ms if drill.teaches else None
@@ -65,26 +69,28 @@ class Overview(QWidget):
 
     def _show_picture(self, selection: Selection) -> None:
         clear(self._picture)
+        self.panel = self.facts = None
+        if not selection.progress.evidence.asked:
+            self._picture.addWidget(emblem(selection.drill.id))
+            return
         self.panel = ProgressPanel(self._services, selection.progress, evidence_height=56)
         self.panel.evidence.setText(
             tr("Point at a row to see how it has gone, or click to work on it.")
         )
-        self.facts = None
         if selection.drill.teaches:
             self._picture.addWidget(self.panel)
             return
         self._picture.addWidget(Scroller(self.panel, modest=True), 2 + min(len(self.panel.rows), 6))
-        if selection.progress.evidence.asked:
-            self.facts = FactList(self._services, selection)
-            self._picture.addWidget(self.facts, 6)
+        self.facts = FactList(self._services, selection)
+        self._picture.addWidget(self.facts, 6)
 
     def _move(self, step: int) -> None:
         if self.facts is not None:
             self.facts.table.setFocus()
-            return
-        rows = list(self.panel.rows.values())
-        place = next((at + step for at, each in enumerate(rows) if each.hasFocus()), 0)
-        rows[place % len(rows)].setFocus()
+        elif self.panel is not None:
+            rows = list(self.panel.rows.values())
+            place = next((at + step for at, each in enumerate(rows) if each.hasFocus()), 0)
+            rows[place % len(rows)].setFocus()
 
     def _start_next_run(self) -> None:
         self._services.open_page(route_to(self._next.target))

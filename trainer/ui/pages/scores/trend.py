@@ -15,7 +15,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.dates import short_date
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column, row
-from trainer.ui.kit.painting import RIGHT, painting, write
+from trainer.ui.kit.painting import RIGHT, fitted_font, painting, write
 
 _ROOM_FOR_A_DAY = 60
 """The least width between two days that are named."""
@@ -53,6 +53,9 @@ class DayPlot(QWidget):
             painter.setBrush(self._colour)
             for dot in dots:
                 painter.drawEllipse(dot, min(pitch / 5, 4), min(pitch / 5, 4))
+            if len(dots) == 1:
+                more = tr("Each day that you practise adds a dot.")
+                self._draw_note(painter, more, area, clear_of=dots[0])
             named = list(zip(self.days, dots, strict=True))
             for (day, value), dot in named[:: -ceil(theme.px(_ROOM_FOR_A_DAY) / pitch)]:
                 half = theme.px(_ROOM_FOR_A_DAY) / 2
@@ -61,6 +64,19 @@ class DayPlot(QWidget):
                 write(painter, words, self.label(value), font, theme.SOFT)
                 words.moveBottom(self.height())
                 write(painter, words, day, font, theme.QUIET)
+
+    def _draw_note(self, painter: QPainter, note: str, area: QRectF, clear_of: QPointF) -> None:
+        """In the half of the plot that is empty."""
+        half = QRectF(area.left(), area.top(), area.width(), area.height() / 2)
+        if clear_of.y() < half.bottom():
+            half.translate(0, half.height())
+        write(
+            painter,
+            half,
+            note,
+            fitted_font(note, theme.px(14), half.width(), bold=False),
+            theme.SOFT,
+        )
 
     def _draw_aim(self, painter: QPainter, name: str, height: float) -> None:
         painter.setPen(QPen(theme.QUIET, 1, Qt.PenStyle.DashLine))

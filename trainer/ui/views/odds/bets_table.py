@@ -1,7 +1,6 @@
 """Every bet, cheapest first, with its edge as a figure, a verdict and a bar."""
 
 from collections.abc import Collection
-from fractions import Fraction
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -23,7 +22,7 @@ _INKS = {
     CostBand.VERY_HIGH: QColor("#FF8585"),
 }
 _ROW = 30
-_FULL_BAR = Fraction(15, 100)
+_FULL_BAR = 0.15
 """The least edge that fills the column, so that a bar's length means the same in any list."""
 
 
@@ -55,7 +54,7 @@ class BetsTable(Table[BetOdds]):
         """The chosen bet stays chosen. A mark on each bar shows where its edge stood `before`."""
         chosen = self.current.bet.id if self.current else ""
         self._bars.rows = [each for each in odds.by_edge() if each.bet.id in bet_ids]
-        self._bars.marks = {bet: before.bets[bet].edge for bet in bet_ids} if before else {}
+        self._bars.marks = {bet: float(before.bets[bet].edge) for bet in bet_ids} if before else {}
         ids = [each.bet.id for each in self._bars.rows]
         self.show_records(self._bars.rows, ids.index(chosen) if chosen in ids else 0)
 
@@ -66,7 +65,7 @@ class _EdgeBars(QStyledItemDelegate):
     def __init__(self, table: BetsTable) -> None:
         super().__init__(table)
         self.rows: list[BetOdds] = []
-        self.marks: dict[str, Fraction] = {}
+        self.marks: dict[str, float] = {}
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
@@ -75,8 +74,9 @@ class _EdgeBars(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         each, room = self.rows[index.row()], QRectF(option.rect).adjusted(8, 0, -8, 0)
-        edges = (Fraction(), _FULL_BAR, self.rows[0].edge, self.rows[-1].edge, *self.marks.values())
-        least, most = float(min(edges)), float(max(edges))
+        ends = float(self.rows[0].edge), float(self.rows[-1].edge)
+        edges = (0, _FULL_BAR, *ends, *self.marks.values())
+        least, most, ink = min(edges), max(edges), cost_ink(each)
         scale, line = room.width() / (most - least), theme.px(19)
         zero = room.left() - least * scale
         thickness = min(max((room.height() - line) * 0.4, 4), theme.px(22))
@@ -85,8 +85,8 @@ class _EdgeBars(QStyledItemDelegate):
         bar = QRectF(zero, words.bottom(), float(each.edge) * scale, thickness)
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            write(painter, words, index.data(), theme.font(13, bold=True), cost_ink(each), LEFT)
-            fill(painter, bar.normalized(), cost_ink(each), 3)
+            write(painter, words, index.data(), theme.font(13, bold=True), ink, LEFT)
+            fill(painter, bar.normalized(), ink, 3)
             if each.bet.id in self.marks:
-                mark = round(zero + float(self.marks[each.bet.id]) * scale)
+                mark = round(zero + self.marks[each.bet.id] * scale)
                 painter.fillRect(QRectF(mark - 1, bar.top() - 2, 2, thickness + 4), theme.TEXT)
