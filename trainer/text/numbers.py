@@ -14,10 +14,9 @@ def percent(share: Fraction | Decimal | float, places: int = 2) -> str:
     Only all reads as 100% and only none as 0%, so 199 of 200 is 99% with no places.
     """
     whole = 100 * 10**places
-    exact = Decimal(str(share)) if isinstance(share, float) else share
-    top, bottom = abs(exact).as_integer_ratio()
-    steps = (2 * top * whole + bottom) // (2 * bottom)
-    if 0 < top < bottom:
+    top, bottom = (Decimal(str(share)) if isinstance(share, float) else share).as_integer_ratio()
+    steps = (2 * abs(top) * whole + bottom) // (2 * bottom)
+    if 0 < abs(top) < bottom:
         steps = min(max(steps, 1), whole - 1)
     return f"{'−' * (share < 0)}{Decimal(steps).scaleb(-places):f}%"
 

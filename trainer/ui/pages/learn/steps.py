@@ -130,7 +130,7 @@ class EndScreen(QWidget):
         self._words = _TextPanel(
             STRETCH,
             row(*([Tick()] if done else []), (Text(title, "title", wrap=True), 1), gap=18),
-            Text(tr("What you have learnt"), "quiet"),
+            Text(tr("What you have learnt") if done else tr("What to remember"), "quiet"),
             *points,
             Text(" "),
             Text(tr("What comes next"), "quiet"),
