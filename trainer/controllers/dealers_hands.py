@@ -61,6 +61,7 @@ class DealersHands:
         self.tray.append(chip)
 
     def put_one_back(self) -> None:
+        self.is_cut &= not self.tray  # So that the chips are seen, and not the stack.
         self.typed, self.tray = self.typed[:-1], self.tray[:-1]
 
     def empty(self) -> None:

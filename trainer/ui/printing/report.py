@@ -54,7 +54,8 @@ def save_report(services: Services, parent: QWidget, run: PastRun) -> None:
         with showing_progress(parent, title) as report:
             write_report(path, services, run, report)
 
-    name = f"{run.drill}-test-{run.started_at.astimezone().date()}.pdf"
+    kind = "audition" if run.drill == DEALING_DRILL else f"{run.drill}-test"
+    name = f"{kind}-{run.started_at.astimezone().date()}.pdf"
     title = tr("Save the report")
     chooser = save_as(parent, title, name, tr("PDF files (*.pdf)"), write)
 
