@@ -16,11 +16,12 @@ import sys
 import tempfile
 import time
 import venv
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import chdir, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import trials
 from contents import QT_TRANSLATIONS
 from openpyxl import Workbook
 
@@ -173,6 +174,24 @@ def use_windows(desktop: Desktop, shots: Path | None) -> None:
     assert not desktop.log.read_text(), desktop.log.read_text()
 
 
+def deal_and_upgrade(app: Installed, desktop: Desktop, folder: Path) -> None:
+    def scores() -> str:
+        return desktop.run(*app.command, "scores", "--json", "--data-dir", desktop.data)
+
+    def use(*flags: str, keys: Sequence[str] = ()) -> None:
+        program = desktop.start(*flags, title="^Baccarat Trainer")
+        time.sleep(2)
+        desktop.press(*keys, "ctrl+q")
+        assert program.wait(PATIENCE) == 0
+
+    desktop.data = folder / "dealer"
+    use(*trials.DEALING_FLAGS, keys=trials.DEALING_KEYS)
+    trials.check_dealt(scores())
+    for version in trials.EARLIER_FORMATS:
+        desktop.data = folder / f"format-{version}"
+        trials.check_upgrade(version, within(app.root, desktop.data), scores, use)
+
+
 def check(way: str, shots: Path | None) -> None:
     with tempfile.TemporaryDirectory() as name, chdir(name), virtual_screen() as environment:
         folder = Path(name)
@@ -181,9 +200,10 @@ def check(way: str, shots: Path | None) -> None:
             WAYS[way](folder) as app,
             closing(Desktop(environment, folder, app.command)) as desktop,
         ):
-            desktop.data = folder / NAME  # Where the app keeps it if it is not told.
             check_assets(app)
             use_subcommands(app, folder)
+            deal_and_upgrade(app, desktop, folder)
+            desktop.data = folder / NAME  # Where the app keeps it if it is not told.
             use_windows(desktop, shots and shots / way)
             kept = desktop.run(*app.command, "scores", "--json")
         data = within(app.root, desktop.data)
@@ -191,7 +211,10 @@ def check(way: str, shots: Path | None) -> None:
             assert kept == run(
                 sys.executable, "-m", "trainer", "scores", "--json", "--data-dir", data
             )
-    print(f"{way}: opened {len(DRILL_IDS)} drills and {len(PageId)} pages; the answers are kept.")
+    print(
+        f"{way}: dealt by hand, upgraded, and opened {len(DRILL_IDS)} drills and"
+        f" {len(PageId)} pages; the answers are kept."
+    )
 
 
 if __name__ == "__main__":

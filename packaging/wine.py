@@ -12,18 +12,20 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import installer
+import trials
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from tests.end_to_end.desktop import virtual_screen, wait_for  # noqa: E402
 from trainer import __version__  # noqa: E402
-from trainer.ui.routes import PageId  # noqa: E402
+from trainer.ui.routes import PAGE_KEYS  # noqa: E402
 
 WORK = ROOT / "build/wine"
 PYTHON = WORK / "python"
@@ -124,6 +126,7 @@ def check(setup: Path, shots: Path | None) -> None:
         use_window(wine, home / "Baccarat Trainer.exe", setup, shots)
         kept = wine.run(command, "scores", "--json")
         assert [answer["right"] for answer in json.loads(kept)["answers"]] == [True, False]
+        deal_and_upgrade(wine, command)
         use_pipes(wine, command)
         use_network(wine, command, kept)
 
@@ -133,7 +136,7 @@ def check(setup: Path, shots: Path | None) -> None:
         wine.run("reg", "query", ENTRY, status=1)
         wine.run(setup, "/S")
         assert wine.run(command, "scores", "--json") == kept
-    print("Under Wine: installed, drilled, removed and installed again; the answers are kept.")
+    print("Under Wine: installed, drilled, dealt, upgraded and installed again; nothing was lost.")
 
 
 def use_window(wine: Wine, program: Path, setup: Path, shots: Path | None) -> None:
@@ -149,15 +152,35 @@ def use_window(wine: Wine, program: Path, setup: Path, shots: Path | None) -> No
         wine.x("xdotool", "key", "d")
         look(name)
     wine.run(setup, "/S", status=2)  # It must not replace a program that is open.
-    for page in PageId:
-        if page is not PageId.HOME:
-            assert "already open" in wine.run(program.with_stem("baccarat-trainer"), "--open", page)
-            look(page)
+    assert "already open" in wine.run(program.with_stem("baccarat-trainer"), "--open", "table")
+    look("second-launch")
+    for page, key in PAGE_KEYS.items():
+        wine.x("xdotool", "key", key.lower())
+        look(page)
     wine.focus("^Baccarat Trainer")
     wine.x("xdotool", "key", "ctrl+q")
     assert app.wait(60) == 0
     log = wine.user / "AppData/Local/baccarat-trainer/errors.log"
     assert not log.exists(), log.read_text(encoding="utf-8")
+
+
+def deal_and_upgrade(wine: Wine, command: Path) -> None:
+    def scores(folder: str) -> str:
+        return wine.run(command, "scores", "--json", "--data-dir", rf"C:\{folder}")
+
+    def use(folder: str, *flags: str, keys: Sequence[str] = ()) -> None:
+        app = wine.start(command, "--data-dir", rf"C:\{folder}", *flags)
+        wine.focus("^Baccarat Trainer")
+        time.sleep(3)
+        wine.x("xdotool", "key", "--delay", "300", *keys, "ctrl+q")
+        assert app.wait(60) == 0
+
+    use("dealer", *trials.DEALING_FLAGS, keys=trials.DEALING_KEYS)
+    trials.check_dealt(scores("dealer"))
+    for version in trials.EARLIER_FORMATS:
+        name = f"format-{version}"
+        folder = wine.prefix / "drive_c" / name
+        trials.check_upgrade(version, folder, partial(scores, name), partial(use, name))
 
 
 def use_pipes(wine: Wine, command: Path) -> None:
@@ -179,8 +202,8 @@ def use_network(wine: Wine, command: Path, kept: str) -> None:
     assert wine.run(command, "scores", "--json", "--data-dir", r"C:\restored") == kept
     wine.run(command, "restore", "--add", backup, "--data-dir", r"C:\restored")
     assert wine.run(command, "scores", "--json", "--data-dir", r"C:\restored") == kept
-    refusal = wine.run(command, "scores", "--data-dir", r"\\server\share\data", status=2)
-    assert "is on a network" in refusal, refusal
+    wine.run(command, "restore", backup, "--data-dir", r"\\server\share\data")
+    assert wine.run(command, "scores", "--json", "--data-dir", r"\\server\share\data") == kept
 
 
 if __name__ == "__main__":

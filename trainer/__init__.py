@@ -1,3 +1,3 @@
 """Baccarat Trainer. The public surface is the command line and what `trainer.engine` exports."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -12,6 +12,7 @@
     </p>
     <ul>
       <li>Drills that ask what you most need to practise</li>
+      <li>Dealing by hand, and an audition</li>
       <li>An animated table that explains each step</li>
       <li>A road board that says why each mark is there</li>
       <li>Exact odds for every bet</li>

@@ -118,6 +118,14 @@ def main():
         expect(learner.press("Right"), "No more bets.")
         expect(learner.press("Right"), "nine of hearts")
 
+        learner.open("--open", "table", "--cards", "2H 3C 3D KS 8D", "--speed", "instant")
+        learner.press("c")
+        expect(learner.press("space"), "Does the Player draw or stand?")
+        expect(learner.press("d"), "so the Player draws")
+
+        expect(learner.open(), "Today's plan takes")
+        expect(learner.open("--open", "scores"), "of every 100 coups")
+
         expect(learner.open("--open", "charts"), "Banker 3 against 8: stand.")
         expect(learner.press("Down"), "Banker 4 against 8: stand.")
 
