@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.controllers.stage import Timer
-from trainer.controllers.rehearsal import COUPS, Phase, Rehearsal
+from trainer.controllers.rehearsal import COUPS, Rehearsal, VisitPhase
 from trainer.controllers.visitor import SEAT
 from trainer.engine import HouseRules, Side, Winner, total
 from trainer.engine.bets import offered_bets
@@ -38,13 +38,13 @@ class Guest:
         self.timer.then()
 
     def buy_in(self):
-        self.wait_for(Phase.BUYING)
+        self.wait_for(VisitPhase.BUYING)
         self.at.offer_cash(on_the_table=True)
         return self
 
     def play(self, queries="when wrong", bet="banker"):
         at = self.buy_in().at
-        while at.phase is Phase.BETTING:
+        while at.phase is VisitPhase.BETTING:
             stakes = {bet: Decimal(at.house.minimum)}
             at.bet(bet, stakes[bet])
             coup = at.table.setup.coup
@@ -68,9 +68,9 @@ class Guest:
         return at.visit
 
     def see_coup_out(self):
-        self.wait_for(Phase.NAMING, Phase.SETTLED)
+        self.wait_for(VisitPhase.NAMING, VisitPhase.SETTLED)
         self.at.name_winner(Winner.of(*(total(self.at.table.hand(side)) for side in Side)))
-        self.wait_for(Phase.SETTLED)
+        self.wait_for(VisitPhase.SETTLED)
 
 
 @pytest.mark.parametrize("house", [USUAL, MARKED, MACAU_HOUSE])
@@ -113,7 +113,7 @@ def test_the_dealer_corrects_each_blunder_and_none_changes_the_money():
     guest = Guest()
     at = guest.at
     at.offer_cash(on_the_table=True)
-    guest.wait_for(Phase.BUYING)
+    guest.wait_for(VisitPhase.BUYING)
     at.offer_cash(on_the_table=False)
     assert at.visitor.chips == 0
     at.offer_cash(on_the_table=True)
@@ -122,21 +122,21 @@ def test_the_dealer_corrects_each_blunder_and_none_changes_the_money():
     at.bet("banker", Decimal(175))
     at.go_on()
     assert at.speech.words == "Sorry, that bet must be from 10 to 2000."
-    guest.wait_for(Phase.NAMING)
+    guest.wait_for(VisitPhase.NAMING)
     at.take_back()
     at.bet("player", Decimal(25))
     assert at.visitor.stakes == {"player": 25}
-    guest.wait_for(Phase.BETTING)
+    guest.wait_for(VisitPhase.BETTING)
     at.leave()
     at.cash_out(at_the_cage=False)
-    assert (at.phase, at.visit.blunders) == (Phase.COLOURED_UP, set(Blunder))
+    assert (at.phase, at.visit.blunders) == (VisitPhase.COLOURED_UP, set(Blunder))
     assert review(at.visit).went_well == []
 
 
 def test_doing_nothing_is_no_rehearsal():
     guest = Guest().buy_in()
     guest.at.go_on()
-    guest.wait_for(Phase.LEAVING)
+    guest.wait_for(VisitPhase.LEAVING)
     assert not guest.at.visit.counts
     assert review(guest.at.visit).headline.title == "That was a short visit."
 
@@ -145,7 +145,7 @@ def test_a_visit_takes_about_five_minutes():
     """For a beginner who takes 8 s to bet, 5 s to name the winner and 4 s to check the dealer."""
     for seed in range(10):
         guest = Guest(seed).buy_in()
-        while guest.at.phase is Phase.BETTING:
+        while guest.at.phase is VisitPhase.BETTING:
             guest.at.bet("banker", Decimal(10))
             guest.at.go_on()
             guest.see_coup_out()
@@ -156,7 +156,7 @@ def test_a_visit_takes_about_five_minutes():
 def test_waiting_out_the_first_coup_is_a_choice_and_no_blunder():
     guest = Guest()
     guest.at.go_on()
-    assert guest.at.phase is Phase.WAITING
+    assert guest.at.phase is VisitPhase.WAITING
     assert guest.buy_in().at.visit.blunders == set()
 
 
@@ -167,10 +167,10 @@ def test_losing_everything_at_once_is_no_rehearsal_and_leaves_nothing_to_cash():
     at.go_on()
     guest.see_coup_out()
     at.go_on()
-    assert at.phase is Phase.BROKE
+    assert at.phase is VisitPhase.BROKE
     at.go_on()
     told = review(at.visit)
-    assert (at.phase, at.visit.counts, told.is_clean) == (Phase.OVER, False, False)
+    assert (at.phase, at.visit.counts, told.is_clean) == (VisitPhase.OVER, False, False)
     assert [point.lesson_id for point in told.look_again] == ["budget"]
 
 
@@ -193,18 +193,18 @@ def test_the_supervisor_explains_a_payout_as_to_a_bettor(house, said):
 
 def test_with_a_screen_reader_the_dealer_waits_for_each_answer():
     guest = Guest(waits=True).buy_in()
-    for phase in (Phase.BETTING, Phase.NAMING, Phase.SETTLED, Phase.BETTING):
+    for phase in (VisitPhase.BETTING, VisitPhase.NAMING, VisitPhase.SETTLED, VisitPhase.BETTING):
         guest.wait_for(phase)
         assert not guest.timer.active
-        guest.at.name_winner(None) if phase is Phase.NAMING else guest.at.go_on()
+        guest.at.name_winner(None) if phase is VisitPhase.NAMING else guest.at.go_on()
 
 
 def test_a_late_press_for_the_next_coup_does_not_sit_it_out():
     guest = Guest().buy_in()
     guest.at.go_on()
-    guest.wait_for(Phase.BETTING)
+    guest.wait_for(VisitPhase.BETTING)
     guest.at.go_on()
-    assert guest.at.phase is Phase.BETTING
+    assert guest.at.phase is VisitPhase.BETTING
 
 
 @pytest.mark.parametrize(
@@ -214,7 +214,7 @@ def test_any_fumbling_ends_in_a_review_and_never_in_debt(house):
     for seed in range(12):
         guest, rng = Guest(seed, house), Random(seed)
         at, bets = guest.at, list(offered_bets(house))
-        while at.phase is not Phase.OVER:
+        while at.phase is not VisitPhase.OVER:
             bet = partial(at.bet, rng.choice(bets), rng.choice(at.visitor.chip_values))
             rng.choice(
                 [
@@ -223,7 +223,7 @@ def test_any_fumbling_ends_in_a_review_and_never_in_debt(house):
                     partial(at.name_winner, rng.choice(list(Winner))),
                     partial(at.offer_cash, on_the_table=True),
                     partial(at.cash_out, at_the_cage=True),
-                    at.leave if at.phase is Phase.LEAVING else bet,
+                    at.leave if at.phase is VisitPhase.LEAVING else bet,
                 ]
             )()
             assert at.visitor.in_hand >= 0

@@ -8,7 +8,7 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.coup import play
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.settlement import settle
-from trainer.text.bets import explain_settlement, payout, short_payout, sum_up
+from trainer.text.bets import describe_net, explain_settlement, payout, short_payout
 
 BANKER_NATURAL = "2S 9H 3D KC"
 NATURAL_TIE = "8S 8H KD QC"
@@ -96,7 +96,7 @@ def test_losers_are_taken_before_winners_are_paid():
         "The bet of 20 on Banker wins 20, less a commission of 1, so it is paid 19.",
         "The bet of 2 on Small pays 1.5 to 1, so it wins 3.",
     ]
-    assert sum_up(results) == "You win 16."
+    assert describe_net(results) == "You win 16."
 
 
 def test_only_main_bets_stay_after_a_push():

@@ -5,7 +5,7 @@ import pytest
 from trainer.engine.cards import parse_cards
 from trainer.engine.older.games import Game, Seat
 from trainer.engine.older.older_coup import play
-from trainer.engine.older.sitting import Grade, Sitting
+from trainer.engine.older.sitting import Grade, OlderSitting
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import Action, BankerCell
 from trainer.text import older
@@ -63,7 +63,7 @@ def test_a_lone_natural_in_banque():
 
 @pytest.mark.parametrize(("game", "seat"), [(game, seat) for game in Game for seat in game.seats])
 def test_every_step_has_a_whole_caption(game, seat):
-    sitting = Sitting(solve(game), Random(2), seat)
+    sitting = OlderSitting(solve(game), Random(2), seat)
     for _ in range(60):
         sitting.deal()
         if sitting.coup.awaited:

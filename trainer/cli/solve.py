@@ -72,7 +72,7 @@ def _id(context: DecisionContext) -> str:
 
 def _print_text(solution: Solution) -> None:
     game = solution.game
-    print(f"{older.game_name(game)}\n{older.model(game)}\n")
+    print(f"{older.game_name(game)}\n{older.explain_assumptions(game)}\n")
     print(f"Value of a stake against the bank: {solution.value} ({percent(solution.value, 6)})")
     print(older.explain_policy(solution))
     for action, habit in ((Action.DRAW, "drawing"), (Action.STAND, "standing")):

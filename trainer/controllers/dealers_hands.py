@@ -21,7 +21,7 @@ from trainer.engine.seats import MAIN_ROWS, SeatBet
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
 
-Spot = tuple[int, int]
+SeatSpot = tuple[int, int]
 """A seat, and a row of the layout or else `BOX`."""
 BOX = len(MAIN_ROWS) + 1
 
@@ -40,7 +40,7 @@ class DealersHands:
     def __init__(self) -> None:
         self.typed = ""
         self.tray: list[Decimal] = []
-        self.spot: Spot | None = None
+        self.spot: SeatSpot | None = None
         self.is_cut = False
         """Whether the bet that is pointed at is cut down."""
 
@@ -69,7 +69,7 @@ class DealersHands:
 
     # Pointing
 
-    def point_at(self, spot: Spot) -> None:
+    def point_at(self, spot: SeatSpot) -> None:
         self.is_cut &= spot == self.spot
         self.spot = spot
 
@@ -79,7 +79,7 @@ class DealersHands:
         spots = [(bet.seat, bet.row) for bet in table.bets]
         spots += [(seat, BOX) for seat in table.owed if seat not in seats]
 
-        def order(spot: Spot) -> Spot:
+        def order(spot: SeatSpot) -> SeatSpot:
             # A seat's bets come in the order for settling whenever one moves in that direction.
             seat, row = spot
             along = -seat if table.setup.from_left else seat

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from trainer.controllers import timing
 from trainer.controllers.game_spread import spread_seen
-from trainer.controllers.playback import Beat, BeatKind, Playback, Stage
+from trainer.controllers.playback import Beat, BeatKind, Playback, SpreadView
 from trainer.engine.cards import Card
 from trainer.engine.older.games import Game, Seat
 from trainer.engine.older.older_coup import OlderCoup
-from trainer.engine.older.sitting import Grade, Sitting
+from trainer.engine.older.sitting import Grade, OlderSitting
 from trainer.engine.older.solution import Solution
 from trainer.engine.tableau import Action
 from trainer.text import older, older_coups
@@ -37,15 +37,15 @@ class GradedChoice(NamedTuple):
 
 
 class GameController:
-    """Deals a `Sitting`, and asks for and grades the learner's choices.
+    """Deals a `OlderSitting`, and asks for and grades the learner's choices.
 
     Solving a game takes time, so `choose_game` is followed by `sit_down` with its solution.
     """
 
-    def __init__(self, stage: Stage, hold: timing.Timer, changed: Callable[[], object]) -> None:
-        self.playback = Playback(stage, hold, lambda _event: self._on_playback())
+    def __init__(self, felt: SpreadView, hold: timing.Timer, changed: Callable[[], object]) -> None:
+        self.playback = Playback(felt, hold, lambda _event: self._on_playback())
         self._changed = changed
-        self.sitting: Sitting | None = None
+        self.sitting: OlderSitting | None = None
         self.score = GameScore()
         """It waits for a coup's last beat, or it would give the result away."""
         self.last_choice: GradedChoice | None = None
@@ -65,7 +65,7 @@ class GameController:
 
     def sit_down(self, solution: Solution, rng: Random, top: Sequence[Card] = ()) -> None:
         """Begin a sitting, and do whatever was asked for while it was being solved."""
-        self.sitting = Sitting(solution, rng, self._first_seat, top=top)
+        self.sitting = OlderSitting(solution, rng, self._first_seat, top=top)
         welcome = older_coups.introduce(solution.game, self._first_seat)
         self.playback.load([Beat(self.playback.beat.spread, welcome)])
         if self._asked_early:
@@ -123,7 +123,7 @@ class GameController:
         self._changed()
 
 
-def _beats(sitting: Sitting) -> list[Beat]:
+def _beats(sitting: OlderSitting) -> list[Beat]:
     you, opening = sitting.seat, 2 * len(sitting.game.seats)
     return [
         Beat(

@@ -67,7 +67,7 @@ class Beat(NamedTuple):
 Script = Sequence[Beat]
 
 
-class Stage(Protocol):
+class SpreadView(Protocol):
     """Where spreads are shown. The app passes in a `Felt`, which documents each method."""
 
     squeeze: bool
@@ -96,13 +96,13 @@ class Playback:
     """A beat lands only when its cards are readable, so the listener cannot tell a card early."""
 
     def __init__(
-        self, stage: Stage, hold: timing.Timer, listener: Callable[[PlaybackEvent], object]
+        self, felt: SpreadView, hold: timing.Timer, listener: Callable[[PlaybackEvent], object]
     ) -> None:
         self.beats: Script = ()
         self.index = 0
         """The latest beat to have landed."""
         self.playing, self.speed = False, 1.0
-        self._stage, self._hold, self._emit = stage, hold, listener
+        self._felt, self._hold, self._emit = felt, hold, listener
 
     @property
     def beat(self) -> Beat:
@@ -120,21 +120,21 @@ class Playback:
         """Show one beat at once, paused. With `sweep`, the old cards are seen to go."""
         self._hold.stop()
         self.beats, self.index, self.playing = beats, index, False
-        (self._stage.sweep_to if sweep else self._stage.place)(self.beat.spread)
+        (self._felt.sweep_to if sweep else self._felt.place)(self.beat.spread)
         self._emit(PlaybackEvent.CHANGED)
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
         self._hold.set_speed(speed)
-        self._stage.set_speed(speed)
+        self._felt.set_speed(speed)
 
     def play(self, *, at_once: bool = False) -> None:
         """`at_once` moves on without leaving time to read the present caption."""
         if self.at_end or self.playing:
             return
         self.playing = True
-        if self._stage.moving:
-            self._stage.resume()
+        if self._felt.moving:
+            self._felt.resume()
         elif at_once or self.instant:
             self._advance()
         elif self._hold.active:
@@ -145,7 +145,7 @@ class Playback:
 
     def pause(self) -> None:
         self._hold.pause()
-        self._stage.pause()
+        self._felt.pause()
         if self.playing:
             self.playing = False
             self._emit(PlaybackEvent.CHANGED)
@@ -153,19 +153,19 @@ class Playback:
     def step(self) -> None:
         """Go one beat on and wait there. A card on its way arrives at once."""
         self.playing = False
-        if self._stage.moving:
-            self._stage.finish()
+        if self._felt.moving:
+            self._felt.finish()
         else:
             self._advance()
 
     def back(self) -> None:
-        self.load(self.beats, self.index if self._stage.moving else max(0, self.index - 1))
+        self.load(self.beats, self.index if self._felt.moving else max(0, self.index - 1))
 
     def _advance(self) -> None:
         self._hold.stop()
         if not (self.at_end or self.beat.kind is BeatKind.QUESTION):
-            self._stage.deal_to(self.beats[self.index + 1].spread, self._land_next)
-        if self._stage.moving:
+            self._felt.deal_to(self.beats[self.index + 1].spread, self._land_next)
+        if self._felt.moving:
             self._emit(PlaybackEvent.CHANGED)
 
     def _land_next(self) -> None:
@@ -178,7 +178,7 @@ class Playback:
         self._emit(PlaybackEvent.LANDED)
         if ended:
             self._emit(PlaybackEvent.ENDED)
-        elif self.playing and self.instant and not self._stage.moving:
+        elif self.playing and self.instant and not self._felt.moving:
             # Not by a timer: the whole coup is out within the key press, and is painted once.
             self._advance()
 

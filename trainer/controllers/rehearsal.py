@@ -43,7 +43,7 @@ _TO_NAME_THE_WINNER, _TO_CHECK, _AFTER_A_CORRECTION = 9000, 7000, 3500
 _AFTER_WORDS, _AFTER_A_CARD, _AFTER_CHIPS, _TO_ADD_UP = 2200, 900, 800, 900
 
 
-class Phase(Enum):
+class VisitPhase(Enum):
     ARRIVING = auto()
     """The learner has not sat down yet."""
     WATCHING = auto()
@@ -66,9 +66,9 @@ class Phase(Enum):
     OVER = auto()
 
 
-_ONLOOKING = (Phase.WATCHING, Phase.WAITING)
-_HANDS_OFF = (Phase.DEALING, Phase.NAMING)
-_QUERYING = (*_HANDS_OFF, Phase.SETTLED)
+_ONLOOKING = (VisitPhase.WATCHING, VisitPhase.WAITING)
+_HANDS_OFF = (VisitPhase.DEALING, VisitPhase.NAMING)
+_QUERYING = (*_HANDS_OFF, VisitPhase.SETTLED)
 
 
 class Rehearsal:
@@ -88,7 +88,7 @@ class Rehearsal:
         self.house = visit_house(house)
         self.visitor = Visitor(self.house)
         self.visit = Visit(self.house, self.visitor.cash)
-        self.phase, self.coup_number = Phase.ARRIVING, 0
+        self.phase, self.coup_number = VisitPhase.ARRIVING, 0
         self.speech, self.ruling = Speech(""), Caption("")
         self._rng, self._knows, self._timer, self._changed = rng, knows, timer, changed
         self._waits, self._countdown = waits, 0
@@ -110,7 +110,7 @@ class Rehearsal:
 
     @property
     def spread(self) -> Spread:
-        table, betting = self.table, self.phase is Phase.BETTING
+        table, betting = self.table, self.phase is VisitPhase.BETTING
         amounts = {bet.id: (bet.stake, table.paid.get(bet)) for bet in self.own_bets}
         tags = {
             name: Tag(" + ".join(map(format_amount, filter(None, both))))
@@ -140,24 +140,24 @@ class Rehearsal:
     # Coming and going
 
     def sit_down(self) -> None:
-        if self.phase is Phase.ARRIVING:
-            self.phase = Phase.WATCHING
+        if self.phase is VisitPhase.ARRIVING:
+            self.phase = VisitPhase.WATCHING
             self._deal()
 
     def offer_cash(self, *, on_the_table: bool) -> None:
-        if self.phase is Phase.WATCHING:
-            self.phase = Phase.WAITING
+        if self.phase is VisitPhase.WATCHING:
+            self.phase = VisitPhase.WAITING
             self._correct(Blunder.CASH_DURING_A_COUP, tr("One moment. I will finish this coup."))
-        elif self.phase is Phase.BUYING and not on_the_table:
+        elif self.phase is VisitPhase.BUYING and not on_the_table:
             words = tr("On the table, please. I may not take it from your hand.")
             self._correct(Blunder.CASH_IN_THE_HAND, words)
-        elif self.phase is Phase.BUYING:
+        elif self.phase is VisitPhase.BUYING:
             self.visitor.buy_in()
             self._open_betting(tr("Here is {cash} in chips. Good luck.", cash=self.visit.brought))
 
     def leave(self) -> None:
         """Pay any commission that is owed, and have the chips coloured up."""
-        if self.phase not in (Phase.BETTING, Phase.LEAVING):
+        if self.phase not in (VisitPhase.BETTING, VisitPhase.LEAVING):
             return
         self._timer.stop()
         owed = self.table.owed
@@ -166,19 +166,19 @@ class Rehearsal:
         self.visit.left_with = self.visitor.chips
         collected = tr("You owe {owed} in commission, thank you.", owed=format_amount(due))
         chips = tr("Here is your {chips} in larger chips.", chips=format_amount(self.visitor.chips))
-        self._enter(Phase.COLOURED_UP, Speech(joined(collected if due else "", chips)))
+        self._enter(VisitPhase.COLOURED_UP, Speech(joined(collected if due else "", chips)))
 
     def cash_out(self, *, at_the_cage: bool) -> None:
-        if self.phase is Phase.COLOURED_UP and at_the_cage:
-            self._enter(Phase.OVER)
-        elif self.phase is Phase.COLOURED_UP:
+        if self.phase is VisitPhase.COLOURED_UP and at_the_cage:
+            self._enter(VisitPhase.OVER)
+        elif self.phase is VisitPhase.COLOURED_UP:
             words = tr("I cannot give you cash. The cage will, over there.")
             self._correct(Blunder.CASH_FROM_THE_DEALER, words)
 
     # Betting
 
     def bet(self, bet_id: str, chip: Decimal) -> None:
-        if self.phase is not Phase.BETTING:
+        if self.phase is not VisitPhase.BETTING:
             self._touch()
         elif self.visitor.place(bet_id, chip, self.table.owed.get(SEAT, ZERO)):
             self._lay_bets()
@@ -186,34 +186,34 @@ class Rehearsal:
             self._enter(self.phase, Speech(tr("You do not have the chips for that.")))
 
     def take_back(self) -> None:
-        if self.phase is Phase.BETTING:
+        if self.phase is VisitPhase.BETTING:
             self.visitor.stakes.clear()
             self._lay_bets()
-        elif self.phase is Phase.SETTLED:
+        elif self.phase is VisitPhase.SETTLED:
             self._clear()
         else:
             self._touch()
 
     def go_on(self) -> None:
         """Be done with this phase, without waiting for its time to run out."""
-        if self.phase is Phase.BETTING:
+        if self.phase is VisitPhase.BETTING:
             # A press that was meant for the last coup must not sit this one out.
             if self.visitor.stakes or self._countdown < _SECONDS_TO_BET:
                 self._close_betting()
-        elif self.phase is Phase.SETTLED:
+        elif self.phase is VisitPhase.SETTLED:
             self._clear()
-        elif self.phase is Phase.QUERIED:
+        elif self.phase is VisitPhase.QUERIED:
             self._put_right()
-        elif self.phase is Phase.WATCHING:
-            self._enter(Phase.WAITING)
-        elif self.phase is Phase.BROKE:
-            self._enter(Phase.OVER)
+        elif self.phase is VisitPhase.WATCHING:
+            self._enter(VisitPhase.WAITING)
+        elif self.phase is VisitPhase.BROKE:
+            self._enter(VisitPhase.OVER)
 
     # During a coup
 
     def name_winner(self, said: Winner | None) -> None:
-        if self.phase is Phase.NAMING:
-            self.said, self._was_asked, self.phase = said, True, Phase.DEALING
+        if self.phase is VisitPhase.NAMING:
+            self.said, self._was_asked, self.phase = said, True, VisitPhase.DEALING
             self._deal()
 
     def query(self) -> None:
@@ -223,7 +223,9 @@ class Rehearsal:
         self._timer.stop()
         self._was_queried, error = True, self._error
         # A card that is left out shows as soon as the dealer stops drawing.
-        stopped_short = error and error.kind is ErrorKind.THIRD_CARD and self.phase is Phase.NAMING
+        stopped_short = (
+            error and error.kind is ErrorKind.THIRD_CARD and self.phase is VisitPhase.NAMING
+        )
         if error and (self._has_erred or stopped_short):
             self.visit.caught.append(error)
             title = tr("You are right. {mistake}", mistake=error.explanation.title)
@@ -232,7 +234,7 @@ class Rehearsal:
             self.visit.needless_queries += 1
             self._error = None
             self.ruling = Caption(tr("All is in order so far."), self._why_all_is_well())
-        self._enter(Phase.QUERIED)
+        self._enter(VisitPhase.QUERIED)
 
     # The dealer
 
@@ -243,7 +245,7 @@ class Rehearsal:
         if self._countdown:
             self._timer.start(1000, self._count_down)
         self._enter(
-            Phase.BETTING, Speech(joined(words, tr("Place your bets.")), (PLACE_YOUR_BETS,))
+            VisitPhase.BETTING, Speech(joined(words, tr("Place your bets.")), (PLACE_YOUR_BETS,))
         )
 
     def _count_down(self) -> None:
@@ -266,7 +268,7 @@ class Rehearsal:
             kinds = [kind for kind in ErrorKind if any(each.kind is kind for each in errors)]
             kind = self._rng.choice([each for each in kinds if each not in made] or kinds)
             self._error = self._rng.choice([each for each in errors if each.kind is kind])
-        self.phase = Phase.DEALING
+        self.phase = VisitPhase.DEALING
         self._deal()
 
     def _deal(self) -> None:
@@ -278,9 +280,9 @@ class Rehearsal:
         if isinstance(action, Clear) and is_watching:
             self._clear()
         elif isinstance(action, Clear):
-            self._wait_in(Phase.SETTLED, _TO_CHECK, self._clear)
+            self._wait_in(VisitPhase.SETTLED, _TO_CHECK, self._clear)
         elif isinstance(action, CallResult) and not (self._was_asked or is_watching):
-            self._wait_in(Phase.NAMING, _TO_NAME_THE_WINNER, partial(self.name_winner, None))
+            self._wait_in(VisitPhase.NAMING, _TO_NAME_THE_WINNER, partial(self.name_winner, None))
         else:
             self.table, self._has_erred = before.after(action), self._has_erred or errs
             if isinstance(action, Refuse):
@@ -290,10 +292,10 @@ class Rehearsal:
             self._timer.start(_AFTER_WORDS if speech else _time_for(action), self._deal)
             self._enter(self.phase, speech)
 
-    def _wait_in(self, phase: Phase, milliseconds: int, then: Callable[[], object]) -> None:
+    def _wait_in(self, phase: VisitPhase, milliseconds: int, then: Callable[[], object]) -> None:
         if not self._waits:
             self._timer.start(milliseconds, then)
-        self._enter(phase, Speech("") if phase is Phase.NAMING else None)
+        self._enter(phase, Speech("") if phase is VisitPhase.NAMING else None)
 
     def _put_right(self) -> None:
         if error := self._error:
@@ -302,7 +304,7 @@ class Rehearsal:
                 self._was_asked, self.said = False, None
         self._error, self._has_erred = None, False
         self._timer.start(_AFTER_WORDS, self._deal)
-        self._enter(Phase.DEALING, Speech(tr("Thank you for waiting.")))
+        self._enter(VisitPhase.DEALING, Speech(tr("Thank you for waiting.")))
 
     def _clear(self) -> None:
         self._timer.stop()
@@ -310,7 +312,7 @@ class Rehearsal:
         self.table = DealerTable(Setup(self.house, (), owed=table.owed))
         self._cards_before -= len(table.dealt)
         if self.phase in _ONLOOKING:
-            self._enter(Phase.BUYING, Speech(tr("Welcome. Would you like some chips?")))
+            self._enter(VisitPhase.BUYING, Speech(tr("Welcome. Would you like some chips?")))
             return
         played = self.visitor.bets
         visit.bets += played
@@ -322,7 +324,8 @@ class Rehearsal:
         left = self.visitor.chips - table.owed.get(SEAT, ZERO)
         if left < self.house.minimum or self.coup_number == COUPS:
             self._enter(
-                Phase.LEAVING if left else Phase.BROKE, Speech(tr("Thank you for playing."))
+                VisitPhase.LEAVING if left else VisitPhase.BROKE,
+                Speech(tr("Thank you for playing.")),
             )
         else:
             self._open_betting()
@@ -348,11 +351,11 @@ class Rehearsal:
 
     def _interrupt(self, words: str) -> None:
         """The dealer stops for long enough to be heard."""
-        if self.phase in (Phase.WAITING, Phase.DEALING):
+        if self.phase in (VisitPhase.WAITING, VisitPhase.DEALING):
             self._timer.start(_AFTER_A_CORRECTION, self._deal)
         self._enter(self.phase, Speech(words))
 
-    def _enter(self, phase: Phase, speech: Speech | None = None) -> None:
+    def _enter(self, phase: VisitPhase, speech: Speech | None = None) -> None:
         self.phase, self.speech = phase, speech or self.speech
         self._changed()
 

@@ -13,14 +13,14 @@ from trainer.text.cards import describe_hand, name_cards
 if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
     from trainer.engine.seats import SeatedTable
 
-Pile = tuple[Card | None, ...]
-Place = tuple[int, int]
+CardPile = tuple[Card | None, ...]
+CardPlace = tuple[int, int]
 """Where a card lies: its pile, and its index in that pile."""
 
 _NO_CHIPS: Mapping[str, Decimal] = {}
 
 
-class Pointer(NamedTuple):
+class Callout(NamedTuple):
     """A ring and a label that say where to look."""
 
     card: int | None
@@ -41,7 +41,7 @@ class Hand(NamedTuple):
     """One hand's cards, and the marks around them."""
 
     side: Side
-    cards: Pile = ()
+    cards: CardPile = ()
     name: str = ""
     """Shown instead of the side's name."""
     active: bool = False
@@ -53,7 +53,7 @@ class Hand(NamedTuple):
     """Whether the learner turns this hand's cards."""
     dimmed: tuple[int, ...] = ()
     """The indexes of cards that play no part in what is being taught."""
-    pointer: Pointer | None = None
+    callout: Callout | None = None
     struck: str = ""
     """Strikes out the total, with this label beside it."""
 
@@ -110,7 +110,7 @@ class Spread(NamedTuple):
 
     hands: tuple[Hand, ...] = (Hand(Side.PLAYER), Hand(Side.BANKER))
     """In dealing order."""
-    burned: Pile = ()
+    burned: CardPile = ()
     """Cards in the middle of the table."""
     cut_card: bool = False
     shoe: ShoeLevel | None = None
@@ -127,11 +127,11 @@ class Spread(NamedTuple):
     marks: SeatMarks = SeatMarks()
 
     @property
-    def piles(self) -> tuple[Pile, ...]:
+    def piles(self) -> tuple[CardPile, ...]:
         return (*(hand.cards for hand in self.hands), self.burned)
 
     @property
-    def cards(self) -> dict[Place, Card | None]:
+    def cards(self) -> dict[CardPlace, Card | None]:
         return {
             (pile, index): card
             for pile, cards in enumerate(self.piles)
@@ -191,7 +191,7 @@ def spread_of(so_far: Coup, asked: Side | None = None) -> Spread:
 class Motion(NamedTuple):
     """One card slides from the shoe to its place, or `turns` over there."""
 
-    place: Place
+    place: CardPlace
     turns: bool
     shows: bool
     """Whether the card ends face up."""

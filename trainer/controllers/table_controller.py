@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trainer.controllers import timing
 from trainer.controllers.dealt_shoe import BETTING, CALLING, CALLING_TOTALS, DealtShoe, PlayedCoup
 from trainer.controllers.peeking import Reference
-from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, Stage
+from trainer.controllers.playback import Beat, BeatKind, Playback, PlaybackEvent, Script, SpreadView
 from trainer.controllers.purse import Purse
 from trainer.engine.bankroll import Bankroll
 from trainer.engine.bets import BetError
@@ -68,14 +68,14 @@ class TableController:
         store: Store,
         rng: Random,
         clock: Clock,
-        stage: Stage,
+        felt: SpreadView,
         new_timer: Callable[[], timing.Timer],
         listener: Callable[[TableEvent], object],
     ) -> None:
-        self._store, self._clock, self._stage, self._emit = store, clock, stage, listener
+        self._store, self._clock, self._felt, self._emit = store, clock, felt, listener
         self._wait = new_timer()
         """Times the pause after a coup, and each second of the countdown."""
-        self.playback = Playback(stage, new_timer(), self._on_playback)
+        self.playback = Playback(felt, new_timer(), self._on_playback)
         self.purse = Purse(store.learner_values)
         self._shuffle = partial(DealtShoe, store, self.purse, rng, clock)
         self.viewing: PlayedCoup | None = None
@@ -400,7 +400,7 @@ class TableController:
                 self._calling.ask()
             self.dealt.mark_seen(viewing, playback.index)
         # A card that has been seen once is not squeezed again.
-        self._stage.squeeze = viewing is not None and playback.index == viewing.furthest
+        self._felt.squeeze = viewing is not None and playback.index == viewing.furthest
         if event is PlaybackEvent.ENDED and not self._is_example:
             self._wait_after_coup()
         elif event is PlaybackEvent.LANDED and playback.instant and playback.playing:

@@ -19,7 +19,7 @@ from trainer.engine.sides import Side
 from trainer.i18n import tr
 from trainer.text import between_coups as words
 from trainer.text import coups, shoes
-from trainer.text.bets import explain_settling, sum_up
+from trainer.text.bets import describe_net, explain_settling
 from trainer.text.calls import call
 from trainer.text.caption import Caption, joined
 from trainer.text.spoken_calls import LAST_HAND, NO_MORE_BETS, PLACE_YOUR_BETS, spoken_calls
@@ -190,7 +190,9 @@ def _settling(result: Beat, done: Actions) -> list[Beat]:
     if len(placed) > 1:
         lines = [beat.line for beat in beats[1:]]
         retold = joined(*lines) if len(lines) <= _MOST_RETOLD else ""
-        tell(BeatKind.NET, Caption(sum_up(list(map(end.settlement, placed.values()))), retold))
+        tell(
+            BeatKind.NET, Caption(describe_net(list(map(end.settlement, placed.values()))), retold)
+        )
     return beats[1:]
 
 

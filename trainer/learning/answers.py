@@ -68,7 +68,7 @@ class Mode(StrEnum):
 
 
 class Answer(NamedTuple):
-    """One answered question. `learning.past` makes the question again from it."""
+    """One answered question. `drills.past` makes the question again from it."""
 
     at: datetime
     """In UTC."""

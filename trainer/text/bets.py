@@ -77,7 +77,7 @@ def explain_settling(settlement: Settlement) -> Caption:
     return Caption(explain_settlement(settlement), str(_ORDER[settlement.fate]))
 
 
-def sum_up(settlements: Sequence[Settlement]) -> str:
+def describe_net(settlements: Sequence[Settlement]) -> str:
     """The coup's gain or loss."""
     net = sum((each.net for each in settlements), ZERO)
     title = (

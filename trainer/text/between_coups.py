@@ -9,7 +9,7 @@ from trainer.engine.settlement import Fate, Settlement
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action
 from trainer.i18n import tr
-from trainer.text.bets import sum_up
+from trainer.text.bets import describe_net
 from trainer.text.calls import call_result
 from trainer.text.caption import Caption, joined
 
@@ -70,7 +70,7 @@ def how_to_squeeze() -> str:
 def last_coup(coup: Coup, settled: Sequence[Settlement]) -> str:
     """The result that has just been swept away, and what the learner made of it."""
     result = tr("Last coup: {call}", call=call_result(coup))
-    return joined(result, sum_up(settled)) if settled else result
+    return joined(result, describe_net(settled)) if settled else result
 
 
 def settled_while_away(net: Decimal) -> str:

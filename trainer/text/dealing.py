@@ -161,7 +161,7 @@ def explain_draw(side: Side, table: DealerTable) -> str:
     return str(explain_decision(coup.first(coup.steps.index(decision) + 1)))
 
 
-def explain_settling(bet: SeatBet, table: DealerTable) -> str:
+def _explain_seat_bet(bet: SeatBet, table: DealerTable) -> str:
     """Why a bet loses, pushes, or wins so much, by the cards as they lie."""
     settled = table.settlements(bet)[-1]
     fate = explain_fate(settled, table.as_it_lies)
@@ -212,7 +212,7 @@ def _why(mistake: Mistake, table: DealerTable) -> str:
         case Fault.WRONG_RESULT:
             return str(explain_winner(table.as_it_lies))
         case Fault.WRONGLY_TAKEN | Fault.WRONGLY_PAID | Fault.WRONG_AMOUNT | Fault.BET_LEFT if bet:
-            return explain_settling(bet, table)
+            return _explain_seat_bet(bet, table)
         case Fault.WRONGLY_ACCEPTED if bet:
             return explain_void(bet, table)
         case Fault.WRONG_MARK | Fault.MISSED_MARK if bet:

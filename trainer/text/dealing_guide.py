@@ -47,7 +47,7 @@ def name_collection(house: HouseRules) -> str:
     return tr("Pay Banker less the commission.") if house.charges_commission else ""
 
 
-def describe_house(house: HouseRules) -> str:
+def describe_house_in_full(house: HouseRules) -> str:
     """Its decks and its sign, and on a second line its side bets."""
     offered = offered_bets(house).values()
     side_bets = listed([bet.name for bet in offered if bet.kind is not BetKind.MAIN])
@@ -111,7 +111,7 @@ def answer_the_call(coup: JudgedCoup) -> Caption:
     )
 
 
-def sum_up(coup: JudgedCoup) -> Caption:
+def judge_coup(coup: JudgedCoup) -> Caption:
     """After a coup of practice: whether it was clean, and its first slip."""
     title = tr("That coup was clean.") if coup.is_clean else tr("That coup was not clean.")
     if not coup.slips:

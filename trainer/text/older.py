@@ -35,7 +35,7 @@ def move_name(move: Action) -> str:
     return tr("Draw") if move is Action.DRAW else tr("Stand")
 
 
-def model(game: Game) -> str:
+def explain_assumptions(game: Game) -> str:
     """What the values assume."""
     banque = tr(
         "The two hands stake the same, agree beforehand what to do on 5, and share their winnings."
@@ -99,7 +99,7 @@ def value_of(worth: Worth, move: Action) -> str:
     return _signed(worth.of(move), places)
 
 
-def mix(worth: Worth) -> str:
+def explain_mix(worth: Worth) -> str:
     """Empty unless both moves are right."""
     if worth.better:
         return ""
@@ -115,7 +115,7 @@ def _compare(worth: Worth) -> str:
     if worth.better is None:
         return joined(
             tr("Drawing and standing both make {value} a chip, on average.", value=drawing),
-            mix(worth),
+            explain_mix(worth),
         )
     sentence = Message(
         "For each chip at stake, drawing makes {drawing} on average and standing makes {standing}."

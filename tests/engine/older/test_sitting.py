@@ -5,7 +5,7 @@ import pytest
 
 from trainer.engine.cards import parse_cards
 from trainer.engine.older.games import DecisionContext, Game, Seat
-from trainer.engine.older.sitting import Computer, Sitting
+from trainer.engine.older.sitting import Computer, OlderSitting
 from trainer.engine.older.solution import solve
 from trainer.engine.tableau import Action, BankerCell
 
@@ -13,7 +13,7 @@ DRAW, STAND = Action.DRAW, Action.STAND
 
 
 def dealt(game, seat, cards, seed=0):
-    sitting = Sitting(solve(game), Random(seed), seat, top=parse_cards(cards))
+    sitting = OlderSitting(solve(game), Random(seed), seat, top=parse_cards(cards))
     sitting.deal()
     return sitting
 
@@ -102,7 +102,7 @@ def test_the_learners_partner_always_draws_on_five():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_sitting_outlasts_its_shoe(game):
-    sitting = Sitting(solve(game), Random(1))
+    sitting = OlderSitting(solve(game), Random(1))
     while sitting.coups < 200:
         sitting.deal_to_a_choice()
         assert sitting.coup.awaited.seat is sitting.seat

@@ -49,7 +49,7 @@ class Grade:
         return not self.cost
 
 
-class Sitting:
+class OlderSitting:
     """A run of coups against the computer. Call `deal`, then `choose` if `coup.awaited`."""
 
     def __init__(

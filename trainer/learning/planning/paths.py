@@ -55,14 +55,14 @@ class Activity(NamedTuple):
     """Whether Today offers it first on the date to be ready by, even if it was done before."""
 
 
-Item = LessonItem | DrillItem | Activity
+PathItem = LessonItem | DrillItem | Activity
 
 
 class PathStage(NamedTuple):
     """A few items under one name."""
 
     name: Message
-    items: tuple[Item, ...]
+    items: tuple[PathItem, ...]
 
 
 class LearningPath(NamedTuple):
@@ -78,7 +78,7 @@ class LearningPath(NamedTuple):
     """Whether its goal is also that the nine rules are table-ready."""
 
     @property
-    def items(self) -> tuple[Item, ...]:
+    def items(self) -> tuple[PathItem, ...]:
         return tuple(item for stage in self.stages for item in stage.items)
 
     @property
@@ -107,17 +107,17 @@ class PathProgress(NamedTuple):
     """How far one learner has come along a path."""
 
     path: LearningPath
-    done: frozenset[Item] = frozenset()
-    done_today: frozenset[Item] = frozenset()
+    done: frozenset[PathItem] = frozenset()
+    done_today: frozenset[PathItem] = frozenset()
     rules_left: float = 1
     """The share of the nine rules that is not known."""
 
     @property
-    def left(self) -> list[Item]:
+    def left(self) -> list[PathItem]:
         return [item for item in self.path.items if item not in self.done]
 
     @property
-    def next_item(self) -> Item | None:
+    def next_item(self) -> PathItem | None:
         """None once the path is finished."""
         return next(iter(self.left), None)
 
@@ -125,13 +125,13 @@ class PathProgress(NamedTuple):
     def minutes_left(self) -> int:
         return sum(map(self.minutes_for, self.left))
 
-    def minutes_for(self, item: Item) -> int:
+    def minutes_for(self, item: PathItem) -> int:
         return ceil(item.minutes * self.rules_left) if item == RULES else item.minutes
 
     def stage_is_done(self, stage: PathStage) -> bool:
         return self.done.issuperset(stage.items)
 
-    def item_after(self, lesson_id: str) -> Item | None:
+    def item_after(self, lesson_id: str) -> PathItem | None:
         """The next item that is not done, going on from this lesson and then round to the start."""
         items = self.path.items
         ids = [item.lesson_id if isinstance(item, LessonItem) else None for item in items]

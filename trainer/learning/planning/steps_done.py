@@ -10,9 +10,9 @@ from trainer.learning.planning.paths import (
     RULES,
     Activity,
     DrillItem,
-    Item,
     LearningPath,
     LessonItem,
+    PathItem,
     PathProgress,
 )
 from trainer.learning.record.past_run import PastRun
@@ -33,7 +33,7 @@ class CourseRecord(NamedTuple):
     def progress_on(self, path: LearningPath, today: date) -> PathProgress:
         rules = self.progress_in(RULES.drill_id)
         rules_left = len(rules.to_learn()) / len(rules.drill.skills)
-        days: dict[Item, date | None] = {}
+        days: dict[PathItem, date | None] = {}
         for item in path.items:
             if isinstance(item, LessonItem):
                 mark = self.bookmarks.get(item.lesson_id, Bookmark())

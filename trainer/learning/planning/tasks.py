@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.i18n import Message, labelled, tr
 from trainer.learning.drills import load_drill
-from trainer.learning.planning.paths import Activity, DrillItem, Item, LessonItem
+from trainer.learning.planning.paths import Activity, DrillItem, LessonItem, PathItem
 from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
 from trainer.text.caption import Caption
@@ -53,7 +53,7 @@ def minutes_for(questions: float) -> int:
     return max(round(questions * _SECONDS_A_QUESTION / 60), 1)
 
 
-def task_for(item: Item) -> Task:
+def task_for(item: PathItem) -> Task:
     """A step of a path."""
     if isinstance(item, DrillItem):
         return Task(_drill_caption(item), item.request, item.minutes)

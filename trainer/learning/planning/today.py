@@ -17,7 +17,7 @@ from trainer.learning.planning.advice import (
     review_advice,
     work_on,
 )
-from trainer.learning.planning.paths import RULES, Activity, Item, PathProgress
+from trainer.learning.planning.paths import RULES, Activity, PathItem, PathProgress
 from trainer.learning.planning.tasks import Task, minutes_for, task_for
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress, local_date
@@ -156,7 +156,7 @@ def _new_learning(
     spent = _GUIDED_MINUTES * guided / _GUIDED_QUESTIONS
     if path is None:
         share = len(rules.to_learn()) / len(rules.drill.skills)
-        steps: dict[Item, int] = {RULES: ceil(RULES.minutes * share)}
+        steps: dict[PathItem, int] = {RULES: ceil(RULES.minutes * share)}
     else:
         steps = {item: path.minutes_for(item) for item in path.left}
         spent += sum(item.minutes for item in path.done_today if item != RULES)

@@ -62,7 +62,7 @@ class Point(NamedTuple):
     lesson_id: str = ""
 
 
-class Review(NamedTuple):
+class VisitReview(NamedTuple):
     headline: Caption
     went_well: list[str]
     look_again: list[Point]
@@ -99,7 +99,7 @@ _LESSONS = {
 }
 
 
-def review(visit: Visit) -> Review:
+def review(visit: Visit) -> VisitReview:
     again = list(_look_again(visit))
     if not visit.counts:
         reason = tr("Bet on at least {count} coups to finish the rehearsal.", count=LEAST_COUPS)
@@ -113,7 +113,7 @@ def review(visit: Visit) -> Review:
         headline = Caption(title)
     else:
         headline = Caption(tr("You finished the visit without a slip."))
-    return Review(
+    return VisitReview(
         headline, list(_went_well(visit)), again, _money(visit), visit.counts and not again
     )
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from trainer.i18n import tr
 from trainer.learning.questions.papers import read_house
 from trainer.learning.record.past_run import PastRun
-from trainer.text.dealing_guide import describe_house
+from trainer.text.dealing_guide import describe_house_in_full
 from trainer.ui.kit import theme
 from trainer.ui.kit.dates import long_date
 from trainer.ui.kit.painting import fill
@@ -76,6 +76,6 @@ def draw_footer(learner: str, run: PastRun, pages: Pages) -> None:
 
 def _describe_house(run: PastRun) -> str:
     try:
-        return describe_house(read_house(run.details["house"]))
+        return describe_house_in_full(read_house(run.details["house"]))
     except (KeyError, TypeError, ValueError):
         return tr("Not recorded")

@@ -5,10 +5,10 @@ from trainer.engine.roads.derived import Colour
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Winner
 from trainer.engine.tableau import BankerCell
-from trainer.ui.views.pieces import Piece, Still, chips
+from trainer.ui.views.ornaments import Ornament, OrnamentRow, chips
 from trainer.ui.views.roads.glyphs import Glyph
 
-_EMBLEMS: dict[str, tuple[Piece, ...]] = {
+_EMBLEMS: dict[str, tuple[Ornament, ...]] = {
     "draw-or-stand": (*parse_cards("AS 4D"), None),
     "hand-total": parse_cards("7H 8C"),
     "spot-the-natural": parse_cards("KS 9H"),
@@ -34,6 +34,6 @@ _EMBLEMS: dict[str, tuple[Piece, ...]] = {
 }
 
 
-def emblem(drill_id: str) -> Still:
+def emblem(drill_id: str) -> OrnamentRow:
     """A drill with no picture of its own has two cards face down."""
-    return Still(_EMBLEMS.get(drill_id, (None, None)))
+    return OrnamentRow(_EMBLEMS.get(drill_id, (None, None)))

@@ -33,10 +33,10 @@ def test_a_new_learners_main_button_teaches_and_the_mouse_alone_gets_through(lau
         if guided.teaching:
             taught.append(guided.teaching.rule)
             assert guided.teaching.caption.reason in app.text
-            assert any(hand.pointer for hand in hands(app))
+            assert any(hand.callout for hand in hands(app))
             app.click(button(app, "Go on"))
         else:
-            assert not any(hand.pointer or hand.dimmed or hand.struck for hand in hands(app))
+            assert not any(hand.callout or hand.dimmed or hand.struck for hand in hands(app))
             app.click(button(app, guided.question.expected.title()))
     assert taught == ["", "player", "natural", "stood"]
     assert "3 of 9 known" in app.text
@@ -49,12 +49,12 @@ def test_a_repair_asks_which_number_counts_and_links_its_lesson(launch):
     app.main_window.resize(1024, 640)
     app.services.open_page(StartRun(RunRequest(focus=Focus("", wrong_rule="reads-new-total"))))
     app.settle()
-    assert not any(hand.pointer or hand.struck for hand in hands(app))
+    assert not any(hand.callout or hand.struck for hand in hands(app))
     check = run(app).teaching.check
     keys = {option.id == check.expected: option.key for option in check.form.options}
     app.press(keys[False], "Space")
     assert "Try again." in app.text
-    assert any(hand.pointer for hand in hands(app))
+    assert any(hand.callout for hand in hands(app))
     assert not scrolls(app)
     app.press("O")
     assert app.main_window.current is PageId.LEARN
@@ -96,7 +96,7 @@ def test_a_failed_repair_is_followed_by_a_row_to_fill_and_then_an_edge_to_name(l
     assert (rows.yours.isVisible(), rows.rule.isVisible()) == (True, True)
     app.press("Space")
     rows = next_repair()
-    assert (rows.rule.isVisible(), any(hand.pointer for hand in hands(app))) == (False, False)
+    assert (rows.rule.isVisible(), any(hand.callout for hand in hands(app))) == (False, False)
     app.press(*"SSSSSSSSSS", "Space")
     assert (rows.rule.isVisible(), "Try again." in app.text, scrolls(app)) == (True, True, False)
     app.press(*"SSSSSSDDSS", "Space")

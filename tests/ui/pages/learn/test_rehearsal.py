@@ -3,7 +3,7 @@ import math
 import pytest
 
 from tests.ui.histories import path_progress
-from trainer.controllers.rehearsal import COUPS, Phase
+from trainer.controllers.rehearsal import COUPS, VisitPhase
 from trainer.controllers.visitor import SEAT
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.planning.paths import PATHS, REHEARSAL, LessonItem, PathId
@@ -27,7 +27,7 @@ def seated(launch):
     screen.pacer.set_speed(math.inf)
     screen.felt.set_speed(math.inf)
     app.press("Space")
-    reach(app, Phase.BUYING)
+    reach(app, VisitPhase.BUYING)
     return app, screen
 
 
@@ -45,10 +45,10 @@ def test_a_whole_visit_by_keys_ends_the_path_with_a_review(seated):
     app.press("C")
     for _ in range(COUPS):
         app.press("B", "B", "Space")
-        reach(app, Phase.NAMING)
+        reach(app, VisitPhase.NAMING)
         assert "total" not in screen.felt.accessibleDescription()
         app.press("T")
-        reach(app, Phase.SETTLED)
+        reach(app, VisitPhase.SETTLED)
         app.press("Space")
     app.press("Space", "C")
     assert "You staked 70 in all. On average, those bets lose 0.74." in app.text
@@ -68,7 +68,7 @@ def test_a_coup_by_mouse_with_a_touch_and_a_query(seated):
     app.click(screen.felt, spot)
     assert screen.rehearsal.visitor.stakes == {"player": 25}
     click(app, "Ready")
-    reach(app, Phase.NAMING)
+    reach(app, VisitPhase.NAMING)
     app.click(screen.felt, spot)
     assert "Hands off, please." in app.text
     click(app, "Query the dealer")
@@ -100,7 +100,7 @@ def test_the_table_waits_while_another_page_is_in_front(seated):
     app.main_window.open_page(PageId.LEARN)
     assert ("Paused" in app.text, screen.rehearsal.table.dealt) == (True, ())
     app.press("Space")
-    reach(app, Phase.NAMING)
+    reach(app, VisitPhase.NAMING)
 
 
 def test_today_offers_it_first_on_the_day_of_the_trip_once_the_lessons_are_read(launch):

@@ -30,7 +30,7 @@ from trainer.ui.kit.services import Services
 T = TypeVar("T")
 
 
-class Header(QWidget):
+class RunHeader(QWidget):
     """A run's name, its mode and options, and the way to end it."""
 
     run_requested = Signal(object)

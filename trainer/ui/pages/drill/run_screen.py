@@ -19,7 +19,7 @@ from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.pacing import after_paint
 from trainer.ui.kit.painting import fill, painting, write
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.drill.header import Header
+from trainer.ui.pages.drill.header import RunHeader
 from trainer.ui.pages.drill.progress_line import ProgressLine
 from trainer.ui.pages.drill.side_panels import RaceClock, SidePanel, SkillsPanel
 from trainer.ui.views.question.run_view import RunView
@@ -43,7 +43,7 @@ class RunScreen(QWidget):
         self._is_wide = False
         side = RaceClock if run.policy.is_race else SkillsPanel
         self._side = side(services, run) if run.policy.gives_feedback else SidePanel()
-        self._header = header = Header(services, run)
+        self._header = header = RunHeader(services, run)
         self._progress = ProgressLine()
         self._cover = _PauseCover(self.view)
         asking = column((self.view, 1), gap=6)

@@ -37,5 +37,5 @@ class HomePage(Page):
 
 
 def _has_begun(store: Store) -> bool:
-    progress = store.learner_values
-    return bool(progress.get(PATH) or progress.get(BOOKMARKS) or store.learners.has_practised())
+    values = store.learner_values
+    return bool(values.get(PATH) or values.get(BOOKMARKS) or store.learners.has_practised())

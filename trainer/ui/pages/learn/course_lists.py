@@ -11,8 +11,7 @@ from trainer.i18n import tr
 from trainer.learning.lessons.bookmarks import Bookmark, Bookmarks
 from trainer.learning.lessons.contents import Contents
 from trainer.learning.lessons.reference import Entry
-from trainer.learning.planning.paths import PATHS, LessonItem, PathId, PathProgress
-from trainer.learning.planning.paths import Item as PathItem
+from trainer.learning.planning.paths import PATHS, LessonItem, PathId, PathItem, PathProgress
 from trainer.learning.planning.tasks import task_for
 from trainer.text.caption import Caption, joined
 from trainer.ui.kit import theme

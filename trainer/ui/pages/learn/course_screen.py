@@ -80,13 +80,13 @@ class CourseScreen(QWidget):
         more.add(tr("Save the pocket card"), "K", partial(save_pocket_card, services, self))
         Hotkey(self, "Esc", tr("Clear the search"), self._end_search)
         self._to_first = Hotkey(self, "Enter", tr("Go to the first in the list"), self._focus_first)
-        self._stage = column()
+        self._slot = column()
         column(
             row(Text(tr("Learn"), "title"), STRETCH, self._search, self._sections, more, gap=8),
             self._problems,
             self._banner,
             self._status,
-            (self._stage, 1),
+            (self._slot, 1),
             on=self,
         )
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -94,7 +94,7 @@ class CourseScreen(QWidget):
     def refresh(self) -> None:
         query, section = self._search.text().strip(), self._sections.value
         self._report("")
-        clear(self._stage)
+        clear(self._slot)
         self._banner.hide()
         try:
             if query:
@@ -199,7 +199,7 @@ class CourseScreen(QWidget):
 
     def _show(self, status: str, *items: Item) -> None:
         self.list = LinkList(*items)
-        self._stage.addWidget(self.list)
+        self._slot.addWidget(self.list)
         self.list.show()
         self._status.setText(status)
         self._status.setVisible(bool(status))

@@ -67,7 +67,7 @@ class LessonScreen(QWidget):
         self.main = Button("", "Space Enter", lambda: self._main_action(), look="primary")
         self.main.setMinimumWidth(theme.px(220))
         self._page_down = Hotkey(self, "PgDown", tr("Skip"), self.controller.go_on)
-        self._stage = column()
+        self._slot = column()
         bar = row(
             Button(tr("Lessons"), "Esc", self.closed.emit, look="link"),
             (column(title, self._place, gap=0), 1),
@@ -77,7 +77,7 @@ class LessonScreen(QWidget):
             self.main,
             gap=8,
         )
-        column((self._stage, 1), bar, gap=10, on=self)
+        column((self._slot, 1), bar, gap=10, on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
@@ -101,7 +101,7 @@ class LessonScreen(QWidget):
     def _show_step(self) -> None:
         step, place = self.controller.step, self.controller.bookmark.step
         self.setFocus()
-        clear(self._stage)
+        clear(self._slot)
         self.run = None
         self._page_down.action = self.controller.go_on
         self._skip.hide()
@@ -121,7 +121,7 @@ class LessonScreen(QWidget):
 
     def _show(self, screen: QWidget, holder: QWidget | None = None) -> None:
         self.step_shown = screen
-        self._stage.addWidget(holder or screen)
+        self._slot.addWidget(holder or screen)
         (holder or screen).show()
         screen.setFocus()
 
@@ -194,5 +194,5 @@ class LessonScreen(QWidget):
 
     def _save(self, bookmark: Bookmark) -> None:
         self._track.show_bookmark(bookmark)
-        progress = self._services.store.learner_values
-        progress.set(BOOKMARKS, with_bookmark(progress.get(BOOKMARKS), self.lesson_id, bookmark))
+        values = self._services.store.learner_values
+        values.set(BOOKMARKS, with_bookmark(values.get(BOOKMARKS), self.lesson_id, bookmark))

@@ -28,7 +28,7 @@ from trainer.ui.views.odds.bets_table import BetsTable, cost_ink
 from trainer.ui.views.odds.pay_table import PayTablePanel
 
 
-class _Count(NamedTuple):
+class _CountedOdds(NamedTuple):
     """Odds, under a heading that says which cards they were counted from."""
 
     odds: Odds
@@ -91,7 +91,7 @@ class BetsView(QWidget):
         self._pays.setHidden(has_trend)
         self.trend.setVisible(has_trend)
 
-    def _show(self, count: _Count) -> None:
+    def _show(self, count: _CountedOdds) -> None:
         odds, heading, full = self._count = count
         self._counted.setText(heading)
         listed = odds.bets if self._every_bet.isChecked() else offered_bets(odds.house)
@@ -110,17 +110,19 @@ class BetsView(QWidget):
         self._pay_table.show_bet(choice, self.odds.share_of_decided(choice.bet.id))
 
 
-def _count_full_shoe(house: HouseRules) -> _Count:
+def _count_full_shoe(house: HouseRules) -> _CountedOdds:
     odds = exact_odds(house)
-    return _Count(odds, tr("Counted exactly, from a full shoe of {n} cards", n=odds.cards))
+    return _CountedOdds(odds, tr("Counted exactly, from a full shoe of {n} cards", n=odds.cards))
 
 
-def _count_table_shoe(shoe: ShownShoe) -> _Count:
+def _count_table_shoe(shoe: ShownShoe) -> _CountedOdds:
     full = exact_odds(shoe.rules)
     try:
         odds = exact_odds(shoe.rules, shoe.unseen)
     except ImpossibleShoeError as error:
-        return _Count(full, tr("{error} These are the next shoe's odds.", error=error))
+        return _CountedOdds(full, tr("{error} These are the next shoe's odds.", error=error))
     if odds.cards == full.cards:
-        return _Count(odds, tr("No card has been shown from the table's shoe yet"))
-    return _Count(odds, tr("Counted exactly, from the {n} cards not yet shown", n=odds.cards), full)
+        return _CountedOdds(odds, tr("No card has been shown from the table's shoe yet"))
+    return _CountedOdds(
+        odds, tr("Counted exactly, from the {n} cards not yet shown", n=odds.cards), full
+    )

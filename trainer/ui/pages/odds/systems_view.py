@@ -31,7 +31,7 @@ from trainer.ui.kit.progress_dialog import ProgressBar
 from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.worker import Worker
-from trainer.ui.views.pieces import Piece, Stack, Still, chips
+from trainer.ui.views.ornaments import Ornament, OrnamentRow, Stack, chips
 from trainer.ui.views.roads.glyphs import Glyph
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ _LEGEND = Message(
     "This is a simulation, in which nobody runs out of chips. The line is the middle bettor."
     " Half of the bettors lie within the inner band, and nine in ten within the outer band."
 )
-_PICTURES: dict[System, tuple[Piece, ...]] = {
+_PICTURES: dict[System, tuple[Ornament, ...]] = {
     System.FLAT: (Stack(chips(1)),) * 4,
     System.MARTINGALE: tuple(Stack(chips(1) * count) for count in (1, 2, 4, 8)),
     System.STREAK: (Glyph(Road.BIG_ROAD, Winner.BANKER),) * 3 + chips(1),
@@ -190,7 +190,7 @@ def _introductions() -> QWidget:
         about = explain_system(system)
         words = Text(about.title, "lead"), Text(about.reason, "explanation", wrap=True)
         beside = column(STRETCH, *words, STRETCH, gap=2)
-        rows.append((Panel("", row((Still(_PICTURES[system]), 1), (beside, 3), gap=20)), 1))
+        rows.append((Panel("", row((OrnamentRow(_PICTURES[system]), 1), (beside, 3), gap=20)), 1))
     return boxed(column(*rows, gap=8))
 
 

@@ -22,12 +22,12 @@ from trainer.ui.pages.roads.placement import NARROWEST, at_the_edge, centred, pl
 from trainer.ui.routes import PAGE_KEYS, LoadShoe, PageId, Route
 
 
-class Home(StrEnum):
+class BoardHome(StrEnum):
     DOCKED = "docked"
     WINDOW = "window"
 
 
-CHOSEN_HOME: Setting[Home | None] = Setting("roads.home", None, Home)
+CHOSEN_HOME: Setting[BoardHome | None] = Setting("roads.home", None, BoardHome)
 """None until the learner moves the board."""
 CHOSEN_FORM = Setting("roads.form", "")
 """The window's: `compact` or `full`, once the learner has changed from one to the other."""
@@ -106,7 +106,7 @@ class BoardHost(QObject):
         is_placed = bool((handle := self._main.windowHandle()) and handle.isExposed())
         if not (is_placed or self._main.has_a_place):
             self._main.setGeometry(centred(self._main.size(), self._screen))
-        if (self._services.get(CHOSEN_HOME) or self._best_home()) is Home.WINDOW:
+        if (self._services.get(CHOSEN_HOME) or self._best_home()) is BoardHome.WINDOW:
             self._show_window(shows_cards=is_placed and self._current() is PageId.TABLE)
         elif is_placed and self._current() is PageId.TABLE and not self.covers_page:
             was_there = self.board.isVisible()
@@ -150,12 +150,12 @@ class BoardHost(QObject):
     def _screen(self) -> QRect:
         return self._main.screen().availableGeometry()
 
-    def _best_home(self) -> Home:
+    def _best_home(self) -> BoardHome:
         if self.board.isVisible():
-            return Home.DOCKED if self.is_docked else Home.WINDOW
+            return BoardHome.DOCKED if self.is_docked else BoardHome.WINDOW
         is_fixed = self._main.isMaximized() or self._main.isFullScreen()
         has_room = not is_fixed and place_beside(self._main.geometry(), self._screen)
-        return Home.WINDOW if has_room and can_place_windows() else Home.DOCKED
+        return BoardHome.WINDOW if has_room and can_place_windows() else BoardHome.DOCKED
 
     def _add_controls(self) -> None:
         menu = self.board.view_menu
@@ -237,7 +237,7 @@ class BoardHost(QObject):
             self.cover_page()
 
     def _change_home(self) -> None:
-        self._services.set(CHOSEN_HOME, Home.WINDOW if self.is_docked else Home.DOCKED)
+        self._services.set(CHOSEN_HOME, BoardHome.WINDOW if self.is_docked else BoardHome.DOCKED)
         self.close()
         self._main.bring_forward()
         self.open(PageId.ROADS)

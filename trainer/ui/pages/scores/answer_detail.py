@@ -28,8 +28,8 @@ class AnswerDetail(QWidget):
         self._services, self._with_chart = services, with_chart
         self._chart = Chart(smallest=22, largest=36)
         self._coup: Coup | None = None
-        self._stage = column()
-        self._frame = boxed(self._stage)
+        self._slot = column()
+        self._frame = boxed(self._slot)
         self._prompt = Text(role="quiet", wrap=True)
         self._verdict = Text(role="heading", wrap=True)
         self._reason = Text(wrap=True)
@@ -63,14 +63,14 @@ class AnswerDetail(QWidget):
 
     def show_answer(self, answer: Answer | None, selection: Selection) -> None:
         self.setVisible(answer is not None)
-        clear(self._stage)
+        clear(self._slot)
         if answer is None:
             return
         if self._replays(answer):
             return
         past = PastAnswer(answer)
         if picture := past.picture(self._services):
-            self._stage.addWidget(picture)
+            self._slot.addWidget(picture)
         self._frame.setVisible(picture is not None)
         cell = past.question.cell if past.question and self._with_chart else None
         if cell:

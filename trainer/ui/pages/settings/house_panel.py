@@ -30,7 +30,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, row
 from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
-from trainer.ui.pages.settings.rows import Group, field_row, groups
+from trainer.ui.pages.settings.rows import SettingsGroup, field_row, groups
 
 _SIDE_BETS_ACROSS = 3
 
@@ -59,7 +59,7 @@ class HousePanels(QWidget):
         button.setToolTip(" ".join((house_sign(house), *limit_lines(house))))
         return button
 
-    def _payouts(self) -> Group:
+    def _payouts(self) -> SettingsGroup:
         variants = {
             Variant.STANDARD: tr("Pays less a commission"),
             Variant.NO_COMMISSION: tr("No commission: a 6 pays half"),
@@ -82,7 +82,7 @@ class HousePanels(QWidget):
         }
         return _group(tr("Payouts"), fields)
 
-    def _shoe(self) -> Group:
+    def _shoe(self) -> SettingsGroup:
         burns = {
             BurnRule.TURNED_CARD: tr("By a turned card"),
             BurnRule.FIXED: tr("A fixed number"),
@@ -99,7 +99,7 @@ class HousePanels(QWidget):
         }
         return _group("", fields)
 
-    def _limits(self) -> Group:
+    def _limits(self) -> SettingsGroup:
         fields = {
             tr("Smallest main bet"): self._numbers("minimum", choices.MINIMUMS),
             tr("Largest main bet"): self._maximum("maximum"),
@@ -107,7 +107,7 @@ class HousePanels(QWidget):
         }
         return _group(tr("Limits"), fields)
 
-    def _side_bets(self) -> Group:
+    def _side_bets(self) -> SettingsGroup:
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, bet in enumerate(SIDE_BETS):
@@ -117,7 +117,9 @@ class HousePanels(QWidget):
             box.clicked.connect(self._choose_side_bets)
             grid.addWidget(box, *divmod(place, _SIDE_BETS_ACROSS))
         note = tr("Only those that are ticked are on the table.")
-        return Group(tr("Side bets"), boxed(column(Text(note, wrap=True), (grid, 1), gap=4)))
+        return SettingsGroup(
+            tr("Side bets"), boxed(column(Text(note, wrap=True), (grid, 1), gap=4))
+        )
 
     def _menu(self, name: str, options: Mapping[Any, str]) -> DropDown:
         self.menus[name] = DropDown(options, partial(self._change, name))
@@ -167,8 +169,8 @@ class HousePanels(QWidget):
             box.setChecked(bet in offered)
 
 
-def _group(heading: str, fields: Mapping[str, QWidget]) -> Group:
+def _group(heading: str, fields: Mapping[str, QWidget]) -> SettingsGroup:
     widest = max(control.sizeHint().width() for control in fields.values())
     for control in fields.values():
         control.setMinimumWidth(widest)
-    return Group(heading, *(field_row(name, control) for name, control in fields.items()))
+    return SettingsGroup(heading, *(field_row(name, control) for name, control in fields.items()))

@@ -20,7 +20,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import SOUND_ON, VOICE_ON, VOLUME, Sound
 from trainer.ui.pages.settings.data_panel import DataPanel
 from trainer.ui.pages.settings.house_panel import HousePanels
-from trainer.ui.pages.settings.rows import Group, SwitchRow, field_row, groups
+from trainer.ui.pages.settings.rows import SettingsGroup, SwitchRow, field_row, groups
 
 _TARGETS_MS = (1000, 1500, 2000, 3000, 4000, 6000, 10000)
 _TIME_LIMITS = (2, 3, 5, 10, 20, 30, 60)
@@ -43,11 +43,11 @@ class SettingsPage(Page):
         header = row(Text(tr("Settings"), "title"), STRETCH, self.tabs)
         column(header, (stack, 1), on=self)
 
-    def _display(self) -> Group:
+    def _display(self) -> SettingsGroup:
         languages = {None: tr("Follow the system")} | {each: each.own_name for each in Language}
         paces = {None: tr("When one is running"), True: tr("Always"), False: tr("Never")}
         switch = partial(SwitchRow, self.services)
-        return Group(
+        return SettingsGroup(
             tr("Language and display"),
             field_row(tr("Language"), self._menu(stored.LANGUAGE, languages)),
             switch(stored.LARGER_TEXT, tr("Larger text"), tr("Words are a fifth larger.")),
@@ -73,23 +73,23 @@ class SettingsPage(Page):
             ),
         )
 
-    def _sound(self) -> Group:
+    def _sound(self) -> SettingsGroup:
         volume = QSlider(Qt.Orientation.Horizontal)
         volume.setRange(0, 100)
         volume.setSingleStep(5)
         self.services.follow(volume, VOLUME, volume.setValue)
         volume.valueChanged.connect(self._try_volume)
-        return Group(
+        return SettingsGroup(
             tr("Sound"),
             SwitchRow(self.services, SOUND_ON, tr("Play sounds")),
             SwitchRow(self.services, VOICE_ON, tr("Speak the dealer's calls, in English")),
             field_row(tr("Volume"), volume),
         )
 
-    def _drills(self) -> Group:
+    def _drills(self) -> SettingsGroup:
         targets = {ms: tr("{seconds} s", seconds=f"{ms / 1000:g}") for ms in _TARGETS_MS}
         limits = {seconds: tr("{seconds} s", seconds=seconds) for seconds in _TIME_LIMITS}
-        return Group(
+        return SettingsGroup(
             tr("Drills"),
             field_row(
                 tr("Table pace"),

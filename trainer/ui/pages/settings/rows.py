@@ -15,7 +15,7 @@ from trainer.ui.kit.services import Services
 _SWITCH = 40
 
 
-class Group(Panel):
+class SettingsGroup(Panel):
     """Rows that share the height of a panel, with a line between each two."""
 
     def __init__(self, heading: str, *rows: QWidget) -> None:
@@ -30,7 +30,7 @@ class Group(Panel):
                 painter.fillRect(each.x(), each.y() - 1, each.width(), 1, theme.LINE)
 
 
-def groups(*panels: Group) -> QBoxLayout:
+def groups(*panels: SettingsGroup) -> QBoxLayout:
     """One above another, each with height in proportion to its rows."""
     return column(*((panel, len(panel.rows) + 1) for panel in panels))
 

@@ -22,7 +22,7 @@ from trainer.ui.pages.table.settings import SHOW_OTHER_BETS, SHOW_ROADS, SHOW_ST
 from trainer.ui.views.felt.felt import SUMS
 
 
-class Header(QWidget):
+class TableHeader(QWidget):
     """Only what can have an effect is offered: the betting items come with the boxes."""
 
     def __init__(

@@ -33,7 +33,7 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services, ShownShoe
 from trainer.ui.kit.setting_controls import SpeedControl, switch
-from trainer.ui.pages.table.header import Header
+from trainer.ui.pages.table.header import TableHeader
 from trainer.ui.pages.table.settings import SHOW_ROADS, SHOW_STEPS
 from trainer.ui.routes import PageId, Route, Watch, page_of
 from trainer.ui.views.caption_bar import SteadyCaptionBar
@@ -83,7 +83,7 @@ class TablePage(Page):
         self._on_roads: list[PlayedCoup] | None = None
         self._pointed: Caption | None = None
         """What is said of the box under the pointer."""
-        self.header = Header(
+        self.header = TableHeader(
             services,
             table,
             go_back=self._go_back,

@@ -22,8 +22,8 @@ from trainer.ui.kit.layout import STRETCH, boxed, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
-from trainer.ui.pages.table.rack import Status, Totals
 from trainer.ui.pages.table.settings import SHOW_OTHER_BETS
+from trainer.ui.pages.table.tray_parts import LockedNotice, Totals
 from trainer.ui.views.bet_boxes import Box, Boxes
 from trainer.ui.views.chip_button import ChipButton
 from trainer.ui.views.felt.animation import MovingChips
@@ -56,7 +56,7 @@ class Tray(QWidget):
         self.stake = values[_USUAL_CHIP]
         """What one press of a box bets."""
         self._held: MovingChips | None = None
-        self.boxes, self.totals, self.status = Boxes(), Totals(history), Status()
+        self.boxes, self.totals, self.status = Boxes(), Totals(history), LockedNotice()
         self.boxes.bet_on.connect(self._bet_on)
         self.boxes.taken_back.connect(lambda box: self._change(lambda held: held.take_back(box)))
         services.follow(self, SHOW_OTHER_BETS, self.boxes.show_other_bets)

@@ -30,7 +30,7 @@ from trainer.ui.views.felt.animation import (
     SweptCards,
 )
 from trainer.ui.views.felt.geometry import Geometry
-from trainer.ui.views.felt.layouts import BETTORS_VIEW, Layout
+from trainer.ui.views.felt.layouts import BETTORS_VIEW, FeltLayout
 from trainer.ui.views.felt.picture import FeltPicture, FeltStyle, places_for
 
 if TYPE_CHECKING:  # Most felts have no boxes, seats or squeeze, and need not import them.
@@ -53,7 +53,7 @@ class Felt(QWidget):
     """The felt began or stopped waiting for the learner to squeeze a card."""
 
     def __init__(
-        self, services: Services, layout: Layout = BETTORS_VIEW, *, on_panel: bool = False
+        self, services: Services, layout: FeltLayout = BETTORS_VIEW, *, on_panel: bool = False
     ) -> None:
         """It follows the settings for the sums and reduced motion."""
         super().__init__()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Layout(NamedTuple):
+class FeltLayout(NamedTuple):
     """Whose side the table is seen from, and what stands on it."""
 
     dealers_side: bool | None = None
@@ -19,13 +19,13 @@ class Layout(NamedTuple):
     """The seat that is marked as the learner's."""
 
 
-BETTORS_VIEW = Layout()
-CARDS_ALONE = Layout(shoe=False)
-DEALERS_VIEW = Layout(dealers_side=True, deals_face_up=True, rack=False)
+BETTORS_VIEW = FeltLayout()
+CARDS_ALONE = FeltLayout(shoe=False)
+DEALERS_VIEW = FeltLayout(dealers_side=True, deals_face_up=True, rack=False)
 """For questions, whose pads take the place of the rack."""
-DEALING_BY_HAND = Layout(dealers_side=True, deals_face_up=True, by_hand=True)
+DEALING_BY_HAND = FeltLayout(dealers_side=True, deals_face_up=True, by_hand=True)
 
 
-def at_seat(seat: int) -> Layout:
+def at_seat(seat: int) -> FeltLayout:
     """The table as the bettor in this seat sees it."""
-    return Layout(dealers_side=False, own_seat=seat)
+    return FeltLayout(dealers_side=False, own_seat=seat)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.spread import Hand, Place, Spread
+from trainer.controllers.spread import CardPlace, Hand, Spread
 from trainer.engine.cards import Card
 from trainer.engine.house import HouseRules
 from trainer.i18n import tr
@@ -17,7 +17,7 @@ from trainer.ui.kit.painting import CachedPicture, grown, outline, write
 from trainer.ui.views.felt import table_art
 from trainer.ui.views.felt.card_art import SHADOW, draw_card
 from trainer.ui.views.felt.geometry import RAIL, Geometry
-from trainer.ui.views.felt.layouts import Layout
+from trainer.ui.views.felt.layouts import FeltLayout
 from trainer.ui.views.felt.pieces import Piece, difference, draw_pieces, piece
 
 if TYPE_CHECKING:  # Most felts have no seats, and need not import the bets.
@@ -29,7 +29,7 @@ _DIMMED = 0.42
 class FeltStyle(NamedTuple):
     """How a felt is set out, whatever lies on it."""
 
-    layout: Layout
+    layout: FeltLayout
     totals: bool = True
     sums: bool = False
     mirrored: bool = False
@@ -74,7 +74,7 @@ class FeltPicture:
         places: Geometry,
         spread: Spread,
         style: FeltStyle,
-        turning: Place | None,
+        turning: CardPlace | None,
         sliding: frozenset[object],
     ) -> None:
         """The card that is `turning` and the seats' chips that are `sliding` are left out."""
@@ -107,7 +107,7 @@ class FeltPicture:
 
 def _fittings(places: Geometry, spread: Spread, style: FeltStyle) -> Iterator[Piece]:
     # A label beside a plate needs the shoe's corner.
-    if style.layout.shoe and not any(hand.pointer or hand.struck for hand in spread.hands):
+    if style.layout.shoe and not any(hand.callout or hand.struck for hand in spread.hands):
         yield piece(places.shoe, table_art.draw_shoe, places.shoe, spread.shoe)
     if (spread.shoe is not None and not style.bare) or style.layout.by_hand:
         box, level = places.discards, spread.shoe or table_art.FULL_SHOE
@@ -130,7 +130,7 @@ def _fittings(places: Geometry, spread: Spread, style: FeltStyle) -> Iterator[Pi
 
 
 def _hands(
-    places: Geometry, spread: Spread, style: FeltStyle, turning: Place | None
+    places: Geometry, spread: Spread, style: FeltStyle, turning: CardPlace | None
 ) -> Iterator[Piece]:
     dimmed = {(pile, index) for pile, hand in enumerate(spread.hands) for index in hand.dimmed}
     for place, card in spread.cards.items():
@@ -150,9 +150,9 @@ def _hands(
     for pile, hand in enumerate(spread.hands):
         plate = places.plate(pile)
         yield piece(plate, table_art.draw_plate, plate, hand, totals=style.totals)
-        if hand.verdict or hand.third_ringed or hand.struck or hand.pointer:
+        if hand.verdict or hand.third_ringed or hand.struck or hand.callout:
             yield piece(places.area, _draw_labels, places, pile, hand)
-        label_below = hand.pointer is not None and hand.pointer.card in (0, 1)
+        label_below = hand.callout is not None and hand.callout.card in (0, 1)
         if style.totals and style.sums and not (label_below or spread.table):
             yield from _sum(places, pile, hand)
 
@@ -170,7 +170,7 @@ def _sum(places: Geometry, pile: int, hand: Hand) -> Iterator[Piece]:
     excess = QFontMetrics(font).horizontalAdvance(hand.working) - line.width()
     if excess > 0:  # Outwards, or it would run into the other hand's.
         line.adjust(*((-excess, 0, 0, 0) if places.faces_left(pile) else (0, 0, excess, 0)))
-    elif len(hand.cards) == 3 and hand.pointer is None:
+    elif len(hand.cards) == 3 and hand.callout is None:
         # Named, since it may lie before the other two and yet comes last in the sum.
         card = places.card_rect(pile, 2)
         size = max(11, round(card.height() * 0.13))
@@ -204,12 +204,12 @@ def _draw_labels(painter: QPainter, places: Geometry, pile: int, hand: Hand) -> 
         ring(2)
     if hand.struck:
         label_plate(hand.struck, warning=True)
-    if hand.pointer is None:
+    if hand.callout is None:
         return
-    if hand.pointer.card is None:
-        label_plate(hand.pointer.label, warning=False)
+    if hand.callout.card is None:
+        label_plate(hand.callout.label, warning=False)
     else:
-        rect, text = ring(hand.pointer.card), hand.pointer.label
-        if places.is_sideways(pile, hand.pointer.card):  # The next card reaches below it.
+        rect, text = ring(hand.callout.card), hand.callout.label
+        if places.is_sideways(pile, hand.callout.card):  # The next card reaches below it.
             height = max(22, height * min(1, rect.width() / table_art.tag_width(text, height)))
         label(QPointF(rect.center().x(), rect.bottom() + 3 + height / 2), text)

@@ -14,7 +14,7 @@ from trainer.ui.views.chip_art import stack_rect
 from trainer.ui.views.felt import parts
 from trainer.ui.views.felt.card_art import ASPECT
 from trainer.ui.views.felt.geometry import Geometry
-from trainer.ui.views.felt.layouts import Layout
+from trainer.ui.views.felt.layouts import FeltLayout
 from trainer.ui.views.felt.table_art import tag_width
 
 SMALLEST = QSizeF(720, 296)
@@ -36,7 +36,7 @@ class SeatGeometry(Geometry):
         self,
         area: QRectF,
         house: HouseRules,
-        layout: Layout,
+        layout: FeltLayout,
         *,
         mirrored: bool,
         strip: bool,

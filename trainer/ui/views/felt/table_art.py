@@ -109,7 +109,7 @@ def draw_cut_card(painter: QPainter, rect: QRectF) -> None:
 def draw_plate(painter: QPainter, rect: QRectF, hand: Hand, *, totals: bool) -> None:
     """The hand's name and total."""
     height = rect.height()
-    pointed_at = hand.pointer is not None and hand.pointer.card is None
+    pointed_at = hand.callout is not None and hand.callout.card is None
     if hand.active or hand.verdict or pointed_at:
         outline(painter, grown(rect, 4), theme.ACCENT, height / 2 + 3, 2.5)
     fill(painter, rect, theme.SIDE_COLOURS[hand.side], height / 2)

@@ -73,7 +73,7 @@ class BestPlayChart(QWidget):
             if game is Game.RESTRICTED
             else tr("M means a mix of both, and a * marks where the charts differ.")
         )
-        self._notes.setText(f"{_LEGEND} {marks}\n{older.model(game)}")
+        self._notes.setText(f"{_LEGEND} {marks}\n{older.explain_assumptions(game)}")
         self._finding.setText(older.game_name(game))
         self._summary.setText(older.banker_rule(game))
         blank = Tile("", theme.STAND, theme.TEXT, tr("not solved yet"))

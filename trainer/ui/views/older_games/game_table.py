@@ -50,7 +50,7 @@ class GameTable(QWidget):
 
     def set_game(self, game: Game, seat: Seat) -> None:
         """Leave the sitting, and begin another from `seat` as soon as its game is solved."""
-        self.choice.model.setText(older.model(game))
+        self.choice.model.setText(older.explain_assumptions(game))
         self.game.choose_game(game, seat)
         self._solver.start(lambda _: solve_once(game))
 
@@ -105,7 +105,7 @@ class ChoicePanel(Panel):
     def show_choice(self, choice: GradedChoice | None) -> None:
         self.setVisible(choice is not None)
         if choice is not None:
-            said = joined(choice.caption.title, older.mix(choice.grade.worth))
+            said = joined(choice.caption.title, older.explain_mix(choice.grade.worth))
             self.heading.setText(tr("Your last choice: {verdict}", verdict=said))
             self.bars.show_worth(choice.grade.worth, choice.grade.action)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from trainer.controllers.spread import Hand, Pointer, Spread, spread_of
+from trainer.controllers.spread import Callout, Hand, Spread, spread_of
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import tr
@@ -54,15 +54,15 @@ def _marked(hand: Hand, teaching: Teaching) -> Hand:
             if own[place] in spots or (Spot.COURT_CARDS in spots and card and card.value == 0)
         )
 
-    pointer = None
+    callout = None
     if cards := cards_at(teaching.look_at):
         is_court = Spot.COURT_CARDS in teaching.look_at
-        pointer = Pointer(cards[-1], tr("This is worth 0") if is_court else tr("Look at this card"))
+        callout = Callout(cards[-1], tr("This is worth 0") if is_court else tr("Look at this card"))
     elif _TOTALS[hand.side] in teaching.look_at:
-        pointer = Pointer(None, tr("Look at this total"))
+        callout = Callout(None, tr("Look at this total"))
     struck = tr("Ignore this total") if _TOTALS[hand.side] in teaching.ignore else ""
     dimmed = cards_at(teaching.ignore)
-    return hand._replace(pointer=pointer, dimmed=dimmed, struck=struck, third_ringed=False)
+    return hand._replace(callout=callout, dimmed=dimmed, struck=struck, third_ringed=False)
 
 
 class _Rows(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from trainer.controllers.dealers_hands import BOX, DealersHands, Spot
+from trainer.controllers.dealers_hands import BOX, DealersHands, SeatSpot
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -222,7 +222,7 @@ class Controls(Panel):
         return put(self._table()) if hands.tray else None
 
 
-def _spot_of(part: parts.Part) -> Spot:
+def _spot_of(part: parts.Part) -> SeatSpot:
     """Of a stack or a commission box."""
     if isinstance(part, parts.StackPart):
         return part.bet.seat, part.bet.row

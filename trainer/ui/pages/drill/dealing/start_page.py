@@ -21,7 +21,7 @@ from trainer.storage.auditions import TERMS, attempts
 from trainer.storage.learners import learner_label
 from trainer.storage.preferences import HOUSE
 from trainer.text.caption import joined
-from trainer.text.dealing_guide import describe_house, name_aids, name_collection
+from trainer.text.dealing_guide import describe_house_in_full, name_aids, name_collection
 from trainer.text.names import shown_name
 from trainer.text.numbers import percent
 from trainer.text.payouts import limit_lines
@@ -147,7 +147,7 @@ class StartPage(QWidget):
     def _show_paper(self) -> None:
         store, (_, house, terms) = self._services.store, self.paper
         self._name.setText(shown_name(learner_label(store.learners.current)))
-        self._house.setText(f"{describe_house(house)}\n{joined(*limit_lines(house))}")
+        self._house.setText(f"{describe_house_in_full(house)}\n{joined(*limit_lines(house))}")
         self._table.setText(joined(terms.description, name_collection(house)))
         self._rule.setText(terms.explained_rule)
         self._code.setText(self.paper.code)

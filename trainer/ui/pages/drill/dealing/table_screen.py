@@ -228,7 +228,9 @@ class TableScreen(QWidget):
             alone = joined(tr("Now deal on your own."), tr("If you are stuck, call the floor."))
             return Caption(alone, str(run.sitting.stage.summary))
         return (
-            Caption(tr("The bets are down.")) if run.sitting.paper else guide.sum_up(run.last_coup)
+            Caption(tr("The bets are down."))
+            if run.sitting.paper
+            else guide.judge_coup(run.last_coup)
         )
 
     def _open_coup(self, caption: Caption) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.rehearsal import Phase, Rehearsal
+from trainer.controllers.rehearsal import Rehearsal, VisitPhase
 from trainer.engine.bets import BetKind, offered_bets
 from trainer.engine.money import format_amount
 from trainer.engine.seats import MAIN_ROWS
@@ -21,15 +21,21 @@ from trainer.ui.kit.menus import pop_up
 from trainer.ui.views.chip_button import ChipButton
 
 _HINTS = {
-    Phase.WATCHING: Message("You sit down in the middle of a coup. What do you do with your cash?"),
-    Phase.WAITING: Message("You wait until the dealer has paid every bet and cleared the cards."),
-    Phase.BUYING: Message("The coup is over. How do you give the dealer your cash?"),
-    Phase.BETTING: Message("Choose a chip, then where it goes. The sign has the limits."),
-    Phase.NAMING: Message("Say who won, before the dealer does."),
-    Phase.SETTLED: Message("Did the dealer get it right?"),
-    Phase.LEAVING: Message("It is time to go. The dealer can swap your chips for larger ones."),
-    Phase.BROKE: Message("Your chips are gone, so it is time to stop."),
-    Phase.COLOURED_UP: Message("Where do you get cash for your chips?"),
+    VisitPhase.WATCHING: Message(
+        "You sit down in the middle of a coup. What do you do with your cash?"
+    ),
+    VisitPhase.WAITING: Message(
+        "You wait until the dealer has paid every bet and cleared the cards."
+    ),
+    VisitPhase.BUYING: Message("The coup is over. How do you give the dealer your cash?"),
+    VisitPhase.BETTING: Message("Choose a chip, then where it goes. The sign has the limits."),
+    VisitPhase.NAMING: Message("Say who won, before the dealer does."),
+    VisitPhase.SETTLED: Message("Did the dealer get it right?"),
+    VisitPhase.LEAVING: Message(
+        "It is time to go. The dealer can swap your chips for larger ones."
+    ),
+    VisitPhase.BROKE: Message("Your chips are gone, so it is time to stop."),
+    VisitPhase.COLOURED_UP: Message("Where do you get cash for your chips?"),
 }
 
 
@@ -71,15 +77,16 @@ class Rail(Panel):
         self._money_name.setText(tr("Your cash") if visitor.cash else tr("Your chips"))
         self.money.setText(format_amount(visitor.cash or visitor.in_hand))
         hint = str(_HINTS.get(phase, ""))
-        if phase is Phase.DEALING and rehearsal.said:
+        if phase is VisitPhase.DEALING and rehearsal.said:
             hint = tr("You said “{result}”", result=call_winner(rehearsal.said))
         self.hint.show_forms(hint)
-        is_playing = phase in (Phase.DEALING, Phase.NAMING, Phase.SETTLED)
+        is_playing = phase in (VisitPhase.DEALING, VisitPhase.NAMING, VisitPhase.SETTLED)
         shown = {
             **{each: each is self._rows.get(phase) for each in self._rows.values()},
             self.query: is_playing,
-            self._take_back: bool(rehearsal.own_bets) and (is_playing or phase is Phase.BETTING),
-            self._leave: phase is Phase.BETTING,
+            self._take_back: bool(rehearsal.own_bets)
+            and (is_playing or phase is VisitPhase.BETTING),
+            self._leave: phase is VisitPhase.BETTING,
         }
         # Qt would pass a hidden button's focus to the next, for Space to press.
         if any(each.isAncestorOf(self.focusWidget()) for each in shown if not shown[each]):
@@ -93,7 +100,7 @@ class Rail(Panel):
         """A row past the main bets' is for a side bet, which is then chosen from a list."""
         rehearsal = self._rehearsal
         laid = [bet for bet in rehearsal.visitor.stakes if bet not in MAIN_ROWS]
-        if place < len(MAIN_ROWS) or laid or rehearsal.phase is not Phase.BETTING:
+        if place < len(MAIN_ROWS) or laid or rehearsal.phase is not VisitPhase.BETTING:
             self._bet((*MAIN_ROWS, *laid, "")[place])
         else:
             self._choose_side_bet()
@@ -106,7 +113,7 @@ class Rail(Panel):
         side_bets = (bet for bet in offered if bet.kind is BetKind.SIDE)
         pop_up(self._side_bet, {bet.name: partial(self._bet, bet.id) for bet in side_bets})
 
-    def _rows_by_phase(self) -> dict[Phase, QWidget]:
+    def _rows_by_phase(self) -> dict[VisitPhase, QWidget]:
         rehearsal = self._rehearsal
 
         def line(*items: Item) -> QWidget:
@@ -138,15 +145,15 @@ class Rail(Panel):
             for each in Winner
         )
         return {
-            Phase.WATCHING: cash(answer(tr("Wait"), "W", rehearsal.go_on)),
-            Phase.BUYING: cash(),
-            Phase.BETTING: betting,
-            Phase.NAMING: line(*winners, STRETCH),
-            Phase.SETTLED: line(STRETCH, onward(tr("Next coup"))),
-            Phase.QUERIED: line(STRETCH, onward(tr("Go on"))),
-            Phase.LEAVING: line(STRETCH, onward(tr("Colour up, please"), rehearsal.leave)),
-            Phase.BROKE: line(STRETCH, onward(tr("Leave the table"))),
-            Phase.COLOURED_UP: line(
+            VisitPhase.WATCHING: cash(answer(tr("Wait"), "W", rehearsal.go_on)),
+            VisitPhase.BUYING: cash(),
+            VisitPhase.BETTING: betting,
+            VisitPhase.NAMING: line(*winners, STRETCH),
+            VisitPhase.SETTLED: line(STRETCH, onward(tr("Next coup"))),
+            VisitPhase.QUERIED: line(STRETCH, onward(tr("Go on"))),
+            VisitPhase.LEAVING: line(STRETCH, onward(tr("Colour up, please"), rehearsal.leave)),
+            VisitPhase.BROKE: line(STRETCH, onward(tr("Leave the table"))),
+            VisitPhase.COLOURED_UP: line(
                 answer(tr("From the dealer"), "D", partial(cash_out, at_the_cage=False)),
                 answer(tr("At the cage"), "C", partial(cash_out, at_the_cage=True)),
                 STRETCH,

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.rehearsal import COUPS, Phase, Rehearsal
+from trainer.controllers.rehearsal import COUPS, Rehearsal, VisitPhase
 from trainer.controllers.visitor import SEAT
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
@@ -88,7 +88,7 @@ class RehearsalScreen(QWidget):
 
     @property
     def is_over(self) -> bool:
-        return self.rehearsal.phase is Phase.OVER
+        return self.rehearsal.phase is VisitPhase.OVER
 
     def pause(self) -> None:
         if self._card is None and not self.is_over:
@@ -139,7 +139,7 @@ class RehearsalScreen(QWidget):
         self.setFocus()
         for part in (self._top, self.rail):
             part.setEnabled(is_live)
-            part.setVisible(is_live or self.rehearsal.phase is not Phase.ARRIVING)
+            part.setVisible(is_live or self.rehearsal.phase is not VisitPhase.ARRIVING)
 
     def _knows(self, cell: Cell) -> bool:
         drill = load_drill(DEFAULT_DRILL)
@@ -173,9 +173,9 @@ class RehearsalScreen(QWidget):
             return
         self._show_felt()
         self.rail.refresh()
-        ruling = rehearsal.ruling if phase is Phase.QUERIED else None
+        ruling = rehearsal.ruling if phase is VisitPhase.QUERIED else None
         words = rehearsal.speech.words
-        unspoken = tr("Who won?") if phase is Phase.NAMING else ""
+        unspoken = tr("Who won?") if phase is VisitPhase.NAMING else ""
         self._speaker.setText(tr("Supervisor") if ruling else tr("Dealer") * bool(words))
         heard = tr("“{words}”", words=words) if words else unspoken
         self.words.setText(ruling.title if ruling else heard)
@@ -189,12 +189,12 @@ class RehearsalScreen(QWidget):
             announce(self, words)
         if phase is not self._phase:
             self._phase = phase
-            cards = rehearsal.spread.describe(totals=False) if phase is Phase.NAMING else ""
+            cards = rehearsal.spread.describe(totals=False) if phase is VisitPhase.NAMING else ""
             announce(self, joined(cards, str(ruling or self.rail.hint.accessibleName())))
 
     def _show_felt(self) -> None:
         spread, shown = self.rehearsal.spread, self.felt.spread
-        self.felt.show_totals(self.rehearsal.phase is Phase.QUERIED)
+        self.felt.show_totals(self.rehearsal.phase is VisitPhase.QUERIED)
         if shown.leads_to(spread):
             self.felt.deal_to(spread)
         elif spread.cards:  # The supervisor has put the table back.

@@ -1,4 +1,4 @@
-"""The painted parts of the row under the boxes: the totals and the status."""
+"""The painted parts of the row under the boxes: the totals, and why bets are locked."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -74,7 +74,7 @@ class Totals(Pressable):
                 line.translate(width + gap, 0)
 
 
-class Status(QWidget):
+class LockedNotice(QWidget):
     """A padlock and a few words, in place of the betting buttons while they can do nothing."""
 
     text = ""

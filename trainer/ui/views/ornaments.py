@@ -25,7 +25,7 @@ class Stack(NamedTuple):
     chips: tuple[Decimal, ...]
 
 
-Piece = Card | Decimal | Stack | Glyph | BankerCell | None
+Ornament = Card | Decimal | Stack | Glyph | BankerCell | None
 """A card, a chip, a stack, a mark, a cell of the chart, or a card face down."""
 
 
@@ -33,35 +33,35 @@ def chips(*values: int) -> tuple[Decimal, ...]:
     return tuple(map(Decimal, values))
 
 
-def draw_piece(painter: QPainter, piece: Piece, square: QRectF) -> None:
+def _draw_ornament(painter: QPainter, ornament: Ornament, square: QRectF) -> None:
     """A card is as wide as `square`, and stands out above and below it."""
-    if isinstance(piece, Decimal):
-        draw_chip(painter, square.center(), square.width(), piece)
-    elif isinstance(piece, Stack):
+    if isinstance(ornament, Decimal):
+        draw_chip(painter, square.center(), square.width(), ornament)
+    elif isinstance(ornament, Stack):
         foot = square.center() + QPointF(0, square.height() * 0.35)
-        draw_stack(painter, foot, square.width(), piece.chips, tallest=square.height() * 1.4)
-    elif isinstance(piece, Glyph):
+        draw_stack(painter, foot, square.width(), ornament.chips, tallest=square.height() * 1.4)
+    elif isinstance(ornament, Glyph):
         fill(painter, square, theme.PAPER, 5)
-        draw_glyph(painter, grown(square, -2), piece, second_cue=False)
-    elif isinstance(piece, BankerCell):
-        tile = rule_tile(piece)
+        draw_glyph(painter, grown(square, -2), ornament, second_cue=False)
+    elif isinstance(ornament, BankerCell):
+        tile = rule_tile(ornament)
         fill(painter, square, tile.fill, 5)
         font = theme.fixed_font(round(square.height() * 0.45), bold=True)
         write(painter, square, tile.text, font, tile.ink)
     else:
-        draw_card(painter, piece, square.center(), round(square.width()))
+        draw_card(painter, ornament, square.center(), round(square.width()))
 
 
-class Still(QWidget):
+class OrnamentRow(QWidget):
     """A few pieces on a patch of felt, as large as its room allows, up to a limit."""
 
-    def __init__(self, pieces: Sequence[Piece]) -> None:
+    def __init__(self, ornaments: Sequence[Ornament]) -> None:
         super().__init__()
-        self._pieces = pieces
+        self._ornaments = ornaments
         self.setMinimumHeight(theme.px(44))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, count = QRectF(self.rect()), len(self._pieces)
+        rect, count = QRectF(self.rect()), len(self._ornaments)
         light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
         light.setColorAt(0, theme.FELT_LIGHT)
         light.setColorAt(1, theme.FELT_DARK)
@@ -71,7 +71,7 @@ class Still(QWidget):
         square = QRectF(0, 0, size, size)
         with painting(self) as painter:
             fill(painter, rect, QBrush(light), 8)
-            for place, piece in enumerate(self._pieces):
+            for place, ornament in enumerate(self._ornaments):
                 across = (place - (count - 1) / 2) * size * 1.1
                 square.moveCenter(rect.center() + QPointF(across, 0))
-                draw_piece(painter, piece, square)
+                _draw_ornament(painter, ornament, square)
