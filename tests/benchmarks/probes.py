@@ -4,13 +4,18 @@ Each prints one JSON value. The app runs through its own entry point, untouched 
 that starts the probe when the event loop starts. Imports are few, since they count as launch time.
 """
 
+import gc
 import os
 import sys
 import time
 from importlib import import_module
 
 if sys.argv[-1] != "floor":
-    from trainer.main import main  # Before Qt, as in a real launch.
+    # The probes import Qt before `main` can, so do first what it does before it imports Qt.
+    from trainer.main import load_pyside, main
+
+    gc.disable()
+    load_pyside()
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPixmap

@@ -119,7 +119,7 @@ def main():
         expect(learner.press("Right"), "nine of hearts")
 
         learner.open("--open", "table", "--cards", "2H 3C 3D KS 8D", "--speed", "instant")
-        learner.press("c")
+        learner.press("l")
         expect(learner.press("space"), "Does the Player draw or stand?")
         expect(learner.press("d"), "so the Player draws")
 
