@@ -63,7 +63,8 @@ def test_every_layout_shows_each_thing_that_a_spread_can_hold(felt_in, layout):
         bare._replace(shoe=ShoeLevel(100, 416, 14)),
         bare._replace(table=replace(TABLE, paid={BET: Decimal(130)})),
         bare._replace(table=replace(TABLE, owed={3: Decimal("6.5")})),
-        bare._replace(marks=SeatMarks(cut=BET.id)),
+        bare._replace(marks=SeatMarks(lit=BET.id)),
+        bare._replace(marks=SeatMarks(lit=BET.id, cut=BET.id)),
     ]
     pictures = set()
     for spread in spreads:
