@@ -7,7 +7,7 @@ import pytest
 import trainer.engine
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
 
 
