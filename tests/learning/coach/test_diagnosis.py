@@ -64,6 +64,13 @@ def test_nothing_is_named_while_another_miss_is_unexplained():
     assert after_placement(*[EIGHT] * 4, logged("player-5", right=False)) is None
 
 
+def test_a_wrong_rule_must_explain_more_misses_than_it_calls_slips():
+    facts = ["player-5", "player-6", "banker-5-stood"]
+    slips = [logged(fact, right=right) for fact in facts for right in (False, True, True)]
+    assert after_placement(*slips, *[EIGHT] * 3) is None
+    assert after_placement(*slips, *[EIGHT] * 4).rule.id == "misses-3-vs-8"
+
+
 def test_nothing_is_named_before_the_other_edges_have_been_asked():
     assert diagnose(progress_of([EIGHT] * 10)) is None
 

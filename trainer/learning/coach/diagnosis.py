@@ -26,8 +26,6 @@ _REFUTING = 3
 _LATEST_OF_A_FACT = 7
 _DROPPED_AFTER = 3
 _WORTH_PROBING = 2
-_MOST_SLIPS = 0.15
-"""The share of answers that may go against a rule, beyond the first two."""
 _FEW_FACTS = 2
 _CONTROLS = 2
 
@@ -80,24 +78,21 @@ def suspect(progress: Progress) -> Diagnosis | None:
         return None
     answers = [each for each in progress.recent if each.given and not each.peeked][-_ANSWERS_READ:]
     misses = [answer for answer in answers if not answer.right]
-    fits = (
-        _fit(rule, answers, progress)
-        for rule in WRONG_RULES.values()
-        if _is_worth_fitting(rule, misses, len(answers))
-    )
+    fits = (_fit(rule, answers, misses, progress) for rule in WRONG_RULES.values())
     return max(
         filter(None, fits), key=lambda fit: (not fit.probes, len(fit.evidence)), default=None
     )
 
 
-def _is_worth_fitting(rule: WrongRule, misses: Sequence[Answer], answered: int) -> bool:
+def _fit(
+    rule: WrongRule, answers: Sequence[Answer], misses: Sequence[Answer], progress: Progress
+) -> Diagnosis | None:
+    """None if the answers rule it out. A telling answer is one that the rule would get wrong."""
     unexplained = [miss for miss in misses if rule.gives(miss) != miss.given]
     slips = sum(not rule.allows_either(miss) for miss in unexplained)
-    return len(misses) - len(unexplained) >= _WORTH_PROBING and slips <= 2 + _MOST_SLIPS * answered
-
-
-def _fit(rule: WrongRule, answers: Sequence[Answer], progress: Progress) -> Diagnosis | None:
-    """None if the answers rule it out. A telling answer is one that the rule would get wrong."""
+    # With so many slips, it could not convince even if every telling answer were missed.
+    if len(misses) - len(unexplained) < _WORTH_PROBING or slips >= _TELLING_READ:
+        return None
     telling: list[Answer] = []
     agreed: dict[Probe, list[bool]] = defaultdict(list)
     for answer in answers:
@@ -118,7 +113,8 @@ def _fit(rule: WrongRule, answers: Sequence[Answer], progress: Progress) -> Diag
     for answer in telling:
         by_kind[answer.fact, answer.data] += -1 if answer.right else 1
     kinds = [kind for kind, lead in by_kind.items() if lead > 0]
-    if score < _CONVINCING or len(kinds) < rule.variety or telling[-1].right:
+    is_convincing = score >= _CONVINCING and score > slips
+    if not is_convincing or len(kinds) < rule.variety or telling[-1].right:
         probes += (Probe(fact, exposing=True) for fact in rule.facts)
     since = answers[answers.index(hits[0]) :]
     return Diagnosis(rule, tuple(hits), sum(not each.right for each in since), tuple(probes))
