@@ -58,6 +58,12 @@ def test_a_repair_that_fails_is_followed_by_a_different_one(runs, seed):
     assert all(one != other for one, other in pairwise(kinds))
 
 
+def test_a_repair_from_memory_does_not_state_its_answer():
+    repairs = islice(filter(is_repair, main_button(Student(), STANDS_ON_SIX)), 6)
+    said = {str(step.caption) for step in repairs if step.check}
+    assert said == {"Let's try it another way, from memory."}
+
+
 def test_a_run_that_ends_on_the_third_miss_leaves_its_repair_to_the_next():
     student = Student()
     student.progress = progress_of([logged("player-5", right=False)] * 3)

@@ -238,7 +238,8 @@ def _in_turn(step: Teaching, example: _Example, turn: int) -> Teaching:
         return step
     prompt, form, expected = check
     question = replace(example.question, prompt=prompt, form=form, expected=expected, reason=why)
-    caption = Caption(step.caption.title, tr("Let's try it another way, from memory."))
+    # The step's own title names the cases that were missed, which would give the answer away.
+    caption = Caption(tr("Let's try it another way, from memory."))
     return step._replace(caption=caption, check=question)
 
 
