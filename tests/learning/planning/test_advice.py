@@ -1,7 +1,16 @@
 from random import Random
 
 from tests.benchmarks.coach_learners import flawless, slipping
-from tests.learning.simulation import DAY, DRILL, START, Student, expert, logged, progress_of
+from tests.learning.simulation import (
+    DAY,
+    DRILL,
+    START,
+    Student,
+    expert,
+    logged,
+    missing,
+    progress_of,
+)
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
 from trainer.learning.planning.advice import advise
@@ -58,6 +67,30 @@ def test_a_wrong_rule_comes_before_all_else():
     student.take(slipping(Random(0), rule, slips=0), mode=Mode.PLACEMENT)
     student.seconds += DAY
     assert advice(student).request.focus.wrong_rule == rule.id
+
+
+def offers(student, learner, count):
+    for _ in range(count):
+        found = advice(student)
+        yield found.caption.title
+        student.follow(learner, found.request)
+
+
+def test_a_wrong_rule_that_is_never_mended_lets_the_other_rules_be_learnt():
+    student = Student()
+    titles = list(offers(student, missing("natural"), 10))
+    assert "Fix a wrong rule" in titles
+    assert [rule.id for rule in student.progress.to_learn()] == ["natural"]
+
+
+def test_a_rule_that_stays_lapsed_is_reviewed_once_a_day_and_then_taught_again():
+    student, learner = expert(), missing("player-5")
+    while student.progress.knows_all:
+        student.take(learner)
+    student.seconds += 2 * DAY
+    review, *others = offers(student, learner, 3)
+    assert review.startswith("Review")
+    assert others == ["Learn “Player's rule”"] * 2
 
 
 def test_a_drill_that_cannot_teach_starts_with_practice():

@@ -11,7 +11,7 @@ from trainer.learning.coach.upkeep import READINESS_RUN
 from trainer.learning.planning.tasks import Task, minutes_for
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.evidence import REVIEW_ANSWERS
-from trainer.learning.record.progress import Progress
+from trainer.learning.record.progress import MISSES_A_REPAIR, Progress
 from trainer.learning.record.whats_left import left_for_readiness
 from trainer.learning.run_request import SHORT_RUN, Focus, RunRequest
 from trainer.text.caption import Caption
@@ -21,6 +21,8 @@ _EXPERT_SHARE = 0.9
 _WORTH_A_RUN = 3
 _SLOW = 0.2
 _REPAIR_QUESTIONS = 15
+_TWO_REPAIRS = 20
+"""The answers in two repairs that fail, with a few to spare."""
 _ADDING_QUESTIONS = 20
 
 HAND_TOTAL = "hand-total"
@@ -31,10 +33,11 @@ def advise(progress: Progress, now: datetime, totals: Progress | None = None) ->
 
     `totals` is the learner's progress in Hand total, if they have any.
     """
+    due = [skill for skill in progress.drill.skills if progress.wants_review(skill, now)]
     return (
         adding_advice(progress, totals)
         or repair_advice(progress)
-        or review_advice(progress, progress.due_skills(now))
+        or review_advice(progress, due)
         or learning_advice(progress)
         or readiness_advice(progress, now)
         or _polish(progress)
@@ -65,7 +68,12 @@ def readiness_advice(progress: Progress, now: datetime) -> Task | None:
 
 
 def repair_advice(progress: Progress) -> Task | None:
+    """None once two have just failed, so that the other rules and the reviews get their turn."""
     if not (diagnosis := diagnose(progress)):
+        return None
+    lately = progress.recent[-_TWO_REPAIRS:]
+    failed = sum(each.mode is Mode.PRACTICE and each in lately for each in diagnosis.evidence)
+    if failed >= 2 * MISSES_A_REPAIR:
         return None
     focus = diagnosis.focus
     request = RunRequest(progress.drill.id, focus=focus)

@@ -19,8 +19,7 @@ from trainer.learning.planning.advice import (
 )
 from trainer.learning.planning.paths import RULES, Activity, PathItem, PathProgress
 from trainer.learning.planning.tasks import Task, minutes_for, task_for
-from trainer.learning.questions.drill import Skill
-from trainer.learning.record.progress import Progress, local_date
+from trainer.learning.record.progress import Progress
 from trainer.learning.run_request import SHORT_RUN
 from trainer.text.caption import Caption
 
@@ -117,8 +116,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
     """What has been worked on today is left for tomorrow, however it went."""
     if not progress.recent:
         return
-    today = now.astimezone().date()
-    idle = {skill: (today - _last_day(progress, skill)).days for skill in progress.drill.skills}
+    idle = {skill: progress.idle_days(skill, now) for skill in progress.drill.skills}
     last = progress.recent[-1]
     was_coached = last.mode.takes_focus and min(idle.values()) == 0
     if not was_coached and (repair := repair_advice(progress)):
@@ -128,7 +126,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
     due = [
         skill
         for skill in skills
-        if (progress.is_due(skill, now) and (idle[skill] or progress.knows(skill)))
+        if progress.wants_review(skill, now)
         or (everything and idle[skill] and progress.knows(skill))
     ]
     if review := review_advice(progress, due):
@@ -210,10 +208,6 @@ def _goal_left(rules: Progress, path: PathProgress | None) -> str:
             sum(not rules.is_ready(rule) for rule in rules.drill.skills),
         )
     return ""
-
-
-def _last_day(progress: Progress, skill: Skill) -> date:
-    return local_date(progress.evidence.of_skill(skill).last_at)
 
 
 def _note(days_left: int | None) -> str:

@@ -126,6 +126,13 @@ class Progress(NamedTuple):
     def due_skills(self, now: datetime) -> list[Skill]:
         return [skill for skill in self.drill.skills if self.is_due(skill, now)]
 
+    def idle_days(self, skill: Skill, now: datetime) -> int:
+        return (now.astimezone().date() - local_date(self.evidence.of_skill(skill).last_at)).days
+
+    def wants_review(self, skill: Skill, now: datetime) -> bool:
+        """A lapsed skill stays due until it is known again, so it gets one review a day."""
+        return self.is_due(skill, now) and (self.knows(skill) or self.idle_days(skill, now) != 0)
+
     def slowness(self, fact: Fact) -> float:
         """How far over the target its answers are, from 0 to 1 at double or worse."""
         ms = self.record(fact.id).typical_ms
