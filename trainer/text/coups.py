@@ -2,7 +2,7 @@
 
 from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup, Decision, NaturalChecked, Result
 from trainer.engine.sides import Side, Winner
-from trainer.engine.tableau import DRAWING_TOTALS, BankerCell, is_natural
+from trainer.engine.tableau import DRAWING_TOTALS, is_natural
 from trainer.i18n import Message, tr
 from trainer.text.calls import call
 from trainer.text.caption import Caption, joined
@@ -47,21 +47,6 @@ def explain_natural_stand(coup: Coup, side: Side) -> Caption:
         natural=coup.total(side.other),
     )
     return Caption(title, natural_rule())
-
-
-def explain_decision(so_far: Coup) -> Caption:
-    """The latest decision's caption, with a warning where the Player's new total would mislead."""
-    rule, cell = caption(so_far), so_far.decisions[-1].cell
-    if not isinstance(cell, BankerCell) or cell.third is None:
-        return rule
-    new_total = so_far.total(Side.PLAYER)
-    if BankerCell(cell.total, new_total).action is cell.action:
-        return rule
-    warning = tr(
-        "Go by the Player's third card, and not by the Player's new total of {total}.",
-        total=new_total,
-    )
-    return Caption(rule.title, f"{rule.reason} {warning}")
 
 
 def announce_winner(coup: Coup) -> str:

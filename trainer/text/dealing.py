@@ -29,7 +29,7 @@ from trainer.text.calls import call_total, call_winner
 from trainer.text.caption import Caption, joined
 from trainer.text.card_questions import explain_hand, explain_winner
 from trainer.text.cards import a_card
-from trainer.text.coups import explain_decision, explain_natural_stand
+from trainer.text.coups import caption, explain_natural_stand
 from trainer.text.payouts import explain_commission_owed, explain_payout
 from trainer.text.procedure import explain_fate
 
@@ -158,7 +158,7 @@ def explain_draw(side: Side, table: DealerTable) -> str:
     if coup.natural:
         return str(explain_natural_stand(coup, side))
     decision = next(each for each in coup.decisions if each.side is side)
-    return str(explain_decision(coup.first(coup.steps.index(decision) + 1)))
+    return str(caption(coup.first(coup.steps.index(decision) + 1)))
 
 
 def _explain_seat_bet(bet: SeatBet, table: DealerTable) -> str:

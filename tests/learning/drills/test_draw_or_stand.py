@@ -45,9 +45,11 @@ def test_a_scene_shows_the_cards_so_far_and_no_more():
     assert banker.after.finished
 
 
-def test_the_reason_warns_of_the_new_total_only_where_it_misleads():
-    assert "new total of 3" in asked("A Q 4 3 8")[1].reason.reason
-    assert "new total" not in asked("A Q 4 3 2 5")[1].reason.reason
+def test_the_reason_for_one_answer_gives_the_rule_and_guesses_no_cause():
+    assert str(asked("A Q 4 6 6 2")[1].reason) == (
+        "The Banker has 6 and the Player drew a 6, so the Banker draws. With 6, the Banker draws "
+        "when the Player's third card is 6 or 7, and stands against any other card."
+    )
 
 
 def test_a_built_natural_is_a_trap_for_either_hand():

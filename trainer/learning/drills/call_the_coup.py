@@ -27,7 +27,7 @@ from trainer.learning.questions.sampling import coups_rich_in_pairs, round_askin
 from trainer.text.calls import call_action
 from trainer.text.caption import Caption
 from trainer.text.card_questions import explain_naturals
-from trainer.text.coups import explain_decision
+from trainer.text.coups import caption
 
 _OPENING = len(DEALING_ORDER)
 _NATURAL = Option("natural", Message("Natural"), "N")
@@ -93,7 +93,7 @@ def _decision(coup: Coup, decision: Decision) -> Question:
         expected=decision.action.value,
         reason=Caption(
             tr("The call is “{call}”.", call=call_action(side, decision.action)),
-            str(explain_decision(coup.first(at + 1))),
+            str(caption(coup.first(at + 1))),
         ),
         cell=decision.cell,
     )

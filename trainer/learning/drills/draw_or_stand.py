@@ -34,7 +34,7 @@ from trainer.learning.questions.drill import (
 )
 from trainer.learning.questions.forms import Choice, Option
 from trainer.learning.questions.question import CoupScene, Question, Round
-from trainer.text.coups import explain_decision, explain_natural_stand
+from trainer.text.coups import caption, explain_natural_stand
 from trainer.text.tableau import cell_name
 
 STAND_OR_DRAW = Choice(
@@ -102,7 +102,7 @@ def _decision_question(coup: Coup, at: int, plays_to: int | None = None) -> Ques
         prompt=_prompt(cell.side),
         form=STAND_OR_DRAW,
         expected=cell.action.value,
-        reason=explain_decision(decided),
+        reason=caption(decided),
         cell=cell,
     )
 
