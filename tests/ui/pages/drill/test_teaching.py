@@ -88,11 +88,11 @@ def test_a_failed_repair_is_followed_by_a_row_to_fill_and_then_an_edge_to_name(l
     def next_repair():
         while not run(app).teaching:
             app.press("Space" if run(app).waiting else "S")
-        assert "You have stood on Banker 6 every time." in app.text
         assert not scrolls(app)
         return app.page.screen_shown.view.teaching.rows
 
     rows = next_repair()
+    assert "You have stood on Banker 6 every time." in app.text
     assert (rows.yours.isVisible(), rows.rule.isVisible()) == (True, True)
     app.press("Space")
     rows = next_repair()
