@@ -10,15 +10,24 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from trainer.i18n import tr
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import Hotkey, is_held, legend, note_release
+from trainer.ui.kit.keys import ENTER_KEYS, Hotkey, is_held, legend, note_release
 from trainer.ui.kit.labels import Role, Text
 from trainer.ui.kit.layout import Item, column, row
-from trainer.ui.kit.painting import CENTRE, LEFT, fill, grown, outline, painting, write
+from trainer.ui.kit.painting import (
+    CENTRE,
+    LEFT,
+    fill,
+    grown,
+    outline,
+    painting,
+    ring_if_focused,
+    write,
+)
 from trainer.ui.kit.screen_reader import announce
 
 Look = Literal["plain", "primary", "quiet", "link", "felt"]
 
-_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PRESS_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
 _SWITCH_WIDTH = 24
 
 
@@ -166,8 +175,7 @@ class Button(Pressable):
         with painting(self) as painter:
             fill(painter, rect, ground, 8)
             outline(painter, rect, edge, 8, 1 if edge == theme.LINE else 1.5)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 8, 2)
+            ring_if_focused(painter, self)
             inside = grown(rect, -theme.px(self.padding))
             if self._is_switch:
                 draw_switch(painter, self, inside.left(), theme.px(_SWITCH_WIDTH), ink)
@@ -252,7 +260,7 @@ class Choices(QWidget):
 
 
 class CardButton(Pressable):
-    """A title over other widgets. A `featured` one is the main action, and shows its key."""
+    """A title over other widgets."""
 
     def __init__(
         self,
@@ -260,16 +268,13 @@ class CardButton(Pressable):
         keys: str,
         action: Callable[[], object],
         *items: Item,
-        featured: bool = False,
         role: Role = "heading",
     ) -> None:
         super().__init__(title, keys, action)
-        self._featured = featured
-        self._title = Text(title, role, wrap=True)
-        self._title.setContentsMargins(0, 0, key_cap_width(self.key) if featured else 0, 0)
-        column(self._title, *items, gap=4, on=self).setContentsMargins(12, 10, 12, 9)
+        heading = Text(title, role, wrap=True)
+        column(heading, *items, gap=4, on=self).setContentsMargins(12, 10, 12, 9)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        said = [label.text() for label in self.findChildren(QLabel) if label is not self._title]
+        said = [label.text() for label in self.findChildren(QLabel) if label is not heading]
         self.setAccessibleDescription(" ".join((*said, self.accessibleDescription())))
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -278,11 +283,4 @@ class CardButton(Pressable):
         rect = QRectF(self.rect())
         with painting(self) as painter:
             fill(painter, rect, theme.LINE if self.underMouse() else theme.PANEL, theme.RADIUS)
-            if self.hasFocus() or self._featured:
-                outline(
-                    painter, rect, theme.TEXT if self.hasFocus() else theme.ACCENT, theme.RADIUS, 2
-                )
-            if self.key and self._featured:
-                draw_key_cap(
-                    painter, rect.right() - 9, self._title.y() + theme.px(9), self.key, theme.QUIET
-                )
+            ring_if_focused(painter, self, theme.RADIUS)

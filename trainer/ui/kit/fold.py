@@ -8,7 +8,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.icons import draw_icon
 from trainer.ui.kit.layout import column
-from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
+from trainer.ui.kit.painting import LEFT, fill, painting, ring_if_focused, write
 
 _ARROW = 22
 
@@ -48,8 +48,7 @@ class _Heading(Pressable):
         with painting(self) as painter:
             if self.underMouse():
                 fill(painter, rect, theme.faded(theme.LINE, 0.5), 8)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 8, 2)
+            ring_if_focused(painter, self)
             name = "unfold" if self.isChecked() else "folded"
             draw_icon(painter, name, QRectF(4, 0, arrow, rect.height()), ink)
             words = rect.adjusted(arrow + 8, 0, 0, 0)

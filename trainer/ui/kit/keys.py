@@ -14,6 +14,9 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import Message
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
 _NAMES = {
     Qt.Key.Key_Return: "Enter",
     Qt.Key.Key_Enter: "Enter",
@@ -155,3 +158,10 @@ def _physical_key(event: QKeyEvent) -> str:
 
 def came_by_tab(event: QFocusEvent) -> bool:
     return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+def standard_keys(standard: QKeySequence.StandardKey, others: str = "") -> str:
+    """This system's keys for a standard action, and then any others."""
+    keys = (key.toString() for key in QKeySequence.keyBindings(standard))
+    # Keys such as Copy and F16, which few keyboards have, would only crowd the list under `?`.
+    return " ".join((*(key for key in keys if "+" in key), others))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import dispatch
+from trainer.ui.kit.keys import SCROLL_KEYS, dispatch
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.painting import fill, painting
 
@@ -137,8 +137,7 @@ class Scroller(QScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
-        vertical = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        scrolls = event.key() in vertical and self.verticalScrollBar().maximum() > 0
+        scrolls = event.key() in SCROLL_KEYS and self.verticalScrollBar().maximum() > 0
         if scrolls and not dispatch(self.window(), event):
             super().keyPressEvent(event)
         elif scrolls:

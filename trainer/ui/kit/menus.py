@@ -31,7 +31,7 @@ class MenuButton(Button):
         self.describe(text or tr("More"))
 
     def add(self, text: str, keys: str = "", action: Callable[[], object] | None = None) -> QAction:
-        """Add an item. Disable, hide or tick it through the `QAction` that is returned."""
+        """Add an item. Disable or hide it through the `QAction` that is returned."""
         item = QAction(_item_text(text, keys), self)
         if action is not None:
             item.triggered.connect(lambda: action())
@@ -40,11 +40,19 @@ class MenuButton(Button):
         self.items.append(item)
         return item
 
+    def add_ticked(
+        self, text: str, keys: str, action: Callable[[], object], *, ticked: bool = False
+    ) -> QAction:
+        """Add an item that can carry a tick."""
+        item = self.add(text, keys, action)
+        item.setCheckable(True)
+        item.setChecked(ticked)
+        return item
+
     def add_switch(
         self, services: Services, setting: Setting[bool], text: str, keys: str = ""
     ) -> QAction:
-        item = self.add(text, keys, lambda: services.set(setting, not services.get(setting)))
-        item.setCheckable(True)
+        item = self.add_ticked(text, keys, lambda: services.set(setting, not services.get(setting)))
         services.follow(item, setting, item.setChecked)
         return item
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.ui.kit import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _DONT_CLIP = Qt.TextFlag.TextDontClip.value
@@ -94,6 +95,14 @@ def grown(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(-by, -by, by, by)
 
 
+def centred_on(centre: QPointF, size: QSizeF) -> QRectF:
+    return QRectF(centre - QPointF(size.width(), size.height()) / 2, size)
+
+
+def disc_at(centre: QPointF, diameter: float) -> QRectF:
+    return centred_on(centre, QSizeF(diameter, diameter))
+
+
 def fill(painter: QPainter, rect: QRectF, colour: QColor | QBrush, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
@@ -109,6 +118,11 @@ def outline(
     painter.drawRoundedRect(grown(rect, -width / 2), radius, radius)
 
 
+def ring_if_focused(painter: QPainter, widget: QWidget, radius: float = 8) -> None:
+    if widget.hasFocus():
+        outline(painter, QRectF(widget.rect()), theme.TEXT, radius, 2)
+
+
 def write(
     painter: QPainter,
     rect: QRectF,
@@ -120,6 +134,20 @@ def write(
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, align.value | _DONT_CLIP, text)
+
+
+def write_wrapped(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    """From the top of `rect` down, on as many lines as it takes."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, align.value | Qt.TextFlag.TextWordWrap.value, text)
 
 
 def fitted_font(text: str, size: float, width: float, *, bold: bool = True) -> QFont:

@@ -18,6 +18,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from trainer.ui.kit import theme
+from trainer.ui.kit.keys import SCROLL_KEYS
 from trainer.ui.kit.painting import LEFT, RIGHT
 
 R = TypeVar("R")
@@ -32,7 +33,6 @@ _MEASURED = 200
 """Columns are as wide as the texts of so many rows, however many more there are."""
 _PADDING = 22
 _ROOT = QModelIndex()
-_STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,7 @@ class Table(QTableView, Generic[R]):
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             row = 0 if event.key() == Qt.Key.Key_Home else len(self.records) - 1
             self.setCurrentIndex(self._model.index(row, 0))
-        elif event.key() in _STEP_KEYS or event.matches(QKeySequence.StandardKey.SelectAll):
+        elif event.key() in SCROLL_KEYS or event.matches(QKeySequence.StandardKey.SelectAll):
             super().keyPressEvent(event)
             event.accept()
         else:

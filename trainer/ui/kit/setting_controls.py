@@ -12,11 +12,11 @@ from trainer.i18n import tr
 from trainer.storage.preferences import INSTANT, SPEEDS, format_speed
 from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button, Choices, Look
+from trainer.ui.kit.buttons import Button, Choices
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import row
-from trainer.ui.kit.painting import fill, outline, painting
+from trainer.ui.kit.painting import fill, painting, ring_if_focused
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import MUTE_KEYS, SOUND_ON
@@ -25,18 +25,12 @@ T = TypeVar("T")
 
 
 def switch(
-    services: Services,
-    setting: Setting[bool],
-    text: str,
-    keys: str = "",
-    look: Look = "plain",
-    *,
-    compact: bool = False,
+    services: Services, setting: Setting[bool], text: str, keys: str = "", *, compact: bool = False
 ) -> Button:
     def flip() -> None:
         services.set(setting, not services.get(setting))
 
-    button = Button(text, keys, flip, look=look, compact=compact)
+    button = Button(text, keys, flip, compact=compact)
     button.setCheckable(True)
     services.follow(button, setting, button.setChecked)
     return button
@@ -84,8 +78,7 @@ class SoundButton(Button):
         with painting(self) as painter:
             if self.underMouse():
                 fill(painter, QRectF(self.rect()), theme.LINE, 8)
-            if self.hasFocus():
-                outline(painter, QRectF(self.rect()), theme.TEXT, 8, 2)
+            ring_if_focused(painter, self)
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self.height() / 36, self.height() / 36)
             painter.setPen(QPen(ink, 1.6, c=Qt.PenCapStyle.RoundCap))

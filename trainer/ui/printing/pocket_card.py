@@ -4,23 +4,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
 
 from trainer.engine.bets import BetKind, offered_bets
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import exact_odds
 from trainer.engine.tableau import BANKER_COLUMNS, Action, is_natural
 from trainer.i18n import tr
-from trainer.storage.preferences import HOUSE
 from trainer.text.aids import how_to_read_the_chart, window_aid
 from trainer.text.bets import payout
 from trainer.text.numbers import percent
 from trainer.text.odds import describe_house, explain_edge
 from trainer.text.tableau import natural_rule, player_rule
 from trainer.ui.kit import theme
-from trainer.ui.kit.files import save_as
 from trainer.ui.kit.painting import fill, grown, outline, write
-from trainer.ui.kit.services import Services
 from trainer.ui.printing.pdf import GREY, RULE, Pages, Style, writing_pdf
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Rows, rule_tile
 
@@ -31,11 +27,6 @@ _WORDS_LEFT = _LABELS + len(BANKER_COLUMNS) * _TILE_WIDTH + 18
 _PAYS_LEFT, _FIGURE_WIDTH = 110, 80
 _DRAW_TILE = QColor("#3D2F73")
 """Dark, so that draw and stand still differ on a printer with no colour."""
-
-
-def save_pocket_card(services: Services, parent: QWidget) -> None:
-    title, kinds, house = tr("Save the pocket card"), tr("PDF files (*.pdf)"), services.get(HOUSE)
-    save_as(parent, title, "pocket-card.pdf", kinds, lambda path: write_pocket_card(path, house))
 
 
 def write_pocket_card(path: Path, house: HouseRules) -> None:

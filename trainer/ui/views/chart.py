@@ -29,7 +29,7 @@ from trainer.engine.tableau import (
 from trainer.i18n import Message, tr, tr_context
 from trainer.text.tableau import cell_name
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import came_by_tab
+from trainer.ui.kit.keys import ENTER_KEYS, came_by_tab
 from trainer.ui.kit.painting import fill, fitted_font, grown, outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 
@@ -212,7 +212,7 @@ class Chart(QWidget):
         key = Qt.Key(event.key())
         if key in _ARROWS:
             self._move(*_ARROWS[key])
-        elif key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.lit is None:
+        elif key not in ENTER_KEYS or self.lit is None:
             event.ignore()
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.row_chosen.emit(self._row_with(self.lit))

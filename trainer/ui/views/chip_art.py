@@ -19,7 +19,16 @@ from PySide6.QtGui import (
 
 from trainer.engine.chips import EVERY_CHIP, QUARTER
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import blank_pixmap, fill, grown, painting, saved, write
+from trainer.ui.kit.painting import (
+    blank_pixmap,
+    centred_on,
+    disc_at,
+    fill,
+    grown,
+    painting,
+    saved,
+    write,
+)
 
 _BODIES = ("#AEB6C2", "#ECE8DC", "#C92A32", "#17834A", "#23272E", "#6F3FA8", "#96650A", "#1F6FB5")
 COLOURS = dict(zip(EVERY_CHIP, map(QColor, _BODIES), strict=True))
@@ -35,7 +44,7 @@ _FULL_SIZE_CHIPS = 20
 
 def draw_chip(painter: QPainter, centre: QPointF, size: float, value: Decimal) -> None:
     """One chip seen from above, with its value."""
-    disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+    disc = disc_at(centre, size)
     fill(painter, disc.translated(0, size / 16), QColor(0, 0, 0, 110), size / 2)
     _draw_face(painter, disc, value, turn=0)
     _write_value(painter, disc, value, size * 0.34)
@@ -58,8 +67,7 @@ def draw_stack(
         return
     width, ratio = round(width), painter.device().devicePixelRatioF()
     rise = _rise(width, len(chips), tallest)
-    face = QRectF(0, 0, width, width * FACE_HEIGHT)
-    face.moveCenter(foot)
+    face = centred_on(foot, QSizeF(width, width * FACE_HEIGHT))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))
     for spread in (0.07, 0.02):
@@ -89,8 +97,7 @@ def draw_amount(
     ink: QColor = theme.WHITE,
 ) -> None:
     """A small label with round ends. `size` is that of its letters."""
-    label = QRectF(QPointF(), amount_size(text, size))
-    label.moveCenter(centre)
+    label = centred_on(centre, amount_size(text, size))
     fill(painter, label, ground, label.height() / 2)
     write(painter, label, text, theme.fixed_font(size, bold=True), ink)
 

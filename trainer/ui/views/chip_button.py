@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
@@ -11,8 +11,8 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.painting import (
     CachedPicture,
-    outline,
     painting,
+    ring_if_focused,
 )
 from trainer.ui.views.chip_art import draw_stack
 
@@ -61,8 +61,7 @@ class ChipButton(Pressable):
         width, chips = self.width() * 0.82, [self.value] * 3
         foot = QPointF(self.width() / 2, self.height() / 2 + self.width() * 0.13)
         with painting(self) as painter:
-            if self.hasFocus():
-                outline(painter, QRectF(self.rect()), theme.TEXT, 8, 2)
+            ring_if_focused(painter, self)
             if self.isChecked() and not self.dimmed:
                 painter.setPen(QPen(theme.ACCENT, 2.5))
                 painter.setBrush(theme.faded(theme.ACCENT, 0.8))

@@ -1,6 +1,6 @@
 """A coup's two hands in small cards, with third cards ringed, to stand beside some text."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -9,7 +9,7 @@ from trainer.engine.coup import Coup
 from trainer.i18n import tr
 from trainer.storage.preferences import DEALER_VIEW
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill, outline, painting, write
+from trainer.ui.kit.painting import centred_on, fill, outline, painting, write
 from trainer.ui.kit.services import Services
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 
@@ -49,8 +49,7 @@ class Hands(QWidget):
                 down = plate.bottom() + margin + width * ASPECT / 2
                 for place, card in enumerate(hand.cards):
                     across = middle + (place - (len(hand.cards) - 1) / 2) * pitch
-                    draw_card(painter, card, QPointF(across, down), width)
+                    draw_card(painter, card, centre := QPointF(across, down), width)
                     if place == 2:
-                        ring = QRectF(0, 0, width + 4, width * ASPECT + 4)
-                        ring.moveCenter(QPointF(across, down))
+                        ring = centred_on(centre, QSizeF(width + 4, width * ASPECT + 4))
                         outline(painter, ring, theme.ACCENT, 4, 2)

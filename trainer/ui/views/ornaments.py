@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.cards import Card
 from trainer.engine.tableau import BankerCell
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill, grown, painting, write
+from trainer.ui.kit.painting import fill, painting, write
 from trainer.ui.views.chart import rule_tile
 from trainer.ui.views.chip_art import draw_chip, draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
-from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
+from trainer.ui.views.roads.glyphs import Glyph, draw_on_scrap
 
 _LARGEST = 150
 """Any larger, a card would look like a question."""
@@ -41,8 +41,7 @@ def _draw_ornament(painter: QPainter, ornament: Ornament, square: QRectF) -> Non
         foot = square.center() + QPointF(0, square.height() * 0.35)
         draw_stack(painter, foot, square.width(), ornament.chips, tallest=square.height() * 1.4)
     elif isinstance(ornament, Glyph):
-        fill(painter, square, theme.PAPER, 5)
-        draw_glyph(painter, grown(square, -2), ornament, second_cue=False)
+        draw_on_scrap(painter, square, ornament, second_cue=False)
     elif isinstance(ornament, BankerCell):
         tile = rule_tile(ornament)
         fill(painter, square, tile.fill, 5)

@@ -1,6 +1,7 @@
 """Both charts, with a panel that spells out any cell."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
 
@@ -28,6 +29,7 @@ from trainer.ui.kit.page import Page
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.charts.notes import Notes
+from trainer.ui.printing.pocket_card_dialog import save_pocket_card
 from trainer.ui.routes import Route, ShowCell, StartRun
 from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
@@ -51,7 +53,7 @@ class ChartsPage(Page):
         self._tabs.chosen.connect(self._show_tab)
         more = MenuButton()
         more.add(tr("Watch a slow deal from the shoe"), "T", services.watch)
-        more.add(tr("Save a pocket card as a PDF…"), "C", self._save_pocket_card)
+        more.add(tr("Save a pocket card as a PDF…"), "C", partial(save_pocket_card, services, self))
         header = row(Text(tr("Charts"), "title"), STRETCH, self._tabs, more, gap=8)
         self._layout = column(header, (self._charts, 1), on=self)
         self._explain(_FIRST_CELL, clear_example(_FIRST_CELL, self._rng))
@@ -146,11 +148,6 @@ class ChartsPage(Page):
         if isinstance(cell, BankerCell):
             scope = tr("That covers every total that the Player might have, not just this one.")
             self._odds.setText(joined(explain_cell_odds(cell_odds(cell, decks)), scope))
-
-    def _save_pocket_card(self) -> None:
-        from trainer.ui.printing.pocket_card import save_pocket_card
-
-        save_pocket_card(self.services, self)
 
     def _practise(self, cells: Sequence[Cell]) -> None:
         request = practice_of(load_drill(DEFAULT_DRILL), [cell.fact for cell in cells])

@@ -46,8 +46,7 @@ class RunHeader(QWidget):
         self._restarting = list(self._add_run_options())
         self._totals = None
         if Control.TOTALS in run.policy.controls and run.spec.drill.has_totals:
-            self._totals = self._options.add(tr("Show the totals"), "H", self._switch_totals)
-            self._totals.setCheckable(True)
+            self._totals = self._options.add_ticked(tr("Show the totals"), "H", self._switch_totals)
         if Control.PEEK in run.policy.controls and run.spec.drill.facts_are_cells:
             self._options.add(tr("Peek at the chart"), "K", self.peek_asked.emit)
         self._options.add_separator()
@@ -86,9 +85,8 @@ class RunHeader(QWidget):
         menu = MenuButton(spec.name, look="link")
         menu.describe(tr("Mode: {mode}", mode=spec.name))
         for mode in spec.drill.modes:
-            item = menu.add(mode.label, action=partial(self._choose_mode, mode))
-            item.setCheckable(True)
-            item.setChecked(mode is spec.mode)
+            choose = partial(self._choose_mode, mode)
+            menu.add_ticked(mode.label, "", choose, ticked=mode is spec.mode)
         following = _after(spec.mode, spec.drill.modes)
         Hotkey(menu, "M", tr("Change to the next mode"), partial(self._choose_mode, following))
         return menu

@@ -14,7 +14,7 @@ from trainer.learning.run_request import RunRequest
 from trainer.learning.run_spec import build_run
 from trainer.storage.preferences import HOUSE, TARGET_MS
 from trainer.storage.run_settings import run_settings
-from trainer.ui.kit.layout import column, discard
+from trainer.ui.kit.layout import clear, column
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.run_screen import RunScreen
@@ -131,9 +131,7 @@ class DrillPage(Page):
 
     def _show(self, screen: QWidget) -> None:
         self.setFocus()
-        if self.screen_shown is not None:
-            self._layout.removeWidget(self.screen_shown)
-            discard(self.screen_shown)
+        clear(self._layout)
         self.screen_shown, self._dealing, self._summary = screen, None, None
         self._layout.addWidget(screen)
         screen.show()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -14,13 +14,22 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, row
-from trainer.ui.kit.painting import fill, fitted_font, outline, painting, write
+from trainer.ui.kit.painting import (
+    TOP_CENTRE,
+    disc_at,
+    fill,
+    fitted_font,
+    outline,
+    painting,
+    ring_if_focused,
+    write,
+    write_wrapped,
+)
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 
 DISC = 30
 _STOP_HEIGHT = 74
-_NAME_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 class StageState(Enum):
@@ -29,16 +38,16 @@ class StageState(Enum):
     LATER = auto()
 
 
-def draw_disc(painter: QPainter, centre: QPointF, number: int, step: StageState) -> None:
+def draw_disc(painter: QPainter, centre: QPointF, number: int, state: StageState) -> None:
     """A step's number in a ring, or a tick once it is done."""
     size = theme.px(DISC)
-    disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+    disc = disc_at(centre, size)
     font = theme.font(14, bold=True)
-    fill(painter, disc, theme.RIGHT if step is StageState.DONE else theme.PANEL, size / 2)
-    if step is StageState.DONE:
+    fill(painter, disc, theme.RIGHT if state is StageState.DONE else theme.PANEL, size / 2)
+    if state is StageState.DONE:
         write(painter, disc, "✓", font, theme.INK)
         return
-    is_current = step is StageState.CURRENT
+    is_current = state is StageState.CURRENT
     outline(painter, disc, theme.ACCENT if is_current else theme.HOVER, size / 2, 2 + is_current)
     write(painter, disc, str(number), font, theme.TEXT if is_current else theme.QUIET)
 
@@ -69,14 +78,14 @@ class _Stop(Pressable):
         name, number = str(stages[place].name), place + 1
         super().__init__(name, "", begin)
         done = [progress.stage_is_done(stage) for stage in stages]
-        step = (
+        state = (
             StageState.DONE
             if done[place]
             else StageState.CURRENT
             if all(done[:place])
             else StageState.LATER
         )
-        self._number, self._step = number, step
+        self._number, self._state = number, state
         self._lines = {
             half: done[place + half] for half in (-1, 0) if 0 < number + half < len(done)
         }
@@ -87,7 +96,7 @@ class _Stop(Pressable):
             StageState.CURRENT: tr("You are at stage {number}, {name}.", number=number, name=name),
             StageState.LATER: tr("Stage {number}, {name}, comes later.", number=number, name=name),
         }
-        self.setAccessibleName(spoken[step])
+        self.setAccessibleName(spoken[state])
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(80), theme.px(_STOP_HEIGHT))
@@ -101,10 +110,10 @@ class _Stop(Pressable):
             for half, is_done in self._lines.items():
                 line = QRectF((half + 1) * centre.x(), centre.y() - 1.5, centre.x(), 3)
                 painter.fillRect(line, theme.RIGHT if is_done else theme.LINE)
-            draw_disc(painter, centre, self._number, self._step)
+            draw_disc(painter, centre, self._number, self._state)
             longest = max(self.text().split(), key=len)
-            painter.setFont(fitted_font(longest, theme.px(13), rect.width() - 8, bold=False))
-            painter.setPen(theme.QUIET if self._step is StageState.LATER else theme.TEXT)
-            painter.drawText(rect.adjusted(2, theme.px(DISC + 10), -2, 0), _NAME_FLAGS, self.text())
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 8, 2)
+            font = fitted_font(longest, theme.px(13), rect.width() - 8, bold=False)
+            ink = theme.QUIET if self._state is StageState.LATER else theme.TEXT
+            under = rect.adjusted(2, theme.px(DISC + 10), -2, 0)
+            write_wrapped(painter, under, self.text(), font, ink, TOP_CENTRE)
+            ring_if_focused(painter, self)

@@ -19,7 +19,7 @@ from trainer.ui.kit.buttons import Button, Pressable
 from trainer.ui.kit.dates import long_date
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
-from trainer.ui.kit.painting import fill, outline, painting
+from trainer.ui.kit.painting import fill, painting, ring_if_focused
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import next_today, route_to
 from trainer.ui.pages.home.date_dialog import ask_ready_by
@@ -144,5 +144,4 @@ class _TaskRow(Pressable):
                 self._number,
                 StageState.LATER if self._number > 1 else StageState.CURRENT,
             )
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 8, 2)
+            ring_if_focused(painter, self)

@@ -19,7 +19,7 @@ from trainer.ui.kit.buttons import CardButton, Pressable
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, boxed, column, room_for, row
-from trainer.ui.kit.painting import fill, outline, painting, write
+from trainer.ui.kit.painting import fill, outline, painting, ring_if_focused, write
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.learn.pictures import path_picture, stage_picture
@@ -141,8 +141,7 @@ class LessonLink(Pressable):
         with painting(self) as painter:
             if self.underMouse() or self.hasFocus():
                 fill(painter, rect, theme.LINE, 7)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 7, 2)
+            ring_if_focused(painter, self, 7)
             if self._done or self.is_next:
                 fill(painter, badge, theme.RIGHT if self._done else theme.ACCENT, size / 2)
                 write(
@@ -181,13 +180,6 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
         panel.body.setContentsMargins(4, 4, 8, 4)
         rows.append((panel, 1))
     return rows
-
-
-def save_pocket_card(services: Services, parent: QWidget) -> None:
-    # Imported here, as printing is slow to load and seldom wanted.
-    from trainer.ui.printing import pocket_card
-
-    pocket_card.save_pocket_card(services, parent)
 
 
 def path_grid(choose: Callable[[PathId], object]) -> CardGrid:

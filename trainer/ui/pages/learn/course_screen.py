@@ -36,9 +36,9 @@ from trainer.ui.pages.learn.course_lists import (
     entries_grid,
     module_grid,
     path_grid,
-    save_pocket_card,
     stage_rows,
 )
+from trainer.ui.printing.pocket_card_dialog import save_pocket_card
 
 _MOST_RESULTS = 20
 

@@ -25,9 +25,9 @@ from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import clear, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import next_up
-from trainer.ui.pages.learn.course_lists import save_pocket_card
 from trainer.ui.pages.learn.steps import BoardScreen, EndScreen, QuestionHolder
 from trainer.ui.pages.learn.track import StepTrack
+from trainer.ui.printing.pocket_card_dialog import save_pocket_card
 from trainer.ui.routes import PageId, StartRun, Then
 from trainer.ui.views.question.run_view import RunView
 

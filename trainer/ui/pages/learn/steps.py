@@ -11,6 +11,7 @@ from trainer.i18n import sentence, tr
 from trainer.learning.lessons.lesson import BoardStep, Lesson
 from trainer.text.caption import Caption
 from trainer.ui.kit import theme
+from trainer.ui.kit.keys import ENTER_KEYS
 from trainer.ui.kit.labels import Text, Tick
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, column, row
 from trainer.ui.kit.painting import CachedPicture, painting
@@ -89,7 +90,7 @@ class BoardScreen(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A chart would keep Enter for itself. Ignored, the key goes on to the lesson."""
-        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
             event.ignore()
             return True
         return False

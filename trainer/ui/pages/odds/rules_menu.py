@@ -42,7 +42,7 @@ class RulesMenu(MenuButton):
     def _offer(self, field: str, labels: Mapping[Any, str], key: str, name: str) -> None:
         self._values[field] = list(labels)
         for value, label in labels.items():
-            self.add(label, "", partial(self._choose, field, value)).setCheckable(True)
+            self.add_ticked(label, "", partial(self._choose, field, value))
             self._meanings.append((field, value))
         self.add_separator()
         Hotkey(self, key, name, partial(self._choose_next, field))

@@ -24,7 +24,7 @@ from trainer.text.caption import Caption, joined
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog, tell
-from trainer.ui.kit.keys import KeyScope
+from trainer.ui.kit.keys import KeyScope, standard_keys
 from trainer.ui.kit.labels import FittedText, Text
 from trainer.ui.kit.layout import Scroller, boxed, column, row
 from trainer.ui.kit.menus import MenuButton
@@ -34,7 +34,7 @@ from trainer.ui.kit.setting_controls import choices
 from trainer.ui.kit.window import Window
 from trainer.ui.pages.roads.display import EXTENDED_ROADS, NATURAL_MARKS
 from trainer.ui.pages.roads.explorer import Explorer
-from trainer.ui.pages.roads.shoe_menu import ShoeMenu, load_example, standard_keys
+from trainer.ui.pages.roads.shoe_menu import ShoeMenu, load_example
 from trainer.ui.views.roads.result_entry import WINNERS, CoupDetails, ResultButton, ask_outcome
 
 FOLLOWS_TABLE = Setting("roads.follows-table", True)

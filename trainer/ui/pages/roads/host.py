@@ -161,8 +161,7 @@ class BoardHost(QObject):
         menu = self.board.view_menu
         menu.add_separator()
         menu.add(tr("Compact or full size"), "M", self._change_form)
-        self._separate = menu.add(tr("Separate window"), "D", self._change_home)
-        self._separate.setCheckable(True)
+        self._separate = menu.add_ticked(tr("Separate window"), "D", self._change_home)
         self._on_top = menu.add_switch(self._services, STAYS_ON_TOP, tr("Stay on top"), "Shift+D")
         self._close = Button("✕", "Ctrl+W", self.close, look="link", compact=True)
         self._close.describe(tr("Close the road board"))

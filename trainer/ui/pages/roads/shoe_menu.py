@@ -17,17 +17,11 @@ from trainer.shoe_files.importing import load_file, load_text
 from trainer.storage.folder import replacing
 from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.files import open_file, save_as
+from trainer.ui.kit.keys import standard_keys
 from trainer.ui.kit.menus import MenuButton
 from trainer.ui.kit.window import Window
 from trainer.ui.pages.roads.archive_dialog import ArchiveDialog
 from trainer.ui.pages.roads.import_dialog import ImportDialog
-
-
-def standard_keys(standard: QKeySequence.StandardKey, others: str = "") -> str:
-    """This system's keys for a standard action, and then the board's own."""
-    keys = (key.toString() for key in QKeySequence.keyBindings(standard))
-    # Keys such as Copy and F16, which few keyboards have, would only crowd the list under `?`.
-    return " ".join((*(key for key in keys if "+" in key), others))
 
 
 def load_example(board: RoadBoardController) -> None:

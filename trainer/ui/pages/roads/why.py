@@ -14,11 +14,11 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
-from trainer.ui.kit.painting import fill, grown, painting
+from trainer.ui.kit.painting import fill, painting
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.roads.display import EXTENDED_ROADS, derived_roads
-from trainer.ui.views.roads.glyphs import Glyph, added_glyph, draw_glyph
+from trainer.ui.views.roads.glyphs import Glyph, added_glyph, draw_on_scrap
 
 _CHIP = 24
 
@@ -54,10 +54,7 @@ class RoadReason(QWidget):
             if self._current:
                 fill(painter, QRectF(self.rect()), theme.LINE, 8)
                 fill(painter, QRectF(0, 8, 3, self.height() - 16), theme.ACCENT, 1.5)
-            fill(painter, chip, theme.PAPER, 5)
-            if self.glyph:
-                second_cue = self._services.get(SECOND_CUE)
-                draw_glyph(painter, grown(chip, -2), self.glyph, second_cue=second_cue)
+            draw_on_scrap(painter, chip, self.glyph, second_cue=self._services.get(SECOND_CUE))
 
 
 class WhyPanel(Panel):

@@ -55,8 +55,9 @@ class TableHeader(QWidget):
         menu.add(tr("Type cards and see how they play…"), "C", ask_for_cards)
         self._new_shoe = menu.add(tr("Start a new shoe"), "N", table.new_shoe)
         menu.add_separator()
-        self._squeeze = menu.add(tr("Squeeze the hand that you bet on"), "Z", self._switch_style)
-        self._squeeze.setCheckable(True)
+        self._squeeze = menu.add_ticked(
+            tr("Squeeze the hand that you bet on"), "Z", self._switch_style
+        )
         self._stake = menu.add(tr("Bet another amount…"), "K", ask_for_stake)
         self._top_up = menu.add(
             tr("Take more chips"), "M", partial(table.change_bets, Bankroll.top_up)

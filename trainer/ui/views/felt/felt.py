@@ -19,7 +19,7 @@ from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.layout import column
 from trainer.ui.kit.pacing import Pacer
-from trainer.ui.kit.painting import grown, outline, painting
+from trainer.ui.kit.painting import grown, painting, ring_if_focused
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.views.felt.animation import (
@@ -432,5 +432,4 @@ class Felt(QWidget):
         with painting(self) as painter:
             sliding = frozenset(self._sliding)
             self._picture.draw(painter, self.places, self.spread, self._style, turning, sliding)
-            if self.hasFocus():
-                outline(painter, QRectF(self.rect()), theme.TEXT, 18, 2)
+            ring_if_focused(painter, self, 18)

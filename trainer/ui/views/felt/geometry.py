@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from trainer.ui.kit.painting import centred_on
 from trainer.ui.views.felt.card_art import ASPECT
 
 RAIL = 6
@@ -119,9 +120,8 @@ class Geometry:
 
     def card_rect(self, pile: int, index: int) -> QRectF:
         size = QSizeF(1, ASPECT) * self.card_width
-        rect = QRectF(QPointF(), size.transposed() if self.is_sideways(pile, index) else size)
-        rect.moveCenter(self.centre(pile, index))
-        return rect
+        size = size.transposed() if self.is_sideways(pile, index) else size
+        return centred_on(self.centre(pile, index), size)
 
     def _seat(self, hand: int) -> int:
         return self._hands - 1 - hand if self.mirrored else hand

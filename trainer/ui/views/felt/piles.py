@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from trainer.engine.money import format_amount
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import LEFT, fill, fitted_font, outline, write
+from trainer.ui.kit.painting import LEFT, disc_at, fill, fitted_font, outline, write, write_wrapped
 from trainer.ui.views.chip_art import FACE_HEIGHT, THICKNESS, draw_stack
 
 MARKER = QColor("#F2D04B")
@@ -20,7 +20,7 @@ _CUT = 5
 
 def draw_marker(painter: QPainter, centre: QPointF, size: float, amount: Decimal | None) -> None:
     """A lammer: the button that marks commission owed."""
-    disc = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+    disc = disc_at(centre, size)
     fill(painter, disc.translated(0, size / 12), MARKER.darker(190), size / 2)
     fill(painter, disc, MARKER, size / 2)
     text = format_amount(amount) if amount else ""
@@ -38,9 +38,7 @@ def draw_panel(painter: QPainter, rect: QRectF, heading: str, size: int) -> QRec
 
 
 def draw_hint(painter: QPainter, room: QRectF, text: str, size: int) -> None:
-    painter.setFont(theme.fixed_font(size))
-    painter.setPen(theme.TEXT)
-    painter.drawText(room.adjusted(5, 2, 0, 0), Qt.TextFlag.TextWordWrap, text)
+    write_wrapped(painter, room.adjusted(5, 2, 0, 0), text, theme.fixed_font(size), theme.TEXT)
 
 
 def draw_whole_stack(painter: QPainter, room: QRectF, chips: Sequence[Decimal]) -> None:

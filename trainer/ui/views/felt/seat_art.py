@@ -19,7 +19,17 @@ from trainer.text.payouts import limit_lines, sign_lines
 from trainer.text.procedure import name_seat_bet
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import draw_key_cap
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, saved, write
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    centred_on,
+    fill,
+    fitted_font,
+    grown,
+    outline,
+    saved,
+    write,
+)
 from trainer.ui.views.chip_art import amount_size, draw_amount, draw_stack, stack_rect
 from trainer.ui.views.felt import piles
 from trainer.ui.views.felt.parts import RackPart
@@ -152,8 +162,7 @@ def _labels(places: SeatGeometry, bets: Sequence[SeatBet], marks: SeatMarks) -> 
     for bet in bets:
         if bet.bet not in MAIN_ROWS:
             name, size = find_bet(bet.bet).name, places.text - 1
-            rect = QRectF(QPointF(), amount_size(name, size))
-            rect.moveCenter(places.name_tag(bet))
+            rect = centred_on(places.name_tag(bet), amount_size(name, size))
             yield piece(rect, draw_amount, rect.center(), name, size)
         if tag := marks.tags.get(bet.id):
             rect = places.tag(bet, tag.text)

@@ -2,14 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPen, QRadialGradient
 
 from trainer.controllers.spread import Hand, ShoeLevel
 from trainer.engine.cards import Card
 from trainer.i18n import tr
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, fitted_font, grown, outline, write
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    centred_on,
+    fill,
+    fitted_font,
+    grown,
+    outline,
+    write,
+)
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.geometry import RAIL
 
@@ -140,8 +149,7 @@ def draw_tag(
     painter: QPainter, centre: QPointF, height: float, text: str, *, warning: bool = False
 ) -> None:
     """A gold label with round ends. A `warning` is dark, with orange letters."""
-    rect = QRectF(0, 0, tag_width(text, height), height)
-    rect.moveCenter(centre)
+    rect = centred_on(centre, QSizeF(tag_width(text, height), height))
     fill(painter, rect, theme.INK if warning else theme.ACCENT, height / 2)
     if warning:
         outline(painter, rect, theme.WRONG, height / 2, 1.5)

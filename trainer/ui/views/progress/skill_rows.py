@@ -12,7 +12,15 @@ from trainer.learning.questions.drill import Skill
 from trainer.learning.record.standing import Level, Standing
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Pressable
-from trainer.ui.kit.painting import LEFT, RIGHT, fill, outline, painting, write
+from trainer.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    fill,
+    painting,
+    ring_if_focused,
+    write,
+    write_wrapped,
+)
 
 INSET = 8
 _SMALLEST_TEXT = 11
@@ -91,8 +99,7 @@ class SkillRow(Pressable):
                 fill(painter, rect, theme.faded(theme.LINE, 0.7), 7)
             elif self.line.is_new:
                 fill(painter, rect, theme.faded(self.line.colour, 0.13), 7)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 7, 2)
+            ring_if_focused(painter, self, 7)
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
@@ -130,9 +137,8 @@ class BarRow(SkillRow):
         self.draw_words(painter, words, size)
         bar = QRectF(INSET, words.bottom() + 3, width, theme.px(4))
         if explains:
-            painter.setFont(theme.font(13))
-            painter.setPen(theme.SOFT)
-            painter.drawText(bar.adjusted(0, bar.height() + 4, 0, spare), _WRAP, self.line.evidence)
+            under = bar.adjusted(0, bar.height() + 4, 0, spare)
+            write_wrapped(painter, under, self.line.evidence, theme.font(13), theme.SOFT)
         fill(painter, bar, theme.HOVER, 2)
         bar.setWidth(width * self.line.share)
         fill(painter, bar, self.line.colour, 2)

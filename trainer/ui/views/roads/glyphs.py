@@ -67,6 +67,15 @@ def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, *, second_cue: boo
     painter.drawPixmap(cell.topLeft(), sprite(glyph, round(cell.width()), ratio, second_cue))
 
 
+def draw_on_scrap(
+    painter: QPainter, scrap: QRectF, glyph: Glyph | None, *, second_cue: bool, radius: int = 5
+) -> None:
+    """A mark apart from its road, on a square of paper of its own."""
+    fill(painter, scrap, theme.PAPER, radius)
+    if glyph:
+        draw_glyph(painter, grown(scrap, -2), glyph, second_cue=second_cue)
+
+
 def sprite(glyph: Glyph, size: int, ratio: float, second_cue: bool) -> QPixmap:
     """With the second cue, rings carry letters, and blue marks are square or lean left."""
     return _sprite(glyph, _initial(glyph.kind), size, ratio, second_cue)

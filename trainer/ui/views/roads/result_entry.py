@@ -18,7 +18,7 @@ from trainer.ui.kit.buttons import Button, Pressable, draw_key_cap, key_cap_widt
 from trainer.ui.kit.dialogs import Dialog
 from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, row
-from trainer.ui.kit.painting import LEFT, fill, outline, painting, write
+from trainer.ui.kit.painting import LEFT, fill, painting, ring_if_focused, write
 
 WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 
@@ -50,8 +50,7 @@ class ResultButton(Pressable):
             fill(painter, rect, colour.darker(115) if self.underMouse() else colour, 9)
             write(painter, inside, "+ " * is_roomy + self.text(), font, theme.WHITE, LEFT)
             draw_key_cap(painter, inside.right(), inside.center().y(), self.key, theme.WHITE)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 9, 2)
+            ring_if_focused(painter, self, 9)
 
 
 class _TotalButton(Pressable):
@@ -71,8 +70,7 @@ class _TotalButton(Pressable):
             fill(painter, rect, theme.ACCENT if chosen else plain, 7)
             ink = theme.INK if chosen else theme.TEXT
             write(painter, rect, self.text(), theme.font(13, bold=chosen), ink)
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 7, 2)
+            ring_if_focused(painter, self, 7)
 
 
 class CoupDetails(QWidget):

@@ -14,7 +14,7 @@ from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.roads import describe_road, name_coup
 from trainer.ui.kit import theme
-from trainer.ui.kit.keys import came_by_tab, is_held
+from trainer.ui.kit.keys import ENTER_KEYS, came_by_tab, is_held
 from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import outline, painting, write
 from trainer.ui.kit.screen_reader import announce
@@ -25,7 +25,6 @@ _WHEEL_STEP = 40
 _NARROWEST = {Road.BEAD_PLATE: 13, Road.BIG_ROAD: 11}
 _NARROWEST_DERIVED = 8
 """Below these widths a letter, a tie's slash or a colour is lost, so the road scrolls instead."""
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class RoadView(QWidget):
@@ -144,7 +143,7 @@ class RoadView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         coup = self._current()
-        if coup is not None and event.key() in _ENTER:
+        if coup is not None and event.key() in ENTER_KEYS:
             if not is_held(event):
                 self.picked.emit(coup)
                 self.activated.emit(coup)

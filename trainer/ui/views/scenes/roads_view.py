@@ -21,9 +21,9 @@ from trainer.text.road_questions import name_sign
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, boxed, clear, column, row
-from trainer.ui.kit.painting import fill, grown, painting
+from trainer.ui.kit.painting import painting
 from trainer.ui.kit.services import Services
-from trainer.ui.views.roads.glyphs import Glyph, draw_glyph
+from trainer.ui.views.roads.glyphs import Glyph, draw_on_scrap
 from trainer.ui.views.roads.paper import Overlay
 from trainer.ui.views.roads.road_view import RoadView
 from trainer.ui.views.scenes.scene_view import SceneView
@@ -114,5 +114,4 @@ class _Mark(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
         with painting(self) as painter:
-            fill(painter, rect, theme.PAPER, 7)
-            draw_glyph(painter, grown(rect, -2), self._glyph, second_cue=self._second_cue)
+            draw_on_scrap(painter, rect, self._glyph, second_cue=self._second_cue, radius=7)

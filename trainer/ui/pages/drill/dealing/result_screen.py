@@ -9,9 +9,6 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.dealing.judging import JudgedCoup
 from trainer.i18n import labelled, tr
 from trainer.learning.dealing.results import DealingResult
-from trainer.learning.dealing.skills import drill_for
-from trainer.learning.drills import load_drill
-from trainer.learning.run_request import RunRequest
 from trainer.text.caption import Caption
 from trainer.text.dealing import list_findings
 from trainer.text.numbers import percent
@@ -22,6 +19,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.record_table import Column, Table
 from trainer.ui.kit.services import Services
+from trainer.ui.pages.drill.dealing.practise_button import PractiseButton
 from trainer.ui.views.replay import Replay
 
 NumberedCoup = tuple[int, JudgedCoup]
@@ -55,10 +53,7 @@ class ResultScreen(QWidget):
             Column(tr("Coup"), lambda coup: str(coup[0]), figure=True),
             Column(tr("How it went"), _findings, wide=True, wraps=True, ink=_ink),
         )
-        self._request: RunRequest | None = None
-        self._practise = Button(
-            "", "G", lambda: self.drill_chosen.emit(self._request), compact=True
-        )
+        self._practise = PractiseButton(self.drill_chosen.emit, compact=True)
         self.replay = Replay(services, self._practise)
         listing = Panel("", (self.coups, 1), row(*others, STRETCH, gap=4))
         body = row((listing, 2), (self.replay, 3), gap=8)
@@ -72,11 +67,7 @@ class ResultScreen(QWidget):
     def _show_coup(self, numbered: NumberedCoup) -> None:
         _, coup = numbered
         self.replay.show_coup(coup)
-        self._request = next(filter(None, map(drill_for, coup.faults)), None)
-        self._practise.setVisible(self._request is not None)
-        if self._request:
-            name = load_drill(self._request.drill_id).name
-            self._practise.setText(tr("Practise “{fact}”", fact=name))
+        self._practise.offer_for(coup.faults)
 
 
 def _findings(numbered: NumberedCoup) -> str:

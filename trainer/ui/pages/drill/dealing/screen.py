@@ -23,7 +23,7 @@ from trainer.storage.preferences import HOUSE, SECOND_CUE
 from trainer.text import dealing_guide
 from trainer.text.caption import Caption, joined
 from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.layout import column, discard
+from trainer.ui.kit.layout import clear, column
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.drill.dealing.table_screen import TableScreen
@@ -80,8 +80,7 @@ class DealingScreen(QWidget):
         self.stop()
         if self.shown is not None:
             self.setFocus()
-            self._layout.removeWidget(self.shown)
-            discard(self.shown)
+            clear(self._layout)
         self.shown = screen
         self._layout.addWidget(screen)
         screen.show()

@@ -14,10 +14,8 @@ from trainer.engine.dealing.actions import DealerAction, Floor
 from trainer.engine.dealing.judging import Finding, Move
 from trainer.i18n import tr
 from trainer.learning.dealing.sittings import house_at
-from trainer.learning.dealing.skills import drill_for
 from trainer.learning.drills import DEALING_DRILL, load_drill
 from trainer.learning.questions.drill import exam_name
-from trainer.learning.run_request import RunRequest
 from trainer.learning.stages import Stage
 from trainer.storage.auditions import FULL_TABLE_MARKS, TERMS
 from trainer.storage.preferences import DRILL_SPEED, HOUSE, SECOND_CUE
@@ -36,6 +34,7 @@ from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import Sound
 from trainer.ui.pages.drill.dealing.controls import Controls
+from trainer.ui.pages.drill.dealing.practise_button import PractiseButton
 from trainer.ui.pages.drill.progress_line import ProgressLine
 from trainer.ui.views.caption_bar import SteadyCaptionBar
 from trainer.ui.views.felt.felt import Felt
@@ -110,11 +109,8 @@ class TableScreen(QWidget):
         stages = MenuButton(str(sitting.stage.label), "S", look="link")
         stages.describe(tr("Mode: {mode}", mode=sitting.stage.label))
         for stage in Stage:
-            item = stages.add(
-                str(stage.label), action=partial(self.stage_chosen.emit, stage, False)
-            )
-            item.setCheckable(True)
-            item.setChecked(stage is sitting.stage)
+            choose = partial(self.stage_chosen.emit, stage, False)
+            stages.add_ticked(str(stage.label), "", choose, ticked=stage is sitting.stage)
         options = MenuButton(tr("Options"), "O", look="link")
         walk = partial(self.stage_chosen.emit, sitting.stage, True)
         options.add(tr("Start again, and walk me through a coup"), action=walk)
@@ -124,9 +120,7 @@ class TableScreen(QWidget):
             marks = sitting.house.marks_commission
             switches[tr("Mark commission in the boxes")] = marks, self._switch_collection
         for text, (is_on, switch) in switches.items():
-            item = options.add(text, action=switch)
-            item.setCheckable(True)
-            item.setChecked(is_on)
+            options.add_ticked(text, "", switch, ticked=is_on)
         title = Text(str(load_drill(DEALING_DRILL).name), "title")
         return row(title, stages, STRETCH, self._status, options, end, gap=6)
 
@@ -282,19 +276,14 @@ class _Supervisor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.bar = SteadyCaptionBar()
-        self._request: RunRequest | None = None
-        self.practise = Button("", "G", lambda: self.drill_chosen.emit(self._request))
+        self.practise = PractiseButton(self.drill_chosen.emit)
         carry_on = Button(tr("Put the table back"), "Space", self.heard.emit, look="primary")
         name = Text(tr("The supervisor steps in"), "heading")
         buttons = Panel("", name, STRETCH, carry_on, self.practise, STRETCH)
         row((self.bar, 1), buttons, gap=5, on=self)
 
     def explain(self, fault: Finding) -> None:
-        self._request = drill_for(fault)
-        self.practise.setVisible(self._request is not None)
-        if self._request:
-            name = load_drill(self._request.drill_id).name
-            self.practise.setText(tr("Practise “{fact}”", fact=name))
+        self.practise.offer_for([fault])
         self.bar.caption = Caption("")  # The same fault again is said again.
         self.bar.show_caption(explain_mistake(fault.mistake, fault.move.before), theme.WRONG)
         announce(self, tr("Press Space to put the table back."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -12,14 +12,24 @@ from trainer.i18n import listed, tr
 from trainer.learning.lessons.boards import MOST_IN_A_HAND, Pile
 from trainer.text.cards import card_name
 from trainer.ui.kit import theme
-from trainer.ui.kit.painting import fill, fitted_font, outline, painting, write
+from trainer.ui.kit.painting import (
+    TOP_CENTRE,
+    centred_on,
+    disc_at,
+    fill,
+    fitted_font,
+    outline,
+    painting,
+    ring_if_focused,
+    write,
+    write_wrapped,
+)
 from trainer.ui.views.chip_art import draw_stack
 from trainer.ui.views.felt.card_art import ASPECT, draw_card
 from trainer.ui.views.felt.table_art import draw_cloth, draw_sign
 
 _LAMMER = QColor("#F2CF3C")
 _MARKING = theme.faded(theme.ACCENT, 0.8)
-_LABEL_FLAGS = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
 
 # In chip widths.
 _STACK_PITCH, _CARD_WIDTH, _NARROWEST_PILE, _GAP = 1.1, 1.15, 2.1, 0.35
@@ -60,12 +70,10 @@ class Cloth(QWidget):
                 label = QRectF(
                     across - unit * _GAP / 2, ground + unit * 0.72, width + unit * _GAP, unit * 2
                 )
-                painter.setFont(theme.fixed_font(max(theme.px(13), round(unit * 0.2)), bold=True))
-                painter.setPen(theme.FELT_TEXT)
-                painter.drawText(label, _LABEL_FLAGS, pile.label)
+                font = theme.fixed_font(max(theme.px(13), round(unit * 0.2)), bold=True)
+                write_wrapped(painter, label, pile.label, font, theme.FELT_TEXT, TOP_CENTRE)
                 across += width + unit * _GAP
-            if self.hasFocus():
-                outline(painter, rect, theme.TEXT, 18, 2)
+            ring_if_focused(painter, self, 18)
 
 
 def _width(pile: Pile) -> float:
@@ -100,15 +108,11 @@ def _draw_pile(
         draw_card(painter, card, centre, width, sideways=sideways)
         left += pitch
     if pile.lammer is not None:
-        outline(painter, _centred(foot, unit * 1.3, unit * 1.1), _MARKING, 6, 2)
+        outline(painter, centred_on(foot, QSizeF(1.3, 1.1) * unit), _MARKING, 6, 2)
     if pile.lammer:
-        button = _centred(foot, unit * 0.85, unit * 0.85)
+        button = disc_at(foot, unit * 0.85)
         fill(painter, button, _LAMMER, button.width() / 2)
         _write_amount(painter, button, pile.lammer, unit * 0.32)
-
-
-def _centred(centre: QPointF, width: float, height: float) -> QRectF:
-    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
 def _write_amount(painter: QPainter, rect: QRectF, amount: Decimal, size: float) -> None:

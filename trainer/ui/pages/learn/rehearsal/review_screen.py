@@ -18,7 +18,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, Scroller, boxed, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.cloth import Cloth
-from trainer.ui.printing.pocket_card import save_pocket_card
+from trainer.ui.printing.pocket_card_dialog import save_pocket_card
 from trainer.ui.routes import NextUp
 from trainer.ui.views.felt.piles import cut_down
 
