@@ -83,6 +83,15 @@ def test_a_wrong_rule_that_is_never_mended_lets_the_other_rules_be_learnt():
     assert [rule.id for rule in student.progress.to_learn()] == ["natural"]
 
 
+def test_a_repair_that_failed_twice_is_offered_again_the_next_day():
+    student, learner = Student(), missing("banker-3-vs-8")
+    student.take(learner, mode=Mode.PLACEMENT)
+    assert list(offers(student, learner, 2)) == ["Fix a wrong rule"] * 2
+    assert advice(student).caption.title == "Learn “Banker 3”"
+    student.seconds += DAY
+    assert advice(student).caption.title == "Fix a wrong rule"
+
+
 def test_a_rule_that_stays_lapsed_is_reviewed_once_a_day_and_then_taught_again():
     student, learner = expert(), missing("player-5")
     while student.progress.knows_all:

@@ -1,7 +1,7 @@
 """The run that would do the learner most good now, within one drill."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from trainer.i18n import tr, tr_plural
 from trainer.learning.answers import Mode
@@ -23,6 +23,7 @@ _SLOW = 0.2
 _REPAIR_QUESTIONS = 15
 _TWO_REPAIRS = 20
 """The answers in two repairs that fail, with a few to spare."""
+_REPAIR_RESTS = timedelta(hours=1)
 _ADDING_QUESTIONS = 20
 
 HAND_TOTAL = "hand-total"
@@ -36,7 +37,7 @@ def advise(progress: Progress, now: datetime, totals: Progress | None = None) ->
     due = [skill for skill in progress.drill.skills if progress.wants_review(skill, now)]
     return (
         adding_advice(progress, totals)
-        or repair_advice(progress)
+        or repair_advice(progress, now)
         or review_advice(progress, due)
         or learning_advice(progress)
         or readiness_advice(progress, now)
@@ -67,11 +68,11 @@ def readiness_advice(progress: Progress, now: datetime) -> Task | None:
     return Task(caption, RunRequest(progress.drill.id, focus=focus), minutes)
 
 
-def repair_advice(progress: Progress) -> Task | None:
+def repair_advice(progress: Progress, now: datetime) -> Task | None:
     """None once two have just failed, so that the other rules and the reviews get their turn."""
     if not (diagnosis := diagnose(progress)):
         return None
-    lately = progress.recent[-_TWO_REPAIRS:]
+    lately = [each for each in progress.recent[-_TWO_REPAIRS:] if now - each.at < _REPAIR_RESTS]
     failed = sum(each.mode is Mode.PRACTICE and each in lately for each in diagnosis.evidence)
     if failed >= 2 * MISSES_A_REPAIR:
         return None

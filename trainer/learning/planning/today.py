@@ -119,7 +119,7 @@ def _upkeep(progress: Progress, now: datetime, *, everything: bool) -> Iterator[
     idle = {skill: progress.idle_days(skill, now) for skill in progress.drill.skills}
     last = progress.recent[-1]
     was_coached = last.mode.takes_focus and min(idle.values()) == 0
-    if not was_coached and (repair := repair_advice(progress)):
+    if not was_coached and (repair := repair_advice(progress, now)):
         yield repair
     # A skill that another drill practises better is kept up there.
     skills = [skill for skill in idle if skill.id not in progress.drill.practised_in]

@@ -51,7 +51,7 @@ class Overview(QWidget):
         self._next = planner(services.store, selection.now).in_drill(drill.id)
         self.next_run.setText(self._next.button)
         shown = self.banner.show_progress(progress)
-        self._diagnosis = diagnose(progress)
+        self._diagnosis = diagnose(progress) if self._next.mends else None
         self._hands.setVisible(self._diagnosis is not None)
         # Mending a fault comes before the next level, so then the button's own reason is given.
         if self._next.mends or not shown.caption.reason:
