@@ -71,6 +71,12 @@ def test_a_killed_app_does_not_keep_the_folder(instance, is_first):
     assert instance.claim([])
 
 
+def test_a_killed_app_does_not_keep_a_folder_that_cannot_be_written(instance, is_first):
+    assert is_first()
+    with full_disk():
+        assert instance.claim([])
+
+
 def test_a_full_disk_still_raises_the_window(instance, is_first):
     received = []
     with full_disk():

@@ -36,12 +36,12 @@ class Instance:
     def claim(self, argv: Sequence[str]) -> bool:
         """Return True if this launch has the folder, or False once the running app has `argv`."""
         with suppress(OSError):
-            self.folder.path.mkdir(parents=True, exist_ok=True)
+            self.folder.create()
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not self._lock.tryLock(_RETRY_MS):
             if self._send_to_running_instance(argv):
                 return False
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
+            if not self._can_be_locked():
                 break  # A folder that cannot be written is no reason not to start.
             if time.monotonic() > deadline:
                 raise StorageError(
@@ -81,6 +81,13 @@ class Instance:
     def release(self) -> None:
         self._stop_listening()
         self._lock.unlock()
+
+    def _can_be_locked(self) -> bool:
+        """Where Qt cannot write, it takes the lock that a killed app left for a live one."""
+        trial = QLockFile(f"{self._lock.fileName()}.trial")
+        if trial.tryLock(0):
+            trial.unlock()
+        return trial.error() in (QLockFile.LockError.NoError, QLockFile.LockError.LockFailedError)
 
     def _send_to_running_instance(self, argv: Sequence[str]) -> bool:
         from PySide6.QtNetwork import QLocalSocket
