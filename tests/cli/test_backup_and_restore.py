@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -91,6 +93,14 @@ def test_a_restore_is_refused_while_the_app_is_open(cli, backup, folder):
         log_run(store, [answer()])
     with opened(folder) as store:
         assert (answer_count(store), store.settings.get(VOLUME)) == (6, 5)
+
+
+def test_a_restore_is_still_refused_once_the_app_has_browsed_its_own_folder(backup, folder):
+    with opened(folder) as store:
+        store.folder.lock.read_bytes()  # As a file dialog does, to choose an icon.
+        command = [sys.executable, "-m", "trainer", "restore", backup, "--data-dir", folder]
+        done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, "Close Baccarat Trainer" in done.stderr) == (2, True)
 
 
 def test_a_restore_never_replaces_newer_data(cli, backup, folder):

@@ -1,8 +1,7 @@
 """`restore`: put a backup in place of all stored data, or add backups' learners to that data."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from trainer.cli.options import add_data_dir, add_json
@@ -120,11 +119,11 @@ def _add_to_what_reads(
     return added, lost_here | lost
 
 
-@contextmanager
-def _alone_in(folder: DataFolder) -> Iterator[None]:
+def _alone_in(folder: DataFolder) -> ExitStack:
+    held = ExitStack()
     with explained(folder.lock, Message("Cannot restore the backup: {reason}.")):
         try:
-            lock = lock_folder(folder, alone=True)
+            held.enter_context(lock_folder(folder, alone=True))
         except FILE_ERRORS as error:
             if not is_busy(error):
                 raise
@@ -134,5 +133,4 @@ def _alone_in(folder: DataFolder) -> Iterator[None]:
                 folder=folder.path,
             )
             raise InputError(refusal) from None
-    with closing(lock):
-        yield
+    return held

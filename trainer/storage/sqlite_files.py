@@ -152,18 +152,24 @@ def open_draft(path: Path) -> Connection:
     return connection
 
 
-def lock_folder(folder: DataFolder, *, alone: bool) -> Connection:
-    """Hold the folder, shared or `alone`, until the result is closed or the process ends.
-
-    The history is locked only during a commit, so an empty database carries this lock.
-    """
+@contextmanager
+def lock_folder(folder: DataFolder, *, alone: bool) -> Iterator[None]:
+    """Hold the folder, shared or `alone`. The history itself is locked only during a commit."""
     folder.create()
     if not folder.lock.exists():
         folder.lock.touch(0o600)
-    with closed_on_error(connect(folder.lock, patience=0 if alone else PATIENCE)) as lock:
-        lock.execute("PRAGMA journal_mode = MEMORY")
-        lock.executescript("BEGIN EXCLUSIVE" if alone else "BEGIN; SELECT 1 FROM sqlite_master")
-    return lock
+    if sys.platform == "win32":
+        with closing(connect(folder.lock, patience=0 if alone else PATIENCE)) as lock:
+            lock.execute("PRAGMA journal_mode = MEMORY")
+            lock.executescript("BEGIN EXCLUSIVE" if alone else "BEGIN; SELECT 1 FROM sqlite_master")
+            yield
+    else:
+        import fcntl
+
+        # Here SQLite's locks go once anything in the process reads the file, as a file dialog does.
+        with folder.lock.open("r+b" if alone else "rb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB if alone else fcntl.LOCK_SH)
+            yield
 
 
 def _checked(connection: Connection, path: Path) -> Connection:

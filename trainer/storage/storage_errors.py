@@ -65,7 +65,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def is_busy(error: Exception) -> bool:
-    return _code(error) == sqlite3.SQLITE_BUSY
+    return isinstance(error, BlockingIOError) or _code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_outage(error: Exception) -> bool:

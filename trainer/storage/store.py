@@ -1,6 +1,6 @@
 """Everything in one data folder, as the app uses it."""
 
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -35,7 +35,7 @@ class Store:
         self.folder, self.clock = folder, clock
         self._held = ExitStack()
         with suppress(*FILE_ERRORS):
-            self._held.enter_context(closing(lock_folder(folder, alone=False)))
+            self._held.enter_context(lock_folder(folder, alone=False))
         self.health = Health(folder.database, folder.settings)
         self.settings = Settings(folder.settings, self.health)
         self.database = Database(folder, self.health, self._upgrade)
