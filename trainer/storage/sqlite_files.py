@@ -113,8 +113,9 @@ def open_to_read(path: Path, patience: float = PATIENCE) -> Connection:
 
 
 def is_of_an_earlier_version(path: Path) -> bool:
-    with suppress(*FILE_ERRORS), closing(open_to_read(path)) as file:
-        return schema.is_outdated(file)
+    """It reads the header alone, since every launch asks."""
+    with suppress(*FILE_ERRORS), closing(connect(path, "immutable=1")) as file:
+        return schema.is_ours(file) and schema.is_outdated(file)
     return False
 
 
