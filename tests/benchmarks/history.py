@@ -91,6 +91,7 @@ def open_the_app(folder):
     from trainer.learning.clock import SYSTEM_CLOCK
     from trainer.storage.preferences import INSTANT
     from trainer.storage.store import Store
+    from trainer.ui.app.gc_control import collect_garbage_when_idle
     from trainer.ui.app.start import open_windows
     from trainer.ui.kit.services import Services
     from trainer.ui.launch import Launch
@@ -101,6 +102,7 @@ def open_the_app(folder):
     clock = SYSTEM_CLOCK._replace(seconds=lambda: next(ticks) / 4)
     services = Services(Store.open(folder), Launch(speed=INSTANT, seed=1), clock)
     main_window = open_windows(app, services)
+    collect_garbage_when_idle()  # As the app does. It sets how a frame shares time with a backup.
     main_window.grab()
     return app, main_window, services.store
 
