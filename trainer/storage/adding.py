@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.i18n import Message, tr, tr_plural
 from trainer.learning.clock import Clock
-from trainer.reporting import Report, stage, unreported
+from trainer.reporting import Report, in_stages, stage, unreported
 from trainer.storage.backup_folder import Occasion, make_backup
 from trainer.storage.database import Snapshot
 from trainer.storage.evidence_cache import rebuild_all
@@ -29,6 +29,8 @@ class Arrival(NamedTuple):
 
     file: Path
     name: str
+    namesake: str | None = None
+    """A learner here who has their name, but is not known to be them."""
     into: str | None = None
     """The learner here who the user says that this is."""
 
@@ -78,24 +80,17 @@ def salvage_sentence(file: Path, lost: int) -> str:
     )
 
 
-def list_arrivals(files: Sequence[Path], report: Report = unreported) -> list[Arrival]:
-    return [
-        Arrival(backup.path, name)
-        for backup, _ in _each_backup(files, report)
-        for name in sorted(stored_names(backup.connection))
-    ]
-
-
-def find_namesakes(
-    arrivals: Sequence[Arrival], here: Connection, report: Report = unreported
-) -> dict[Arrival, str]:
-    """For each who is not known here but shares a name with someone who is, that learner."""
-    names = stored_names(here)
-    return {
-        arrival: namesake
-        for arrival, known in _recognised(arrivals, here, report)
-        if not known and (namesake := find_name(arrival.name, names))
-    }
+def list_arrivals(
+    files: Sequence[Path], report: Report = unreported, here: Connection | None = None
+) -> list[Arrival]:
+    """The learners in these files and, if the history `here` is given, their namesakes in it."""
+    arrivals, names = [], stored_names(here) if here else []
+    for backup, _ in _each_backup(files, report):
+        for name in sorted(stored_names(backup.connection)):
+            is_known = here and recognise(backup.connection, name, here)
+            namesake = None if is_known else find_name(name, names)
+            arrivals.append(Arrival(backup.path, name, namesake))
+    return arrivals
 
 
 def add_backups(
@@ -111,8 +106,14 @@ def add_backups(
     ):
         check(live, folder.database, stage(report, 0.1, 0.3))
         # Two people's runs cannot be parted again, so a learner is backed up before that risk.
-        chosen = [each for each in arrivals if each.into]
-        for name in {each.into for each, known in _recognised(chosen, live) if known != each.into}:
+        joined = {
+            each.into
+            for backup, _ in _each_backup([each.file for each in arrivals if each.into], unreported)
+            for each in arrivals
+            if each.file == backup.path
+            and each.into not in (None, recognise(backup.connection, each.name, live))
+        }
+        for name in joined:
             make_backup(live, Occasion.BEFORE_ADD, folder, clock.today(), only=name)
         with transaction(live):
             if (
@@ -139,21 +140,8 @@ def _add(backup: Connection, arrival: Arrival, live: Connection, report: Report)
     return Added(name, target, bool(known), *merge_learner(backup, name, live, target, report))
 
 
-def _recognised(
-    arrivals: Sequence[Arrival], here: Connection, report: Report = unreported
-) -> list[tuple[Arrival, str | None]]:
-    return [
-        (arrival, recognise(backup.connection, arrival.name, here))
-        for backup, _ in _each_backup([each.file for each in arrivals], report)
-        for arrival in arrivals
-        if arrival.file == backup.path
-    ]
-
-
 def _each_backup(files: Sequence[Path], report: Report) -> Iterator[tuple[Snapshot, int]]:
-    files = list(dict.fromkeys(files))
-    for done, file in enumerate(files):
-        part = stage(report, done / len(files), (done + 1) / len(files))
+    for file, part in in_stages(dict.fromkeys(files), report):
         backup, lost = read_or_salvage(file, part)
         with closing(backup):
             yield backup, lost

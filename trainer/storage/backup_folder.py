@@ -9,18 +9,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from trainer.reporting import Report, stage, unreported
-from trainer.storage.backups import (
-    SUFFIX,
-    is_empty,
-    open_backup,
-    read_backup_settings,
-    write_backup,
-)
+from trainer.storage.backups import SUFFIX, is_empty, read_backup_settings, reading, write_backup
 from trainer.storage.folder import DataFolder, clear_stale_drafts
 from trainer.storage.integrity import check
 from trainer.storage.settings import Values, read_settings
 from trainer.storage.sqlite_files import open_to_read, temporary_copy
-from trainer.storage.storage_errors import StorageError, explained
+from trainer.storage.storage_errors import StorageError
 
 _DAYS_KEPT = 7
 
@@ -109,7 +103,7 @@ def newest_good(folder: DataFolder, report: Report = unreported) -> Backup | Non
     empty = None
     for backup in list_backups(folder):
         file = backup.path
-        with suppress(StorageError), explained(file), closing(open_backup(file)) as database:
+        with suppress(StorageError), reading(file) as database:
             if read_backup_settings(database, file) is not None:
                 check(database, file, report)
                 if not is_empty(database):
@@ -137,6 +131,6 @@ def _rotate(folder: DataFolder) -> None:
 
 
 def _has_rows(file: Path, *tables: str) -> bool:
-    with suppress(StorageError), explained(file), closing(open_backup(file)) as backup:
+    with suppress(StorageError), reading(file) as backup:
         return not is_empty(backup, *tables)
     return False

@@ -1,7 +1,7 @@
 """Writing and reading a backup: one SQLite file, with the settings in a table of their own."""
 
-import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -11,6 +11,7 @@ from trainer.storage.database import Snapshot
 from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.integrity import check
 from trainer.storage.learners import erase_learners, stored_names
+from trainer.storage.schema import columns
 from trainer.storage.settings import Values, format_settings, parse_settings
 from trainer.storage.sqlite_files import closed_on_error, copy, open_draft, open_to_read
 from trainer.storage.storage_errors import DATABASE_NAME, DamagedFileError, StorageError, explained
@@ -70,9 +71,16 @@ def open_backup(file: Path) -> Connection:
         return open_to_read(file)
 
 
+@contextmanager
+def reading(file: Path) -> Iterator[Connection]:
+    """Open a backup for a block in which any failure is that file's."""
+    with closing(open_backup(file)) as backup, explained(file):
+        yield backup
+
+
 def read_backup(file: Path, report: Report = unreported) -> tuple[Snapshot, Values | None]:
     """Check a backup, and return a copy of its database at this version, and its settings."""
-    with closing(open_backup(file)) as backup, explained(file):
+    with reading(file) as backup:
         check(backup, file, stage(report, 0, 0.8))
         settings = read_backup_settings(backup, file)
         snapshot = Snapshot(file, backup, stage(report, 0.8, 1))
@@ -83,12 +91,9 @@ def read_backup(file: Path, report: Report = unreported) -> tuple[Snapshot, Valu
 
 def read_backup_settings(backup: Connection, file: Path) -> Values | None:
     """None for one learner's backup or a bare database, which may be restored too."""
-    try:
-        rows = backup.execute("SELECT CAST(json AS BLOB) FROM settings").fetchall()
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
-            raise
+    if "json" not in columns(backup, "settings"):
         return None
+    rows = backup.execute("SELECT CAST(json AS BLOB) FROM settings").fetchall()
     return parse_settings(b"".join(text or b"" for (text,) in rows), str(file))
 
 

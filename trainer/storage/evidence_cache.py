@@ -17,9 +17,9 @@ from trainer.learning.record.evidence import SUMMARY_VERSION, Evidence, advance
 from trainer.learning.record.progress import RECENT_ANSWERS
 from trainer.learning.record.tally import merit
 from trainer.learning.record.true_dates import TOLERANCE, corrections
-from trainer.reporting import Report, stage, unreported
+from trainer.reporting import Report, in_stages, unreported
 from trainer.storage.database import fetch
-from trainer.storage.learners import OF_LEARNER, enrol, stored_names
+from trainer.storage.learners import OF_LEARNER, RUNS_IN_ORDER, enrol, stored_names
 from trainer.storage.rows import ANSWER_COLUMNS, SECOND, decode_answer, encode_time
 from trainer.storage.sqlite_files import transaction
 from trainer.storage.storage_errors import NONSENSE, decoding_rows
@@ -29,7 +29,6 @@ _TRUE_TIME = (
     f"iif(abs(at - started_at) < {30 * 24 * 3600 * SECOND}, at, started_at)"
     f" + clock_correction * {SECOND}"
 )
-_RUNS_IN_ORDER = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
 
 
 class _Entry(NamedTuple):
@@ -84,7 +83,7 @@ def rebuild(
         _new_corrections(connection, learner, now, thorough=True),
     )
     entries = dict.fromkeys(DRILL_IDS, _Entry())
-    query = f"SELECT id, drill, mode, variant, completed {_RUNS_IN_ORDER}"
+    query = f"SELECT id, drill, mode, variant, completed {RUNS_IN_ORDER}"
     runs = connection.execute(query, {"learner": learner}).fetchall()
     for done, (run, drill, stored_mode, variant, completed) in enumerate(runs):
         report((done + 1) / len(runs))
@@ -107,8 +106,8 @@ def rebuild_all(connection: Connection, now: datetime, report: Report) -> None:
     query = "SELECT name FROM evidence JOIN learners ON id = learner WHERE version = ?"
     fresh = {name for (name,) in connection.execute(query, (SUMMARY_VERSION,))}
     stale = [name for name in stored_names(connection) if name not in fresh]
-    for done, name in enumerate(stale):
-        rebuild(connection, name, now, stage(report, done / len(stale), (done + 1) / len(stale)))
+    for name, part in in_stages(stale, report):
+        rebuild(connection, name, now, part)
 
 
 def discard(connection: Connection, learner: str) -> None:
@@ -136,7 +135,7 @@ def _new_corrections(
     )
     if not (is_doubtful or thorough):
         return []
-    query = f"SELECT id, started_at / {SECOND}, clock_correction {_RUNS_IN_ORDER}"
+    query = f"SELECT id, started_at / {SECOND}, clock_correction {RUNS_IN_ORDER}"
     runs = connection.execute(query, names).fetchall()
     with decoding_rows():
         found = corrections(

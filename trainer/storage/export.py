@@ -13,7 +13,7 @@ from trainer.i18n import Message
 from trainer.reporting import Report, unreported
 from trainer.storage.database import Snapshot
 from trainer.storage.folder import DataFolder, replacing
-from trainer.storage.learners import OF_LEARNER
+from trainer.storage.learners import OF_LEARNER, RUNS_IN_ORDER
 from trainer.storage.roster import ClassRow
 from trainer.storage.rows import JOIN_ANSWERS
 from trainer.storage.storage_errors import explained
@@ -54,7 +54,7 @@ def answer_records(database: Snapshot, learner: str) -> Iterator[dict[str, Any]]
 
 
 def run_records(database: Snapshot, learner: str) -> Iterator[dict[str, Any]]:
-    query = f"SELECT id, drill, mode, completed FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
+    query = f"SELECT id, drill, mode, completed {RUNS_IN_ORDER}"
     for run, drill, mode, completed in database.connection.execute(query, {"learner": learner}):
         yield {"run": run, "drill": drill, "mode": mode, "completed": bool(completed)}
 

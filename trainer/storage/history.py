@@ -221,7 +221,11 @@ class History:
         return dict(rows)
 
     def _latest_answers(self, scope: Scope, condition: str, limit: int, skip: int) -> list[Answer]:
-        query = _latest(ANSWER_COLUMNS, scope, condition)
+        query = (
+            f"SELECT {ANSWER_COLUMNS} FROM {_runs_in(scope)} {JOIN_ANSWERS}"
+            f" WHERE {_within(scope)} AND {condition}"
+            " ORDER BY position DESC, runs.id DESC, answers.id DESC LIMIT :limit OFFSET :skip"
+        )
         return self._read(query, scope, decode_answer, limit=limit, skip=skip)
 
     def _evidence(self, drill: str) -> tuple[Evidence, tuple[Answer, ...]]:
@@ -265,14 +269,6 @@ def _within(scope: Scope) -> str:
         _IS_FULL: scope.full_only,
     }
     return " AND ".join(condition for condition, wanted in conditions.items() if wanted)
-
-
-def _latest(columns: str, scope: Scope, condition: str) -> str:
-    return (
-        f"SELECT {columns} FROM {_runs_in(scope)} {JOIN_ANSWERS}"
-        f" WHERE {_within(scope)} AND {condition}"
-        " ORDER BY position DESC, runs.id DESC, answers.id DESC LIMIT :limit OFFSET :skip"
-    )
 
 
 def _tally(asked: int, right: float, times: str | None, peeked: float) -> Tally:

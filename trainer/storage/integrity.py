@@ -22,6 +22,7 @@ from trainer.storage.rows import (
     decode_details,
     is_well_formed,
 )
+from trainer.storage.schema import columns
 from trainer.storage.storage_errors import NONSENSE, DamagedFileError, explained
 
 _LOG_TABLES = ("learners", "runs", "answers")
@@ -163,7 +164,3 @@ def _answers_decode(connection: Connection, report: Report) -> bool:
             return False
         report(done / last)
     return True
-
-
-def columns(connection: Connection, table: str) -> dict[str, str]:
-    return dict(connection.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,)))

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from trainer.engine.errors import InputError
 from trainer.i18n import listed, tr
 from trainer.storage.database import Database, Sql, Statement, fetch
+from trainer.storage.schema import columns
 from trainer.storage.settings import Setting, bad_value
 from trainer.storage.storage_errors import NONSENSE
 from trainer.text.names import clean_name, find_name, shown_name
@@ -21,8 +22,7 @@ FIRST_LEARNER = "Learner"
 # Queries name the learner, because an id means nothing once the database has been replaced.
 LEARNER_ID = "(SELECT id FROM learners WHERE name = :learner)"
 OF_LEARNER = f"learner = {LEARNER_ID}"
-
-_HISTORY_TABLES = ("runs", "evidence")
+RUNS_IN_ORDER = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
 
 
 def is_unnamed(name: str) -> bool:
@@ -48,7 +48,7 @@ def stored_names(connection: Connection) -> list[str]:
 
 
 def erase_history(connection: Connection, names: Sequence[str]) -> None:
-    _erase(connection, names, _HISTORY_TABLES)
+    _erase(connection, names, ("runs", "evidence"))
 
 
 def erase_learners(connection: Connection, names: Sequence[str]) -> None:
@@ -82,7 +82,7 @@ def recognise(source: Connection, name: str, target: Connection) -> str | None:
     for table in ("identities", "runs"):
         theirs = f"SELECT token FROM {table} WHERE {OF_LEARNER} ORDER BY rowid DESC"
         owner = f"SELECT name FROM {table} JOIN learners ON learners.id = learner WHERE token = ?"
-        is_kept = target.execute(f"PRAGMA table_info({table})").fetchall()
+        is_kept = columns(target, table)
         for token in source.execute(theirs, learner).fetchall():
             has_tokens = True
             if is_kept and (found := target.execute(owner, token).fetchall()):

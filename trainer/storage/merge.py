@@ -11,12 +11,11 @@ from typing import Any
 
 from trainer.reporting import Report
 from trainer.storage import evidence_cache
-from trainer.storage.learners import OF_LEARNER, enrol
+from trainer.storage.learners import OF_LEARNER, RUNS_IN_ORDER, enrol
 from trainer.storage.rows import ANSWERS_OF_RUN, INSERT_ANSWER, SECOND
 from trainer.storage.salvage import REMADE
 
 _RUN = "token, started_at, drill, mode, variant, totals_shown, completed, details, clock_correction"
-_IN_ORDER = f"FROM runs WHERE {OF_LEARNER} ORDER BY position, id"
 
 
 def merge_learner(
@@ -45,9 +44,9 @@ def _add_runs(
     source: Connection, name: str, live: Connection, target: str, report: Report
 ) -> tuple[int, int]:
     owner = enrol(live, target)
-    in_time = f"SELECT started_at + clock_correction * {SECOND}, id {_IN_ORDER}"
+    in_time = f"SELECT started_at + clock_correction * {SECOND}, id {RUNS_IN_ORDER}"
     old_runs = live.execute(in_time, {"learner": target}).fetchall()
-    runs = source.execute(f"SELECT id, {_RUN} {_IN_ORDER}", {"learner": name}).fetchall()
+    runs = source.execute(f"SELECT id, {_RUN} {RUNS_IN_ORDER}", {"learner": name}).fetchall()
     added = left_out = 0
     for done, (their_id, *run) in enumerate(runs):
         report(done / len(runs))

@@ -8,11 +8,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from trainer.i18n import Message
-from trainer.reporting import Report, stage, unreported
+from trainer.reporting import Report, in_stages, unreported
 from trainer.storage.backup_folder import Occasion, make_backup
-from trainer.storage.backups import SUFFIX, open_backup
+from trainer.storage.backups import SUFFIX, open_backup, reading
 from trainer.storage.folder import DataFolder, replacing
 from trainer.storage.learners import erase_learners, recognise, stored_names
+from trainer.storage.schema import columns
 from trainer.storage.sqlite_files import copy, open_draft, open_to_write, transaction
 from trainer.storage.storage_errors import StorageError, explained
 from trainer.text.names import find_name
@@ -49,7 +50,7 @@ def find_traces(folder: DataFolder, name: str, own_backup: Path) -> Traces:
     with closing(open_backup(own_backup)) as learner:
         for file in sorted(folder.backups.glob(f"*{SUFFIX}")):
             try:
-                with explained(file), closing(open_backup(file)) as backup:
+                with reading(file) as backup:
                     if found := _name_in(backup, learner, name):
                         traces.holders[file] = found
             except StorageError:
@@ -61,7 +62,7 @@ def _name_in(backup: Connection, learner: Connection, name: str) -> str | None:
     if not stored_names(learner):
         return None
     query = "SELECT name FROM learners"  # Where a backup has no identity, the name has to do.
-    if backup.execute("PRAGMA table_info(identities)").fetchall():
+    if columns(backup, "identities"):
         query += " WHERE id NOT IN (SELECT learner FROM identities)"
     names = [each for (each,) in backup.execute(query)]
     return recognise(learner, name, backup) or find_name(name, names)
@@ -69,16 +70,13 @@ def _name_in(backup: Connection, learner: Connection, name: str) -> str | None:
 
 def erase_traces(holders: dict[Path, str], report: Report = unreported) -> None:
     """Write each backup again without the learner, or delete it if it held nothing else."""
-    for done, (file, name) in enumerate(holders.items()):
+    for file, part in in_stages(holders, report):
         with explained(file, Message("Cannot write {file}: {reason}.", file=file)):
             with replacing(file, private=True) as draft, closing(open_draft(draft)) as rest:
                 with closing(open_backup(file)) as backup:
-                    copy(
-                        backup, rest, stage(report, done / len(holders), (done + 1) / len(holders))
-                    )
-                erase_learners(rest, [name])
+                    copy(backup, rest, part)
+                erase_learners(rest, [holders[file]])
                 rest.execute("VACUUM")
-                has_settings = rest.execute("PRAGMA table_info(settings)").fetchall()
-                is_needed = has_settings or stored_names(rest)
+                is_needed = columns(rest, "settings") or stored_names(rest)
             if not is_needed:
                 file.unlink()

@@ -12,8 +12,9 @@ from trainer.reporting import Report
 from trainer.storage import schema
 from trainer.storage.backups import read_backup
 from trainer.storage.database import Snapshot
-from trainer.storage.integrity import TABLES, columns, faults, is_sensible
+from trainer.storage.integrity import TABLES, faults, is_sensible
 from trainer.storage.learners import FIRST_LEARNER, stored_names
+from trainer.storage.schema import columns
 from trainer.storage.sqlite_files import connect
 from trainer.storage.storage_errors import DamagedFileError, explained
 from trainer.text.names import free_name

@@ -167,6 +167,11 @@ def migrate(connection: Connection, then: Callable[[], object] = lambda: None) -
             then()
 
 
+def columns(connection: Connection, table: str) -> dict[str, str]:
+    """Each column's type, by its name. A table that the database lacks has none."""
+    return dict(connection.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,)))
+
+
 def has_its_tables(connection: Connection) -> bool:
     """Whether the database has every table, index and column that its version should."""
     return _shape_of(connection) >= _shape_after(script(0, version_of(connection)))

@@ -23,20 +23,16 @@ from trainer.ui.kit.services import Services
 
 _MOST_LISTED = 6
 
-Namesakes = dict[Arrival, str]
-
 
 def add_backup(services: Services, parent: QWidget) -> None:
     window, store = parent.window(), services.store
 
-    def read(files: list[Path], report: Report) -> tuple[list[Arrival], Namesakes]:
-        arrivals = adding.list_arrivals(files, stage(report, 0, 0.4))
-        with closing(store.snapshot(stage(report, 0.4, 0.6))) as here, explained(here.path):
-            return arrivals, adding.find_namesakes(arrivals, here.connection, stage(report, 0.6, 1))
+    def read(files: list[Path], report: Report) -> list[Arrival]:
+        with closing(store.snapshot(stage(report, 0, 0.3))) as here, explained(here.path):
+            return adding.list_arrivals(files, stage(report, 0.3, 1), here.connection)
 
-    def ask(found: tuple[list[Arrival], Namesakes]) -> None:
-        arrivals, namesakes = found
-        settle = partial(_settle, services, window, namesakes)
+    def ask(arrivals: list[Arrival]) -> None:
+        settle = partial(_settle, services, window)
         if len(arrivals) > 1 and len({each.file for each in arrivals}) == 1:
             _ask_which(window, arrivals, settle)
         else:
@@ -73,16 +69,13 @@ def _ask_which(
     dialog.open()
 
 
-def _settle(
-    services: Services, window: QWidget, namesakes: Namesakes, arrivals: list[Arrival]
-) -> None:
+def _settle(services: Services, window: QWidget, arrivals: list[Arrival]) -> None:
     """Ask about each arrival who has a namesake here, and then add them all."""
-    left = {each: namesakes[each] for each in arrivals if each in namesakes}
+    left = [each for each in arrivals if each.namesake]
     if not left:
         _add(services, window, arrivals)
         return
-    arrival = next(iter(left))
-    namesake, dialog = left.pop(arrival), Dialog(window, tr("Is this the same person?"))
+    arrival, dialog = left.pop(0), Dialog(window, tr("Is this the same person?"))
     question = tr(
         "{file} has a learner named {name}, and so has this computer, but they have no run in"
         " common. If they are the same person, their answers are put together. If they are not,"
@@ -91,18 +84,18 @@ def _settle(
         name=shown_learner(arrival.name),
     )
 
-    def choice(label: str, key: str, into: str | None, rest: Namesakes, look: Look) -> Button:
+    def choice(label: str, key: str, into: str | None, about: list[Arrival], look: Look) -> Button:
         def choose() -> None:
             dialog.accept()
-            chosen = [each._replace(into=into) if each == arrival else each for each in arrivals]
-            _settle(services, window, rest, chosen)
+            settled = {each: each._replace(namesake=None, into=into) for each in about}
+            _settle(services, window, [settled.get(each, each) for each in arrivals])
 
         return Button(label, key, choose, look=look, show_key=True)
 
     buttons = [
         Button(tr("Cancel"), "Esc", dialog.reject),
-        choice(tr("Yes"), "Y", namesake, left, "plain"),
-        choice(tr("No"), "N", None, left, "primary"),
+        choice(tr("Yes"), "Y", arrival.namesake, [arrival], "plain"),
+        choice(tr("No"), "N", None, [arrival], "primary"),
     ]
     if left:
         question += " " + tr_plural(
@@ -110,7 +103,7 @@ def _settle(
             "There are {count} more names to ask about.",
             len(left),
         )
-        buttons.insert(2, choice(tr("No to all"), "A", None, {}, "plain"))
+        buttons.insert(2, choice(tr("No to all"), "A", None, [arrival, *left], "plain"))
     dialog.lay_out(Text(question, wrap=True), buttons=tuple(buttons))
     dialog.open()
 
