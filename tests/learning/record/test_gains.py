@@ -37,7 +37,7 @@ def test_a_rule_that_an_earlier_version_called_known_says_what_is_left():
     with_totals = progress_of(logged(fact, totals_shown=True) for fact in facts * 2)
     assert "no longer" not in overall(with_totals, START, 8).caption.reason
     told = overall(with_totals, START, 8, known_before=["banker-6"]).caption.reason
-    assert "only from bare cards. “Banker 6” no longer counts as known." in told
+    assert "main cases are right from bare cards. “Banker 6” no longer counts as known." in told
 
 
 def test_a_new_learner_is_given_no_figure_of_nought_in_words():

@@ -125,9 +125,8 @@ def _fallen(progress: Progress, shown: Sequence[Standing], known_before: Collect
         return _dropped(progress.drill, lapsed)
     if not (reread := [each for each in learning if each.id in known_before]):
         return ""
-    return joined(
-        tr("A rule now counts as known only from bare cards."), _dropped(progress.drill, reread)
-    )
+    changed = tr("A rule now counts as known once all its main cases are right from bare cards.")
+    return joined(changed, _dropped(progress.drill, reread))
 
 
 def _dropped(drill: Drill, dropped: Sequence[Standing]) -> str:
