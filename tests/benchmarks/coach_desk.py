@@ -133,7 +133,7 @@ class Desk:
     def _reviews(self):
         while True:
             requests = (task.request for task in self._planner().today().tasks)
-            reviews = (each for each in requests if each and each.is_review)
+            reviews = (each for each in requests if each and each.focus and each.focus.review)
             if not (review := next((r for r in reviews if r.drill_id == DEFAULT_DRILL), None)):
                 return
             yield review

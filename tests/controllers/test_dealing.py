@@ -8,7 +8,8 @@ import pytest
 
 from tests.sittings import deal, log_earlier_audition, paper_for
 from tests.ui.histories import path_progress
-from trainer.controllers.dealers_hands import DealersHands, spread_at
+from trainer.controllers.dealer_spread import spread_at
+from trainer.controllers.dealers_hands import DealersHands
 from trainer.controllers.dealing import DealingRun
 from trainer.engine.cards import parse_cards
 from trainer.engine.dealing.actions import (
@@ -98,7 +99,8 @@ def test_a_correct_dealer_is_never_faulted_and_can_be_walked_through_anything(ho
             assert all(walk_through(run.table))
             run.do(run.table.due)
         result = run.result
-        assert (result.clean, result.slips, result.completed) == (set_out.length, [], True)
+        assert (result.clean, result.completed) == (set_out.length, True)
+        assert not any(coup.judged.slips for coup in result.dealt)
 
 
 def test_practice_grows_from_cards_to_a_full_table_with_all_its_surprises():

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.controllers.learner import DRILL, Learner, always, flawless
-from trainer.controllers.modes import LessonCheck
+from trainer.controllers.lesson_controller import LessonCheck
 from trainer.controllers.run import AnswerRefused, PlayingOn, Run, State, TeachingShown
 from trainer.engine.cards import parse_cards
 from trainer.learning.answers import Mode

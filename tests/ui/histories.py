@@ -7,7 +7,7 @@ from tests.runs import run_spec
 from trainer.controllers.run import DrillRun, State
 from trainer.learning.clock import SYSTEM_CLOCK, Clock
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
-from trainer.learning.drills.money.settling import NO_BET
+from trainer.learning.drills.money.chip_forms import NO_BET
 from trainer.learning.questions.drill import QuestionSource
 from trainer.storage.course_progress import planner
 from trainer.storage.history import Scope

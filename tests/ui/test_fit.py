@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from tests.sittings import ASKING_DRILLS
+from trainer.engine.tableau import BANKER_ROWS
 from trainer.learning.drills import load_drill
 from trainer.learning.lessons.contents import course_folder, lesson_files
 from trainer.learning.questions.drill import QuestionSource
@@ -15,7 +16,6 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.window import SMALLEST
 from trainer.ui.routes import PageId, ShowCell
 from trainer.ui.views.bet_boxes import Box
-from trainer.ui.views.chart import BANKER_ROWS
 from trainer.ui.views.pads import pad_for
 from trainer.ui.views.roads.result_entry import ResultButton
 

@@ -6,12 +6,13 @@ from typing import cast
 
 from trainer.controllers.dealt_shoe import PlayedCoup
 from trainer.controllers.playback import Beat, BeatKind, Script
+from trainer.controllers.policy import Reply
 from trainer.controllers.run import TOO_SOON
 from trainer.controllers.spread import spread_of
 from trainer.engine.coup import Coup, Decision
 from trainer.engine.sides import Side
 from trainer.engine.tableau import Action
-from trainer.learning.answers import Answer, Mode
+from trainer.learning.answers import Mode
 from trainer.learning.clock import Clock
 from trainer.learning.drills.draw_or_stand import DRILL, questions_about
 from trainer.learning.questions.question import CoupScene, Question
@@ -60,7 +61,9 @@ class Calling:
         question = _questions(played.deal.coup)[cast(Side, _active(script[at]))]
         right = given == question.expected
         if question.fact:
-            self._record(played, question, given, right=right)
+            # It has no time, since the cards were readable for a while before the question.
+            reply = Reply(question, given.value, None, played.peeked, played.totals_shown)
+            self._log.append(reply.as_answer(DRILL.id, Mode.SHOE, self._clock.now()))
             # The check for naturals goes too, since it would tell the Banker's total.
             told, *rest = dropwhile(
                 lambda beat: question.cell and Decision(question.cell) not in beat.so_far.steps,
@@ -74,25 +77,6 @@ class Calling:
         )
         played.script = [*script[:at], judged, *rest]
         return right
-
-    def _record(
-        self, played: PlayedCoup, question: Question, given: Action, *, right: bool
-    ) -> None:
-        answer = Answer(
-            at=self._clock.now(),
-            drill=DRILL.id,
-            mode=Mode.SHOE,
-            fact=question.fact,
-            given=given.value,
-            expected=question.expected,
-            right=right,
-            ms=None,  # The cards were readable for a while before the question.
-            totals_shown=played.totals_shown,
-            peeked=played.peeked,
-            cards=question.cards,
-            data=question.data,
-        )
-        self._log.append(answer)
 
 
 def _questions(coup: Coup) -> dict[Side, Question]:

@@ -1,8 +1,8 @@
-"""What a trainee holds and points at between actions, and the felt that shows it."""
+"""What a trainee holds and points at between actions."""
 
 from decimal import Decimal
 
-from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread, Tag
+from trainer.controllers.spread import SeatMarks
 from trainer.engine.chips import can_pay
 from trainer.engine.dealing.actions import (
     CallResult,
@@ -166,18 +166,3 @@ class DealersHands:
             raise InputError(tr("The rack cannot make {amount}.", amount=format_amount(amount)))
         self.empty()
         return amount
-
-
-def spread_at(
-    table: DealerTable, shoe: ShoeLevel | None = None, marks: SeatMarks | None = None
-) -> Spread:
-    """The felt as the dealer sees it. Nothing on it says what is due."""
-    leaving = dict.fromkeys(table.setup.leaving, Tag(tr("Leaving")))
-    handed_back = tuple(bet.id for bet in table.refused)
-    return Spread(
-        tuple(Hand(side, table.hand(side)) for side in Side),
-        cut_card=table.cut_card_out,
-        shoe=shoe,
-        table=table.chips,
-        marks=(marks or SeatMarks())._replace(seat_tags=leaving, handed_back=handed_back),
-    )

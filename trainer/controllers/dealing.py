@@ -1,9 +1,10 @@
 """One sitting of dealing by hand: it judges each action, times each coup and logs it."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
-from typing import Any, Protocol
+from typing import Any
 
+from trainer.controllers.modes import AnswerLog, OpenLog
+from trainer.controllers.policy import Reply
 from trainer.controllers.spread import ShoeLevel
 from trainer.engine.cards import DECK
 from trainer.engine.coup import MOST_CARDS
@@ -28,15 +29,6 @@ _MOST_MOVES = 400
 """In one coup. After so many it is ended, so that a log stays small enough to replay."""
 
 
-class Log(Protocol):
-    """Where one run is stored."""
-
-    def begin(self, at: datetime) -> None: ...
-    def append(self, answer: Answer) -> None: ...
-    def sync(self) -> None: ...
-    def finish(self, *, completed: bool, outcome: dict[str, Any] | None = None) -> None: ...
-
-
 class DealingRun:
     """Takes any action at any moment, unless the supervisor is speaking or it is over."""
 
@@ -44,7 +36,7 @@ class DealingRun:
         self,
         sitting: Sitting,
         clock: Clock,
-        open_log: Callable[[RunSpec, dict[str, Any]], Log] | None = None,
+        open_log: OpenLog | None = None,
         aids: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         """`aids` gives the ids of the aids that are on at the moment."""
@@ -58,7 +50,7 @@ class DealingRun:
         self.stopped_at: Move | None = None
         """In practice, the fault that the supervisor has stepped in at, until `carry_on`."""
         self.over = self.completed = False
-        self._logs: dict[str, Log] = {}
+        self._logs: dict[str, AnswerLog] = {}
         self._aids: set[str] = set()
         self._was_away = False
         self._first_tries: dict[tuple[str, str, str], Given] = {}
@@ -198,28 +190,18 @@ class DealingRun:
         self.dealt.append(coup)
         whole = coup.as_answer(self.sitting.stage, self._clock.now())
         self._append(whole)
+        mode = Mode.TEST if self.sitting.paper else Mode.SHOE
         for drill, question, given in self._first_tries.values():
-            right = given == question.expected
-            # Another page may have shown the answer. And an action cannot be timed like an answer.
-            if not (right and self._was_away):
-                self._append(
-                    whole._replace(
-                        drill=drill,
-                        mode=Mode.TEST if self.sitting.paper else Mode.SHOE,
-                        fact=question.fact,
-                        given=given,
-                        expected=question.expected,
-                        right=right,
-                        ms=None,
-                        data=question.data,
-                    )
-                )
+            # An action cannot be timed like an answer, and another page may have shown the answer.
+            reply = Reply(question, given, ms=None, peeked=False, totals_shown=False)
+            if not (reply.right and self._was_away):
+                self._append(reply.as_answer(drill, mode, whole.at))
 
     def _append(self, answer: Answer) -> None:
         if log := self._log_of(answer.drill):
             log.append(answer)
 
-    def _log_of(self, drill: str) -> Log | None:
+    def _log_of(self, drill: str) -> AnswerLog | None:
         """Each drill's answers are a run of that drill, so that they count there like any other."""
         if self._open_log and drill not in self._logs:
             self._logs[drill] = self._open_log(*self._describe_run(drill))

@@ -3,12 +3,52 @@
 from collections.abc import Callable
 from random import Random
 
-from trainer.controllers.modes import LessonCheck
+from trainer.controllers.policy import Policy, Reply
 from trainer.controllers.run import Ended, Run
+from trainer.i18n import tr
 from trainer.learning.clock import Clock
 from trainer.learning.lessons.bookmarks import Bookmark
 from trainer.learning.lessons.checks import Check, DrillCheck
 from trainer.learning.lessons.lesson import Lesson, LessonStep
+from trainer.learning.questions.question import Question, Round
+from trainer.text.caption import Caption
+
+
+class LessonCheck(Policy):
+    """Asks a round, and after a miss a fresh one, until one is answered without fault."""
+
+    def __init__(self, new_round: Callable[[], Round], totals_shown: bool = True) -> None:
+        self._new_round, self._totals_shown = new_round, totals_shown
+        self._left = self._rounds = 0
+        self._missed = self.passed = False
+
+    @property
+    def introduction(self) -> Caption:
+        return Caption(tr("Your turn."), tr("Nothing here is scored."))
+
+    @property
+    def is_complete(self) -> bool:
+        return self.passed
+
+    def next_step(self) -> Round:
+        questions = self._new_round()
+        self._rounds += 1
+        self._left, self._missed = len(questions), False
+        return questions
+
+    def shows_totals(self, question: Question) -> bool:
+        return self._totals_shown
+
+    def record(self, reply: Reply) -> None:
+        self._left -= 1
+        self._missed |= not reply.right
+        self.passed = not (self._left or self._missed)
+
+    def waits_after(self, reply: Reply) -> bool:
+        return not (reply.right and self._left)
+
+    def remark(self, question: Question) -> str:
+        return tr("Try once more.") if self._rounds > 1 else ""
 
 
 class LessonController:

@@ -1,7 +1,8 @@
-"""What differs between kinds of run: one policy for each drill mode, and one for lesson checks."""
+"""What differs between a drill's modes: one policy for each."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from enum import Flag, auto
 from typing import Any, Protocol, cast
 
@@ -26,43 +27,6 @@ from trainer.text.caption import Caption, joined
 _AWAY_SECONDS = 30
 
 
-class LessonCheck(Policy):
-    """Asks a round, and after a miss a fresh one, until one is answered without fault."""
-
-    def __init__(self, new_round: Callable[[], Round], totals_shown: bool = True) -> None:
-        self._new_round, self._totals_shown = new_round, totals_shown
-        self._left = self._rounds = 0
-        self._missed = self.passed = False
-
-    @property
-    def introduction(self) -> Caption:
-        return Caption(tr("Your turn."), tr("Nothing here is scored."))
-
-    @property
-    def is_complete(self) -> bool:
-        return self.passed
-
-    def next_step(self) -> Round:
-        questions = self._new_round()
-        self._rounds += 1
-        self._left, self._missed = len(questions), False
-        return questions
-
-    def shows_totals(self, question: Question) -> bool:
-        return self._totals_shown
-
-    def record(self, reply: Reply) -> None:
-        self._left -= 1
-        self._missed |= not reply.right
-        self.passed = not (self._left or self._missed)
-
-    def waits_after(self, reply: Reply) -> bool:
-        return not (reply.right and self._left)
-
-    def remark(self, question: Question) -> str:
-        return tr("Try once more.") if self._rounds > 1 else ""
-
-
 class Control(Flag):
     """Something that the learner may change or ask for during a run."""
 
@@ -75,9 +39,10 @@ class Control(Flag):
 class AnswerLog(Protocol):
     """Where one run stores its answers."""
 
+    def begin(self, at: datetime) -> None: ...
     def append(self, answer: Answer) -> None: ...
     def sync(self) -> None: ...
-    def finish(self, *, completed: bool) -> None: ...
+    def finish(self, *, completed: bool, outcome: dict[str, Any] | None = None) -> None: ...
 
 
 OpenLog = Callable[[RunSpec, dict[str, Any]], AnswerLog]
@@ -151,22 +116,7 @@ class DrillPolicy(Policy):
         return min(_AWAY_SECONDS * self._pace(question), ALWAYS_AWAY_SECONDS)
 
     def record(self, reply: Reply) -> None:
-        question = reply.question
-        answer = Answer(
-            at=self._clock.now(),
-            drill=self.spec.drill.id,
-            mode=self.spec.mode,
-            fact=question.fact,
-            given=reply.given,
-            expected=question.expected,
-            right=reply.right,
-            ms=reply.ms,
-            totals_shown=reply.totals_shown,
-            peeked=reply.peeked,
-            cards=question.cards,
-            data=question.data,
-            by_ear=reply.by_ear,
-        )
+        answer = reply.as_answer(self.spec.drill.id, self.spec.mode, self._clock.now())
         self.answers.append(answer)
         self.progress = self.progress.after(answer)
         if self._log is not None:

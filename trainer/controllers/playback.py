@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from trainer.controllers import timing
 from trainer.controllers.spread import Spread
 from trainer.engine.coup import Coup
+from trainer.engine.tableau import Cell
 from trainer.text.caption import Caption
 
 
@@ -62,6 +63,11 @@ class Beat(NamedTuple):
     kind: BeatKind = BeatKind.STEP
     line: str = ""
     """Its entry in the list of steps. A beat that only moves a card has none."""
+
+    @property
+    def cell(self) -> Cell | None:
+        """The cell of the charts that made the latest decision, if one has been made."""
+        return self.so_far.decisions[-1].cell if self.so_far.decisions else None
 
 
 Script = Sequence[Beat]

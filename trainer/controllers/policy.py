@@ -1,9 +1,11 @@
 """What a run asks of its policy, and the replies that it hands back."""
 
 from abc import ABC, abstractmethod
+from datetime import datetime
 from typing import NamedTuple
 
 from trainer.i18n import tr
+from trainer.learning.answers import Answer, Mode
 from trainer.learning.questions.forms import Series
 from trainer.learning.questions.question import Question, RunStep
 from trainer.text.caption import Caption, correction
@@ -34,6 +36,25 @@ class Reply(NamedTuple):
             wrong = sum(map(str.__ne__, self.given, expected))
             return tr("You got {count} of the {length} wrong.", count=wrong, length=form.length)
         return correction(self.given and form.label(self.given), form.label(expected))
+
+    def as_answer(self, drill_id: str, mode: Mode, at: datetime) -> Answer:
+        """Its record in the log."""
+        question = self.question
+        return Answer(
+            at=at,
+            drill=drill_id,
+            mode=mode,
+            fact=question.fact,
+            given=self.given,
+            expected=question.expected,
+            right=self.right,
+            ms=self.ms,
+            totals_shown=self.totals_shown,
+            peeked=self.peeked,
+            cards=question.cards,
+            data=question.data,
+            by_ear=self.by_ear,
+        )
 
 
 class Policy(ABC):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.engine.bankroll import BUY_IN, Bankroll, buy_in
 from trainer.engine.bets import find_bet
@@ -15,9 +14,6 @@ from trainer.engine.shoe import Deal
 from trainer.engine.sides import Winner
 from trainer.storage.learners import LearnerValues
 from trainer.storage.settings import Setting
-
-if TYPE_CHECKING:
-    from trainer.engine.odds.edges import Odds
 
 BETS_KEPT = 200
 
@@ -71,16 +67,11 @@ def _write_bets(past: Sequence[PastBet]) -> list[Any]:
     ]
 
 
-@lru_cache(maxsize=1)
-def _odds(house: HouseRules) -> "Odds":
-    from trainer.engine.odds.edges import exact_odds  # Not needed until a bet is made.
-
-    return exact_odds(house)
-
-
 def expected_result(bet_id: str, stake: Decimal, house: HouseRules) -> Decimal:
     """What this bet gains on average from a full shoe. It is negative."""
-    cost = _odds(house).bets[bet_id].cost(stake, house.rounding)
+    from trainer.engine.odds.edges import house_odds  # Not needed until a bet is made.
+
+    cost = house_odds(house).bets[bet_id].cost(stake, house.rounding)
     return round(-Decimal(cost.numerator) / cost.denominator, 4)
 
 

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from trainer.controllers.spread import Hand, SeatMarks, ShoeLevel, Spread, Tag
+from trainer.controllers.dealer_spread import spread_at
+from trainer.controllers.spread import SeatMarks, ShoeLevel, Spread, Tag
 from trainer.controllers.timing import Timer
 from trainer.controllers.visitor import SEAT, Visitor, neighbours_bets, visit_house
 from trainer.engine.cards import DECK
@@ -23,7 +24,7 @@ from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import SeatBet
 from trainer.engine.shoe import endless_deals
-from trainer.engine.sides import Side, Winner
+from trainer.engine.sides import Winner
 from trainer.engine.tableau import Cell
 from trainer.i18n import tr
 from trainer.learning.rehearsal.dealer_errors import DealerError, ErrorKind, possible_errors
@@ -117,14 +118,12 @@ class Rehearsal:
             for name, both in amounts.items()
         }
         left, house = self._cards_before - len(table.dealt), self.house
+        spread = spread_at(table, ShoeLevel(left, len(DECK) * house.decks, house.cut_card))
         # While bets are open, no stack is taken: any that goes is in its owner's hand.
-        gone = self.visitor.spots if betting else tuple(bet.id for bet in table.refused)
-        return Spread(
-            tuple(Hand(side, table.hand(side)) for side in Side),
-            shoe=ShoeLevel(left, len(DECK) * house.decks, house.cut_card),
+        gone = self.visitor.spots if betting else spread.marks.handed_back
+        return spread._replace(
             banner=tr("Place your bets") if betting else "",
             countdown=self._countdown if betting else 0,
-            table=table.chips,
             marks=SeatMarks(tags=tags, handed_back=gone),
         )
 

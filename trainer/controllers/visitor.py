@@ -8,7 +8,7 @@ from trainer.engine.chips import chips_of
 from trainer.engine.house import HouseRules
 from trainer.engine.money import ZERO
 from trainer.engine.seats import MAIN_ROWS, SeatBet
-from trainer.learning.drills.money.made_up_bets import HANDS, dealt_bets, place_bet
+from trainer.learning.drills.money.made_up_bets import HANDS, bets_at_odds, place_bet
 from trainer.learning.questions.drill import QuestionSource
 
 SEAT = 5
@@ -27,11 +27,10 @@ def visit_house(house: HouseRules) -> HouseRules:
 
 def neighbours_bets(house: HouseRules, rng: Random) -> tuple[SeatBet, ...]:
     source = QuestionSource(rng, house, level=0.3)
-    at_odds = [bet for bet in dealt_bets(house) if bet not in HANDS]
     return tuple(
         place_bet(seat, rng.choice(choices), source)
         for seat in _NEIGHBOURS
-        for choices, share in ((HANDS, _SHARE_BETTING), (at_odds, _SHARE_AT_ODDS))
+        for choices, share in ((HANDS, _SHARE_BETTING), (bets_at_odds(house), _SHARE_AT_ODDS))
         if rng.random() < share
     )
 

@@ -83,6 +83,7 @@ class BankerCell:
 Cell = PlayerCell | BankerCell
 
 PLAYER_CELLS = tuple(PlayerCell(total) for total in OPEN_TOTALS)
-BANKER_CELLS = tuple(BankerCell(total, third) for total in OPEN_TOTALS for third in BANKER_COLUMNS)
+BANKER_ROWS = [[BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS]
+BANKER_CELLS = tuple(cell for row in BANKER_ROWS for cell in row)
 CELLS: tuple[Cell, ...] = (*PLAYER_CELLS, *BANKER_CELLS)
 CELL_OF_FACT = {cell.fact: cell for cell in CELLS}

@@ -44,10 +44,6 @@ class RunRequest(NamedTuple):
     paper: str = ""
     """The code of the test paper to sit, in place of a new one."""
 
-    @property
-    def is_review(self) -> bool:
-        return self.focus is not None and self.focus.review
-
 
 def focus_on(drill: "Drill", fact_ids: Sequence[str]) -> Focus:
     """Focus on what was clicked in a chart: one fact, or a row of them."""

@@ -1,7 +1,6 @@
 """A dealer's actions and mistakes, in words."""
 
 from trainer.engine.bets import find_bet, limits_of
-from trainer.engine.coup import CardDealt
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
@@ -31,7 +30,7 @@ from trainer.text.card_questions import explain_hand, explain_winner
 from trainer.text.cards import a_card
 from trainer.text.coups import caption, explain_natural_stand
 from trainer.text.payouts import explain_commission_owed, explain_payout
-from trainer.text.procedure import explain_fate
+from trainer.text.procedure import explain_fate, order_within_a_seat
 
 _SAID: dict[type, Message] = {
     Close: Message("No more bets."),
@@ -149,12 +148,9 @@ def explain_draw(side: Side, table: DealerTable) -> str:
         return tr("Each hand starts with two cards.")
     if table.hand(side)[2:]:
         return tr("No hand gets more than three cards.")
-    coup = table.setup.coup
-    if (
-        table.dealt
-        != tuple(step for step in coup.steps if isinstance(step, CardDealt))[: len(table.dealt)]
-    ):
+    if table.is_misdealt:
         return ""  # An earlier misdeal has left the charts behind.
+    coup = table.setup.coup
     if coup.natural:
         return str(explain_natural_stand(coup, side))
     decision = next(each for each in coup.decisions if each.side is side)
@@ -219,6 +215,5 @@ def _why(mistake: Mistake, table: DealerTable) -> str:
             won = max(table.settlements(bet), key=lambda each: each.commission)
             return str(explain_commission_owed(won, table.setup.house))
         case Slip.SEAT_ORDER:
-            within = tr("At each seat, this house works inwards: Player, Banker, Tie, side bet.")
-            return joined(name_direction(table.setup.from_left), within)
+            return joined(name_direction(table.setup.from_left), order_within_a_seat())
     return ""

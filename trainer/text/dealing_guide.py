@@ -100,15 +100,32 @@ def answer_the_call(coup: JudgedCoup) -> Caption:
     """What the supervisor says once the floor has been called. Only in practice is it help."""
     if coup.moves[-1].is_false_alarm:
         next_step = walk_through(coup.table).title if coup.supervised else tr("Carry on.")
-        return Caption(tr("The supervisor finds nothing wrong."), next_step)
+        return Caption(_ruling(coup.moves[-1]), next_step)
     standing = [move for move in coup.moves if not (move.undone or move.action == Floor())]
     last = describe_action(standing[-1].action, standing[-1].before) if standing else ""
     return Caption(
-        tr("The supervisor puts the table back to just before your mistake."),
+        _ruling(coup.moves[-1]),
         tr("Your last step before it was: “{action}”", action=last)
         if last
         else tr("Start the coup again."),
     )
+
+
+def retell(move: Move) -> Caption:
+    """For a replay: what was done, or else what was wrong with it."""
+    done = describe_action(move.action, move.before)
+    if move.action == Floor():
+        return Caption(done, _ruling(move))
+    if not move.mistakes:
+        return Caption(done)
+    first, *others = (explain_mistake(each, move.before) for each in move.faults or move.mistakes)
+    return Caption(first.title, joined(first.reason, *(each.title for each in others)))
+
+
+def _ruling(floor_call: Move) -> str:
+    if floor_call.is_false_alarm:
+        return tr("The supervisor finds nothing wrong.")
+    return tr("The supervisor puts the table back to just before your mistake.")
 
 
 def judge_coup(coup: JudgedCoup) -> Caption:

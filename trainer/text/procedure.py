@@ -19,6 +19,10 @@ def name_seat_bet(seat: int | str, bet_id: str) -> str:
     return tr("Seat {seat}, on {bet}", bet=find_bet(bet_id).name, seat=seat)
 
 
+def order_within_a_seat() -> str:
+    return tr("At each seat, this house works inwards: Player, Banker, Tie, side bet.")
+
+
 def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     """Why this bet is the next to be taken or paid, or why none is. It names no amount."""
     table = step.before
@@ -38,7 +42,7 @@ def explain_turn(step: DealerStep, coup: Coup) -> Caption:
     reasons = [explain_fate(mine, coup)]
     later = [bet.seat for bet, other in settled.items() if other.fate is mine.fate]
     if step.bet.seat in later:
-        reasons.append(tr("At each seat, this house works inwards: Player, Banker, Tie, side bet."))
+        reasons.append(order_within_a_seat())
     elif later:
         reasons.append(tr("In this house, the dealer works from the right. Houses differ."))
     return Caption(title.format(bet=mine.bet.name, seat=step.bet.seat), joined(*reasons))

@@ -16,7 +16,7 @@ from trainer.engine.chips import can_pay
 from trainer.engine.house import MACAU_HOUSE, Collection, HouseRules, Rounding, Variant
 from trainer.engine.shoe import Shoe
 from trainer.learning.drills import load_drill
-from trainer.learning.drills.money.settling import FromTheRack
+from trainer.learning.drills.money.chip_forms import FromTheRack
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.questions.papers import Paper
 

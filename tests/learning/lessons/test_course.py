@@ -13,6 +13,7 @@ import pytest
 import trainer
 from trainer.engine.bets import bets
 from trainer.engine.cards import total
+from trainer.engine.odds.edges import house_odds
 from trainer.engine.roads.outcome import WORKED_SHOE, parse_results
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
@@ -24,7 +25,7 @@ from trainer.learning.lessons.boards import KINDS, BettorSpec
 from trainer.learning.lessons.bookmarks import (
     Bookmark,
 )
-from trainer.learning.lessons.budget import odds_at, stakes_needed
+from trainer.learning.lessons.budget import stakes_needed
 from trainer.learning.lessons.checks import DrillCheck, WrittenCheck
 from trainer.learning.lessons.contents import Contents, course_folder
 from trainer.learning.lessons.lesson import BoardStep, read_lesson
@@ -121,7 +122,7 @@ def test_no_example_of_a_third_card_has_one_number_for_two_things(lessons):
 
 @pytest.mark.parametrize("bet_id", ["banker", "player", "tie"])
 def test_the_money_needed_agrees_with_a_count_of_every_short_visit(bet_id):
-    odds, coups = odds_at().bets[bet_id], 8
+    odds, coups = house_odds().bets[bet_id], 8
     results = [(Settlement(odds.bet, Decimal(1), line).net, p) for line, p in odds.chances.items()]
     chance_of_needing = Counter()
     for visit in product(results, repeat=coups - 1):

@@ -6,10 +6,9 @@ from PySide6.QtCore import QSize
 from tests.sittings import ASKING_DRILLS
 from tests.storage.samples import answer
 from tests.ui.pages.scores.test_scores_page import answered
-from trainer.engine.tableau import BankerCell
+from trainer.engine.tableau import BANKER_ROWS, BankerCell
 from trainer.learning.drills import load_drill
 from trainer.learning.questions.drill import QuestionSource
-from trainer.ui.views.chart import BANKER_ROWS
 from trainer.ui.views.past_answers import PastAnswer
 
 

@@ -30,6 +30,11 @@ class Move(NamedTuple):
         """Whether the floor was called with nothing wrong."""
         return isinstance(self.action, Floor) and self.after is self.before
 
+    @property
+    def is_wrong(self) -> bool:
+        """Whether it is a fault or a false alarm. A slip is neither."""
+        return bool(self.faults) or self.is_false_alarm
+
 
 class Finding(NamedTuple):
     """A mistake, and the move in which it was made."""

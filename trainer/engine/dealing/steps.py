@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from trainer.engine.chips import chips_of
-from trainer.engine.coup import CardDealt, Coup
+from trainer.engine.coup import Coup
 from trainer.engine.dealing.actions import Collect, Mark, Pay, Take
 from trainer.engine.dealing.table import DealerTable, Setup, automate
 from trainer.engine.house import HouseRules
@@ -45,8 +45,7 @@ class DealerStep(NamedTuple):
 def settling_steps(table: SeatedTable, coup: Coup, *, ends_shoe: bool = False) -> list[DealerStep]:
     """What the automated dealer does once the coup is called, with the decisions in between."""
     setup = Setup(table.house, coup.cards, table.bets, table.owed, ends_shoe=ends_shoe)
-    dealt = tuple(step for step in coup.steps if isinstance(step, CardDealt))
-    now = DealerTable(setup, closed=True, dealt=dealt, result=coup.winner)
+    now = DealerTable(setup, closed=True, dealt=setup.right_deal, result=coup.winner)
     taking, paying, collecting = [], [], []
     taken = settled = now.chips
     for action, then in automate(now):

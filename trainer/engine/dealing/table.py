@@ -91,6 +91,11 @@ class Setup(NamedTuple):
         """The coup as it should be dealt."""
         return _play(self.cards)
 
+    @property
+    def right_deal(self) -> tuple[CardDealt, ...]:
+        """Each card of that coup, with the hand that it belongs to."""
+        return tuple(step for step in self.coup.steps if isinstance(step, CardDealt))
+
     def is_void(self, bet: SeatBet) -> bool:
         """Whether a bet must be handed back: it is late, or outside the limits."""
         least, most = limits_of(find_bet(bet.bet, self.house), self.house)
@@ -122,6 +127,11 @@ class DealerTable(NamedTuple):
 
     def hand(self, side: Side) -> tuple[Card, ...]:
         return tuple(step.card for step in self.dealt if step.side is side)
+
+    @property
+    def is_misdealt(self) -> bool:
+        """Whether a card lies where the rules would not have put it."""
+        return self.dealt != self.setup.right_deal[: len(self.dealt)]
 
     @property
     def is_opened(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from trainer.engine.bets import Bet, PayLine, bets
@@ -80,3 +80,9 @@ def exact_odds(house: HouseRules = STANDARD_HOUSE, cards: Mapping[Card, int] | N
     outcomes: dict[type, Mapping[Any, int]] = {Finish: finishes, Pairs: count_pairs(cards)}
     every_bet = {bet.id: BetOdds.of(bet, outcomes[bet.reads]) for bet in bets(house).values()}
     return Odds(house, sum(cards.values()), Ways.of(finishes.items()), every_bet)
+
+
+@lru_cache(maxsize=16)
+def house_odds(house: HouseRules = STANDARD_HOUSE) -> Odds:
+    """The odds from the house's full shoe. They are kept, since counting them is slow."""
+    return exact_odds(house)

@@ -22,7 +22,7 @@ from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import CARD_VALUES
 from trainer.learning.answers import Answer, Mode
 from trainer.learning.drills import DEALING_DRILL
-from trainer.learning.drills.money.made_up_bets import read_amount, read_bet, read_seat, write_bet
+from trainer.learning.drills.money.logged_bets import read_amount, read_bet, read_seat, write_bet
 from trainer.learning.questions.papers import house_code, read_house
 from trainer.learning.stages import Stage
 

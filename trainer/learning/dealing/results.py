@@ -12,6 +12,7 @@ from trainer.learning.dealing.audition import Terms, terms_of
 from trainer.learning.dealing.records import DealtCoup, read_coup
 from trainer.learning.record.past_run import PastRun
 from trainer.text.caption import Caption, joined
+from trainer.text.numbers import right_of
 
 _HOUR_MS = 3_600_000
 
@@ -46,10 +47,6 @@ class DealingResult(NamedTuple):
     @property
     def uncaught(self) -> int:
         return sum(not fault.caught for fault in self.faults)
-
-    @property
-    def slips(self) -> list[Finding]:
-        return [slip for coup in self.dealt for slip in coup.judged.slips]
 
     @property
     def overpayments(self) -> list[Decimal]:
@@ -104,9 +101,7 @@ class DealingResult(NamedTuple):
     def figures(self) -> dict[str, str]:
         """The headline figures by their names. The supervisor leaves no wrong money in practice."""
         pace = tr_plural("Coups an hour, {count} seat", "Coups an hour, {count} seats", self.seats)
-        figures = {
-            tr("Clean coups"): tr("{right:,} of {asked:,}", right=self.clean, asked=self.coups)
-        }
+        figures = {tr("Clean coups"): right_of(self.clean, self.coups)}
         if self.terms is None:
             figures[tr("Faults")] = str(len(self.faults))
         else:

@@ -27,8 +27,8 @@ from trainer.engine.tableau import (
 )
 from trainer.learning.dealing.audition import SHORT_AUDITION, AuditionPaper
 from trainer.learning.drills.draw_or_stand import questions_about
-from trainer.learning.drills.money.made_up_bets import HANDS, dealt_bets, place_bet
-from trainer.learning.drills.money.settling import ON_SEVEN, ON_SIX, coup_and_bet, is_offered
+from trainer.learning.drills.money.made_up_bets import HANDS, bets_at_odds, place_bet
+from trainer.learning.drills.money.settling_facts import ON_SEVEN, ON_SIX, coup_and_bet, is_offered
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.questions.sampling import fresh_coups
 from trainer.learning.questions.wrong_rules import READS_NEW_TOTAL, WRONG_RULES
@@ -164,7 +164,7 @@ def _bets(seats: Sequence[int], wanted: str, source: QuestionSource) -> tuple[Se
     rng = source.rng
     first = wanted if wanted in HANDS else rng.choice(HANDS)
     hands = [first, Side(first).other.value, *rng.choices(HANDS, k=len(seats))]
-    at_odds = [bet for bet in dealt_bets(source.rules) if bet not in HANDS]
+    at_odds = bets_at_odds(source.rules)
     extras = [wanted] * (wanted in at_odds)
     extras += [rng.choice(at_odds) for _ in seats if rng.random() < _SHARE_WITH_EXTRA]
     chosen = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.engine.coup import DEALING_ORDER, CardDealt, Coup
+from trainer.engine.coup import DEALING_ORDER, Coup
 from trainer.engine.dealing.actions import CallResult, CallTotal, Draw, Mark, Pay
 from trainer.engine.dealing.checking import Fault
 from trainer.engine.dealing.judging import Finding, JudgedCoup, Move
@@ -18,7 +18,8 @@ from trainer.learning.drills import (
     load_drill,
     pay_the_bet,
 )
-from trainer.learning.drills.money.settling import COLLECT, TableCoup
+from trainer.learning.drills.money.settling import TableCoup
+from trainer.learning.drills.money.settling_facts import COLLECT
 from trainer.learning.questions.question import Question
 from trainer.learning.run_request import SHORT_RUN, RunRequest, practice_of
 
@@ -47,7 +48,7 @@ def latest_answers(coup: JudgedCoup) -> list[Given]:
     """
     *earlier, move = coup.moves
     if coup.supervised:
-        helped = (each for each in earlier if each.faults or each.is_false_alarm)
+        helped = (each for each in earlier if each.is_wrong)
         is_void = any(each.before.due == move.action for each in helped)
     else:
         is_void = any(each.faults for each in earlier)
@@ -72,8 +73,7 @@ def drill_for(fault: Finding) -> RunRequest | None:
 
 def _answers_in(move: Move) -> Iterator[Given]:
     table, coup = move.before, move.before.setup.coup
-    dealt = tuple(step for step in coup.steps if isinstance(step, CardDealt))
-    if not table.is_opened or table.dealt != dealt[: len(table.dealt)]:
+    if not table.is_opened or table.is_misdealt:
         return
     match move.action:
         case Draw(side):
@@ -84,7 +84,7 @@ def _answers_in(move: Move) -> Iterator[Given]:
             has_third = len(table.hand(side)) > 2
             shown = hand_total.third_cards(coup)[side] if has_third else len(DEALING_ORDER)
             yield hand_total.DRILL.id, hand_total.total_question(coup, shown, side), str(total)
-        case Pay() | Mark() if table.dealt == dealt:
+        case Pay() | Mark() if table.dealt == table.setup.right_deal:
             yield from _payouts(move)
 
 

@@ -13,7 +13,7 @@ from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.engine.settlement import Settlement
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
-from trainer.learning.drills.money.made_up_bets import read_bet, write_bet
+from trainer.learning.drills.money.logged_bets import read_bet, write_bet
 from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,

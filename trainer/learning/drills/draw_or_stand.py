@@ -7,6 +7,7 @@ from trainer.engine.examples import coup_for, coup_from
 from trainer.engine.sides import Side
 from trainer.engine.tableau import (
     BANKER_COLUMNS,
+    BANKER_ROWS,
     CELL_OF_FACT,
     CELLS,
     DRAWING_TOTALS,
@@ -43,12 +44,12 @@ STAND_OR_DRAW = Choice(
         Option(Action.DRAW.value, Message("Draw"), "D"),
     )
 )
+ACTION_OF_KEY = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 
-_BANKER_ROWS = [[BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS]
 _LINES: list[Sequence[Cell]] = [
     PLAYER_CELLS,
-    [row[0] for row in _BANKER_ROWS],
-    *(row[1:] for row in _BANKER_ROWS),
+    [row[0] for row in BANKER_ROWS],
+    *(row[1:] for row in BANKER_ROWS),
 ]
 """The Player's totals, the Banker's after a stand, and each total's third cards."""
 _BESIDE = {
@@ -57,7 +58,7 @@ _BESIDE = {
     for at, cell in enumerate(line)
 }
 _EDGES = {cell for cell in CELLS if any(near.action is not cell.action for near in _BESIDE[cell])}
-_TRIVIAL = {cell for row in _BANKER_ROWS if _EDGES.isdisjoint(row) for cell in row}
+_TRIVIAL = {cell for row in BANKER_ROWS if _EDGES.isdisjoint(row) for cell in row}
 """The cells of the rows that have only one answer."""
 
 _EXCEPTIONS = (BankerCell(3, 8), BankerCell(6, None))
@@ -152,10 +153,10 @@ def _neighbours(cell: Cell) -> tuple[str, ...]:
     place, action = cell.total, cell.action
     if isinstance(cell, BankerCell):
         column = BANKER_COLUMNS.index(cell.third)
-        line, place = _BANKER_ROWS[cell.total], column
+        line, place = BANKER_ROWS[cell.total], column
         if cell in _TRIVIAL:
             # Its row has no other answer, so look down the column, at the rows that do.
-            line, place = [row[column] for row in _BANKER_ROWS], cell.total
+            line, place = [row[column] for row in BANKER_ROWS], cell.total
     unlike = [at for at, other in enumerate(line) if other.action is not action]
     nearest = [line[at] for at in sorted(unlike, key=lambda at: abs(at - place))[:2]]
     return tuple(dict.fromkeys(other.fact for other in (*_BESIDE[cell], *nearest)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.i18n import Message
 from trainer.learning.drills import call_the_coup
-from trainer.learning.drills.money import settling
+from trainer.learning.drills.money import settling_facts
 from trainer.learning.drills.money.settling import TableCoup
 from trainer.learning.questions.drill import Case, Fact, Skill
 from trainer.learning.questions.money_scenes import SeatScene
@@ -16,14 +16,14 @@ _ROW_FACTS = tuple(
     Fact(row, name := Message("Banker {total}", total=total), Skill(row, name))
     for total, row in _ROWS.items()
 )
-FACTS = (*call_the_coup.FACTS, *_ROW_FACTS, *settling.FACTS)
+FACTS = (*call_the_coup.FACTS, *_ROW_FACTS, *settling_facts.FACTS)
 
 
 def rebuild(case: Case) -> Question:
     """It is found by its fact and its answer. Its logged place only tells twins apart."""
     played, place = TableCoup.of(case), int(case.data.split()[0])
     coup = played.coup
-    if any(case.fact == fact.id for fact in settling.FACTS):
+    if any(case.fact == fact.id for fact in settling_facts.FACTS):
         calls = len(coup.cards) + (1 if coup.natural else 2)
         return played.question_near(place - calls, case, totals=False)
     fact = "banker-call-after-draw" if case.fact in _ROWS.values() else case.fact

@@ -1,13 +1,12 @@
 """Which of two bets costs less, and about how much a bet costs, at the learner's own table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 from random import Random
 
 from trainer.engine.bets import COMMISSION, BetKind, bets
 from trainer.engine.house import HouseRules, Variant
-from trainer.engine.odds.edges import BetOdds, Odds, exact_odds
+from trainer.engine.odds.edges import BetOdds, Odds, house_odds
 from trainer.engine.sides import Side
 from trainer.i18n import Message, tr
 from trainer.learning.questions.drill import (
@@ -33,8 +32,6 @@ _CLEARLY_MORE = 1.5
 _OPTIONS = 4
 _BELIEFS = (0.0, float(COMMISSION * QUOTED_STAKE), QUOTED_STAKE / 3, QUOTED_STAKE / 2)
 """That a bet is fair, that the commission is the edge, and that a third or a half is lost."""
-
-house_odds = lru_cache(maxsize=4)(exact_odds)
 
 
 def _build(fact: str, source: QuestionSource) -> Round:

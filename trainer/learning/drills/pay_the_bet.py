@@ -6,9 +6,9 @@ from trainer.engine.dealing.steps import Duty
 from trainer.engine.seats import SEATS, SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bet
-from trainer.learning.drills.money.settling import (
+from trainer.learning.drills.money.settling import TableCoup
+from trainer.learning.drills.money.settling_facts import (
     PAY_FACTS,
-    TableCoup,
     coup_and_bet,
     payout_facts,
     with_house_for,

@@ -8,7 +8,8 @@ from trainer.engine.coup import Coup
 from trainer.engine.house import HouseRules
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.i18n import Message, tr
-from trainer.learning.drills.money.made_up_bets import HANDS, read_seat
+from trainer.learning.drills.money.logged_bets import read_seat
+from trainer.learning.drills.money.made_up_bets import HANDS
 from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,

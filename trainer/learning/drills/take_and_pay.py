@@ -6,16 +6,8 @@ from dataclasses import replace
 from trainer.engine.seats import SeatedTable
 from trainer.i18n import Message
 from trainer.learning.drills.money.made_up_bets import place_bets
-from trainer.learning.drills.money.settling import (
-    COLLECT,
-    FACTS,
-    MARK,
-    PAY_FACTS,
-    TableCoup,
-    coup_asking,
-    in_one_shoe,
-    step_name,
-)
+from trainer.learning.drills.money.settling import TableCoup, coup_asking, in_one_shoe, step_name
+from trainer.learning.drills.money.settling_facts import COLLECT, FACTS, MARK, PAY_FACTS
 from trainer.learning.questions.drill import Case, Drill, ExamSize, Group, QuestionSource
 from trainer.learning.questions.question import Question, Round
 

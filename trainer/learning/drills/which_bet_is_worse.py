@@ -1,8 +1,9 @@
 """A visitor's round: of two bets on the layout, which loses more?"""
 
 from trainer.engine.bets import SIDE_BETS
+from trainer.engine.odds.edges import house_odds
 from trainer.i18n import Message
-from trainer.learning.drills.know_the_odds import compare_bets, house_odds, read_data
+from trainer.learning.drills.know_the_odds import compare_bets, read_data
 from trainer.learning.questions.drill import (
     WITHOUT_SHOE,
     Case,

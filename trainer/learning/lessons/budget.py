@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
-from trainer.engine.odds.edges import exact_odds
+from trainer.engine.odds.edges import house_odds
 from trainer.engine.settlement import Settlement
 
 COUPS_AN_HOUR = 90
@@ -16,12 +16,10 @@ _PARTS = 20
 """Every payout is a whole number of twentieths of the stake."""
 _NEGLIGIBLE = 1e-10
 
-odds_at = cache(exact_odds)
-
 
 def average_loss(bet_id: str, staked: Decimal) -> Decimal:
     """To the nearest hundredth, on bets that add up to `staked`."""
-    loss = odds_at().bets[bet_id].edge * Fraction(staked)
+    loss = house_odds().bets[bet_id].edge * Fraction(staked)
     return round(Decimal(loss.numerator) / loss.denominator, 2)
 
 
@@ -33,7 +31,7 @@ def stakes_needed(bet_id: str, coups: int) -> int:
     taken as independent, each off a full shoe. The furthest fall then has the same distribution as
     a debt that wins pay off but cannot take below zero (Lindley's recursion).
     """
-    odds = odds_at().bets[bet_id]
+    odds = house_odds().bets[bet_id]
     losses = [
         (-int(Settlement(odds.bet, Decimal(_PARTS), line).net), float(chance))
         for line, chance in odds.chances.items()

@@ -12,7 +12,7 @@ from trainer.engine.house import STANDARD_HOUSE, HouseRules, Rounding, Variant
 from trainer.engine.money import format_amount, parse_stake
 from trainer.engine.odds.chances import cell_odds, full_shoe_ways
 from trainer.engine.odds.counting import count_finishes
-from trainer.engine.odds.edges import BetOdds
+from trainer.engine.odds.edges import BetOdds, house_odds
 from trainer.engine.odds.unseen import unseen_cards, value_counts
 from trainer.engine.older.games import Game
 from trainer.engine.older.solution import solve, value_if_always
@@ -24,11 +24,11 @@ from trainer.engine.tableau import (
     BANKER_DRAWS_AGAINST,
     CELLS,
     DRAWING_TOTALS,
-    OPEN_TOTALS,
+    STANDING_TOTALS,
     Action,
 )
 from trainer.i18n import listed, tr
-from trainer.learning.lessons.budget import average_loss, odds_at, stakes_needed
+from trainer.learning.lessons.budget import average_loss, stakes_needed
 from trainer.learning.lessons.loader import one_of
 from trainer.learning.lessons.mistakes import share_exposing
 from trainer.learning.lessons.passages import translate
@@ -77,7 +77,7 @@ def _house(*changes: str) -> HouseRules:
 
 
 def _odds(bet: str, *changes: str) -> BetOdds:
-    return odds_at(_house(*changes)).bets[find_bet(bet).id]
+    return house_odds(_house(*changes)).bets[find_bet(bet).id]
 
 
 def _naturals() -> str:
@@ -96,7 +96,7 @@ FIGURES: dict[str, Callable[..., object]] = {
     "decks": lambda: STANDARD_HOUSE.decks,
     "cut-card": lambda: STANDARD_HOUSE.cut_card,
     "draws-on": lambda: span(DRAWING_TOTALS),
-    "stands-on": lambda: span([total for total in OPEN_TOTALS if total not in DRAWING_TOTALS]),
+    "stands-on": lambda: span(STANDING_TOTALS),
     "window": lambda total: span(BANKER_DRAWS_AGAINST[int(total)]),
     "cells": lambda: len(CELLS),
     "rarest-cell": lambda: f"{round(1 / min(cell_odds(c).frequency for c in BANKER_CELLS)):,}",

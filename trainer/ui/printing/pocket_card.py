@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from trainer.engine.bets import BetKind, offered_bets
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import exact_odds
-from trainer.engine.tableau import BANKER_COLUMNS, Action, is_natural
+from trainer.engine.tableau import BANKER_COLUMNS, BANKER_ROWS, Action, is_natural
 from trainer.i18n import tr
 from trainer.text.aids import how_to_read_the_chart, window_aid
 from trainer.text.bets import payout
@@ -18,7 +18,7 @@ from trainer.text.tableau import natural_rule, player_rule
 from trainer.ui.kit import theme
 from trainer.ui.kit.painting import fill, grown, outline, write
 from trainer.ui.printing.pdf import GREY, RULE, Pages, Style, writing_pdf
-from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Rows, rule_tile
+from trainer.ui.views.chart import PLAYER_ROWS, Rows, rule_tile
 
 _TITLE, _HEADING = Style(22, bold=True), Style(14, bold=True)
 _BODY, _SMALL, _SMALL_QUIET = Style(12), Style(10), Style(10, ink=GREY)

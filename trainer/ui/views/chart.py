@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.tableau import (
-    BANKER_COLUMNS,
+    BANKER_ROWS,
     CARD_VALUES,
     OPEN_TOTALS,
     Action,
@@ -37,9 +37,6 @@ Rows = Sequence[Sequence[Cell]]
 
 PLAYER_ROWS: Rows = [[PlayerCell(total) for total in CARD_VALUES]]
 OPEN_PLAYER_ROWS: Rows = [[PlayerCell(total) for total in OPEN_TOTALS]]
-BANKER_ROWS: Rows = [
-    [BankerCell(total, third) for third in BANKER_COLUMNS] for total in OPEN_TOTALS
-]
 
 _AFTER_STAND_ROWS: Rows = [[BankerCell(total, None) for total in OPEN_TOTALS]]
 _ARROWS = {

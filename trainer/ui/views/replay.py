@@ -3,14 +3,12 @@
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.dealers_hands import spread_at
-from trainer.controllers.spread import SeatMarks
+from trainer.controllers.dealer_spread import mistake_marks, spread_at
 from trainer.controllers.timing import reading_time
-from trainer.engine.dealing.actions import Floor
-from trainer.engine.dealing.judging import JudgedCoup, Move
+from trainer.engine.dealing.judging import JudgedCoup
 from trainer.i18n import tr
-from trainer.text.caption import Caption, joined
-from trainer.text.dealing import describe_action, explain_mistake
+from trainer.text.caption import Caption
+from trainer.text.dealing_guide import retell
 from trainer.text.spoken_calls import spoken_action
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
@@ -54,7 +52,7 @@ class Replay(QWidget):
 
     def show_coup(self, coup: JudgedCoup) -> None:
         self._coup = coup
-        wrong = (at for at, move in enumerate(coup.moves, 1) if move.faults or move.is_false_alarm)
+        wrong = (at for at, move in enumerate(coup.moves, 1) if move.is_wrong)
         slipped = (at for at, move in enumerate(coup.moves, 1) if move.mistakes)
         self._pause()
         self._show(next(wrong, 0) or next(slipped, len(coup.moves)))
@@ -107,24 +105,4 @@ class Replay(QWidget):
             self.felt.place(spread)
         if moving:
             self._services.sounds.speak(*spoken_action(move.action, move.before))
-        is_wrong = move.faults or move.is_false_alarm
-        self.bar.show_caption(_caption(move), theme.WRONG if is_wrong else theme.LINE)
-
-
-def mistake_marks(move: Move) -> SeatMarks:
-    """A ring round the bet or the box that a move's first mistake is about."""
-    for mistake in (*move.faults, *move.mistakes):
-        return SeatMarks(lit=mistake.bet.id) if mistake.bet else SeatMarks(lit_box=mistake.seat)
-    return SeatMarks()
-
-
-def _caption(move: Move) -> Caption:
-    done = describe_action(move.action, move.before)
-    if move.action == Floor():
-        put_back = tr("The supervisor puts the table back to just before your mistake.")
-        nothing = tr("The supervisor finds nothing wrong.")
-        return Caption(done, nothing if move.is_false_alarm else put_back)
-    if not move.mistakes:
-        return Caption(done)
-    first, *others = (explain_mistake(each, move.before) for each in move.faults or move.mistakes)
-    return Caption(first.title, joined(first.reason, *(each.title for each in others)))
+        self.bar.show_caption(retell(move), theme.WRONG if move.is_wrong else theme.LINE)

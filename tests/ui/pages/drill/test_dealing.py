@@ -59,7 +59,8 @@ def test_a_full_table_by_keys_alone_and_by_mouse_alone(launch, way, house):
     run = shown(app).run
     while not run.over:
         finish_coup(app, way)
-    assert (run.result.clean, run.result.slips) == (10, [])
+    assert run.result.clean == 10
+    assert not any(coup.judged.slips for coup in run.dealt)
     assert "You are ready for “Audition”." in app.text
 
 

@@ -10,7 +10,7 @@ from tests.ui.views.seats.hands import by_keys
 from trainer.controllers.run import State
 from trainer.engine.tableau import BankerCell
 from trainer.learning.drills import DRILL_IDS, all_drills
-from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.chip_forms import NO_BET, FromTheRack, WhichBet
 from trainer.learning.planning.paths import PathId
 from trainer.learning.questions.forms import Amount, Digit, Series
 from trainer.learning.run_request import Focus, RunRequest

@@ -86,7 +86,7 @@ def test_start_asks_for_the_next_task_afresh_as_each_one_ends(today):
     assert "Review 9 third-card rules" in app.text
     app.press("Space")
     [route] = asked
-    assert route.request.is_review
+    assert route.request.focus.review
     play(app.store, focus=route.request.focus)
     assert route.then().route.lesson_id == "three-bets"
 
@@ -117,7 +117,7 @@ def test_a_review_that_falls_due_while_the_page_is_open_is_not_skipped(today, is
         assert "Review 9 third-card rules" in app.text
     asked = requests(app)
     app.press("Space")
-    assert asked[0].request.is_review
+    assert asked[0].request.focus.review
     assert not app.main_window.findChild(Today).checker.isActive()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from trainer.engine.chips import DENOMINATIONS, stack_for
-from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.chip_forms import NO_BET, FromTheRack, WhichBet
 from trainer.learning.questions.forms import Amount, Choice
 
 

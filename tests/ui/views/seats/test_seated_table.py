@@ -15,7 +15,7 @@ from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.seats import MAIN_ROWS, SEATS, SeatBet
 from trainer.learning.answers import Mode
 from trainer.learning.drills import load_drill
-from trainer.learning.drills.money.settling import WhichBet
+from trainer.learning.drills.money.chip_forms import WhichBet
 from trainer.learning.questions.drill import ExamSize, QuestionSource
 from trainer.learning.questions.papers import Paper
 from trainer.learning.run_request import RunRequest, focus_on

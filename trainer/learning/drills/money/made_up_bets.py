@@ -7,8 +7,7 @@ from functools import lru_cache
 from trainer.engine.bets import Bet, find_bet, limits_of, offered_bets
 from trainer.engine.chips import can_pay, chips_of, stack_for
 from trainer.engine.finish import Pairs
-from trainer.engine.house import STANDARD_HOUSE, HouseRules
-from trainer.engine.money import parse_stake
+from trainer.engine.house import HouseRules
 from trainer.engine.odds.counting import count_pairs
 from trainer.engine.odds.unseen import unseen_cards
 from trainer.engine.seats import SEATS, SeatBet, in_order
@@ -27,7 +26,6 @@ _HIGH_STAKES_SCALE = 10
 """How many times larger these three are at a table with high stakes."""
 _SHARE_AWKWARD = 0.4
 """At level 1: the share of stakes that may be large, and of those that may have chips of 1."""
-_LARGEST_LOGGED = 500_000
 _TALLEST = 9
 """In chips. A taller stack would hide the bet behind it."""
 
@@ -43,25 +41,9 @@ def dealt_bets(house: HouseRules) -> tuple[str, ...]:
     )
 
 
-def read_bet(word: str, house: HouseRules = STANDARD_HOUSE) -> SeatBet:
-    """A logged bet, such as `3:banker:145`. Nonsense raises ValueError."""
-    seat, bet, stake = word.split(":")
-    return SeatBet(read_seat(seat), find_bet(bet).id, stack_for(read_amount(stake), house))
-
-
-def write_bet(bet: SeatBet) -> str:
-    return f"{bet.id}:{bet.stake}"
-
-
-def read_seat(word: str) -> int:
-    return SEATS[SEATS.index(int(word))]
-
-
-def read_amount(word: str) -> Decimal:
-    """A damaged amount is refused before it is counted out in chips."""
-    if (amount := parse_stake(word)) > _LARGEST_LOGGED:
-        raise ValueError("No drill asks about such an amount.")
-    return amount
+def bets_at_odds(house: HouseRules) -> list[str]:
+    """Of those, Tie and the side bets."""
+    return [bet for bet in dealt_bets(house) if bet not in HANDS]
 
 
 def is_payable(bet: Bet, stake: Decimal, house: HouseRules) -> bool:
@@ -86,7 +68,7 @@ def place_bets(source: QuestionSource, wanted: Iterable[str] = ()) -> tuple[Seat
     # Both hands are always backed, so that there is something to take and something to pay.
     hands = [*HANDS, *rng.choices(HANDS, k=len(seats) - len(HANDS))]
     extras = [bet for bet in wanted if bet not in HANDS]
-    at_odds = [bet for bet in dealt_bets(source.rules) if bet not in HANDS]
+    at_odds = bets_at_odds(source.rules)
     extras += [rng.choice(at_odds) for _ in seats[1:] if rng.random() < source.level / 2]
     chosen = (
         *zip(seats, hands, strict=True),

@@ -12,14 +12,9 @@ from trainer.engine.money import format_amount
 from trainer.engine.seats import SEATS, SeatBet, SeatedTable
 from trainer.engine.settlement import Settlement
 from trainer.i18n import Message, tr
-from trainer.learning.drills.money.made_up_bets import (
-    is_payable,
-    place_bet,
-    read_amount,
-    read_bet,
-    write_bet,
-)
-from trainer.learning.drills.money.settling import coup_and_bet, payout_facts
+from trainer.learning.drills.money.logged_bets import read_amount, read_bet, write_bet
+from trainer.learning.drills.money.made_up_bets import is_payable, place_bet
+from trainer.learning.drills.money.settling_facts import coup_and_bet, payout_facts
 from trainer.learning.questions.drill import Case, Fact, QuestionSource, Skill, coup_of
 from trainer.learning.questions.forms import Choice, Option
 from trainer.learning.questions.money_scenes import CloseUp, SeatScene

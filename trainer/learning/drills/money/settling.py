@@ -1,4 +1,4 @@
-"""Questions that follow the dealer's procedure, and the facts that they are about.
+"""Questions that follow the dealer's procedure.
 
 A question's data is its step's name, the house's code, and a word for each bet and each
 commission box as they were when the coup ended: `take/1:player 37G7 1:player:50 6=7.25 end`.
@@ -8,86 +8,38 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, partial
-from typing import NamedTuple
 
-from trainer.engine.bets import SIDE_BETS, banker_six, dragon_seven, find_bet, offered_bets
 from trainer.engine.chips import rack_of
 from trainer.engine.coup import Coup
 from trainer.engine.dealing.steps import DealerStep, Duty, settling_steps
-from trainer.engine.finish import Finish, Pairs
-from trainer.engine.house import Collection, HouseRules, Variant
 from trainer.engine.money import format_amount
-from trainer.engine.seats import MAIN_ROWS, SeatBet, SeatedTable
+from trainer.engine.seats import SeatBet, SeatedTable
 from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side, Winner
-from trainer.i18n import Message, listed, tr
-from trainer.learning.drills.money.made_up_bets import (
-    HANDS,
-    dealt_bets,
-    place_bets,
-    read_amount,
-    read_bet,
-    read_seat,
-    write_bet,
+from trainer.i18n import Message, tr
+from trainer.learning.drills.money.chip_forms import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.logged_bets import read_amount, read_bet, read_seat, write_bet
+from trainer.learning.drills.money.made_up_bets import HANDS, dealt_bets, place_bets
+from trainer.learning.drills.money.settling_facts import (
+    COLLECT,
+    MARK,
+    ORDER,
+    coup_and_bet,
+    fate_fact,
+    pay_fact,
+    with_house_for,
 )
-from trainer.learning.questions.drill import Case, Fact, QuestionSource, Skill, coup_of
-from trainer.learning.questions.forms import AMOUNT, AnswerError, Form
+from trainer.learning.questions.drill import Case, QuestionSource, coup_of
+from trainer.learning.questions.forms import Form
 from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.learning.questions.papers import house_code, read_house
 from trainer.learning.questions.question import Question
-from trainer.learning.questions.sampling import coups_rich_in_pairs, fresh_coups
 from trainer.text.payouts import explain_change, explain_commission_owed, explain_payout
-from trainer.text.procedure import explain_turn, name_seat_bet
+from trainer.text.procedure import explain_turn
 
-NO_BET = "none"
-ORDER, MARK, COLLECT = "settling-order", "mark-commission", "collect-commission"
-ON_SIX, ON_SEVEN = "pay-banker-on-6", "fate-banker-on-three-card-7"
 _ENDS_SHOE = "end"
-
-
-class WhichBet(NamedTuple):
-    """An answer that is one of the stacks on the table, by its id, or `NO_BET`."""
-
-    bets: tuple[SeatBet, ...]
-    taking: bool
-
-    def read(self, given: str) -> str:
-        if given != NO_BET and all(bet.id != given for bet in self.bets):
-            raise AnswerError(tr("Choose one of the bets on the table."))
-        return given
-
-    def label(self, answer: str) -> str:
-        if answer != NO_BET:
-            return name_seat_bet(*answer.split(":"))
-        return tr("No more losers") if self.taking else tr("No more winners")
-
-    def how_to_answer(self) -> str:
-        return tr(
-            "Press a seat's number, or use the arrows, and then Enter. "
-            "Press N if no such bet is left."
-        )
-
-
-class FromTheRack(NamedTuple):
-    """An amount that is built from chips or markers. Any way of making it is the same answer."""
-
-    duty: Duty
-    rack: tuple[Decimal, ...]
-
-    def read(self, given: str) -> str:
-        if not given:
-            raise AnswerError(tr("Nothing has been counted out yet. Start at the rack."))
-        return AMOUNT.read(given)
-
-    def label(self, answer: str) -> str:
-        return AMOUNT.label(answer)
-
-    def how_to_answer(self) -> str:
-        return tr(
-            "The keys 1 to 6 add these in turn: {chips}. Backspace puts one back. "
-            "Press Enter when the amount is complete.",
-            chips=listed(self.rack),
-        )
+_THREE_SEATS = 0.2
+"""The level at which three seats play."""
 
 
 @dataclass(frozen=True)
@@ -206,47 +158,16 @@ def fact_of(step: DealerStep, played: TableCoup) -> str:
     if step.duty in (Duty.MARK, Duty.COLLECT):
         return MARK if step.duty is Duty.MARK else COLLECT
     if step.duty is Duty.PAY and step.bet:
-        return _pay_fact(step.bet.bet, coup, table.house)
+        return pay_fact(step.bet.bet, coup, table.house)
     fates = {bet: played.fates[bet] for bet in table.unpaid}
     if step.bet is None:
         # Stopping is hardest where a bet that pushes might be taken or paid.
         hardest = max(fates, key=lambda bet: fates[bet] is Fate.PUSHES)
-        return _fate_fact(hardest.bet, coup, table.house)
+        return fate_fact(hardest.bet, coup, table.house)
     is_first = not table.paid if step.duty is Duty.CHOOSE else table.bets == played.table.bets
     if is_first and [*fates.values()].count(fates[step.bet]) > 1:
         return ORDER
-    return _fate_fact(step.bet.bet, coup, table.house)
-
-
-def payout_facts(house: HouseRules) -> list[Fact]:
-    """A fact for each kind of payout that this house makes."""
-    return [fact for fact in PAY_FACTS if fact.id != MARK and is_offered(fact.id, house)]
-
-
-def with_house_for(fact: str, source: QuestionSource) -> QuestionSource:
-    """The same source, or for a fact that its house never meets, one whose house does."""
-    house = source.rules
-    if is_offered(fact, house):
-        return source
-    if fact in _VARIANT_OF:
-        house = replace(house, variant=_VARIANT_OF[fact], collection=Collection.MARKED)
-    else:
-        house = replace(house, side_bets=(*offered_bets(house), *_BETS_OF[fact]))
-    return source._replace(rules=house)
-
-
-def coup_and_bet(fact: str, source: QuestionSource) -> tuple[Coup, str]:
-    """A coup, and a bet that brings up the fact on it."""
-    house = source.rules
-    bet = find_bet(source.rng.choice(_bets_for(fact, house)), house)
-    for coup in (coups_rich_in_pairs if bet.reads is Pairs else fresh_coups)(source):
-        line = bet.line_in(coup)
-        if fact.startswith("fate-") or fact == ORDER:
-            if fact in (ORDER, _fate_fact(bet.id, coup, house)):
-                break
-        elif line and line.pays and fact in (MARK, COLLECT, _pay_fact(bet.id, coup, house)):
-            break
-    return coup, bet.id
+    return fate_fact(step.bet.bet, coup, table.house)
 
 
 def coup_asking(fact: str, source: QuestionSource) -> TableCoup:
@@ -279,96 +200,3 @@ def _earlier_commission(table: SeatedTable, source: QuestionSource) -> dict[int,
     most = 20 + round(source.level * 240)
     backers = (bet.seat for bet in table.bets if bet.bet == Side.BANKER)
     return {seat: source.rng.randint(1, most) * rack_of(source.rules)[0] for seat in backers}
-
-
-def _fate_fact(bet: str, coup: Coup, house: HouseRules) -> str:
-    """The fact of whether this bet wins, loses or pushes."""
-    if bet in HANDS and coup.winner is Winner.TIE:
-        return "fate-hand-on-tie"
-    if bet == Side.BANKER and house.variant is Variant.EZ and dragon_seven(Finish.of(coup)):
-        return ON_SEVEN
-    return "fate-main" if bet in MAIN_ROWS else "fate-pair" if bet in _PAIRS else "fate-side"
-
-
-def _pay_fact(bet: str, coup: Coup, house: HouseRules) -> str:
-    half = house.variant is Variant.NO_COMMISSION and bet == Side.BANKER
-    if half and banker_six(Finish.of(coup)):
-        return ON_SIX
-    return next((fact for fact, (_, ids) in _PAID_ALIKE.items() if bet in ids), f"pay-{bet}")
-
-
-def _bets_for(fact: str, house: HouseRules) -> list[str]:
-    return [bet for bet in _BETS_OF[fact] if bet in dealt_bets(house)]
-
-
-def is_offered(fact: str, house: HouseRules) -> bool:
-    if fact in (MARK, COLLECT):
-        return house.marks_commission
-    return _VARIANT_OF.get(fact, house.variant) is house.variant and bool(_bets_for(fact, house))
-
-
-_THREE_SEATS = 0.2
-_PAIRS = tuple(bet.id for bet in SIDE_BETS if bet.reads is Pairs)
-_PAID_ALIKE = {
-    "pay-pair": (Message("Paying a pair bet"), _PAIRS),
-    "pay-bonus": (Message("Paying a Bonus bet"), ("player-bonus", "banker-bonus")),
-    "pay-big-small": (Message("Paying Big or Small"), ("big", "small")),
-}
-_SIDE_PAYOUTS = _PAID_ALIKE | {
-    f"pay-{bet.id}": (Message("Paying {bet}", bet=bet.title), (bet.id,))
-    for bet in SIDE_BETS
-    if all(bet.id not in ids for _, ids in _PAID_ALIKE.values())
-}
-_VARIANT_OF = {
-    ON_SIX: Variant.NO_COMMISSION,
-    ON_SEVEN: Variant.EZ,
-    MARK: Variant.STANDARD,
-    COLLECT: Variant.STANDARD,
-}
-_BETS_OF: dict[str, tuple[str, ...]] = {
-    "fate-main": MAIN_ROWS,
-    "fate-hand-on-tie": HANDS,
-    "fate-pair": _PAIRS,
-    "fate-side": tuple(bet.id for bet in SIDE_BETS if bet.id not in _PAIRS),
-    ORDER: HANDS,
-    **{f"pay-{bet}": (bet,) for bet in MAIN_ROWS},
-    **dict.fromkeys(_VARIANT_OF, ("banker",)),
-    **{fact: ids for fact, (_, ids) in _SIDE_PAYOUTS.items()},
-}
-"""The bets that each fact can be asked about."""
-
-_TAKE_OR_PAY = Skill("take-or-pay", Message("Take or pay"))
-_ORDER = Skill("order", Message("The order of settling"))
-_HAND_PAYS = Skill("player-and-tie", Message("Player and Tie payouts"))
-_BANKER_PAYS = Skill("banker-payouts", Message("Banker payouts"))
-_SIDE_PAYS = Skill("side-bets", Message("Side bet payouts"))
-_BOX = Skill("commission-box", Message("The commission box"))
-
-
-def _fact(fact: str, name: Message, skill: Skill, weight: float = 1) -> Fact:
-    picks = fact.startswith("fate-") or fact == ORDER
-    everywhere = fact not in _VARIANT_OF and set(_BETS_OF[fact]) <= set(MAIN_ROWS)
-    offered = None if everywhere else partial(is_offered, fact)
-    return Fact(
-        fact, name, skill, weight, guess=0.3 * picks, pace=2 if picks else 6, offered=offered
-    )
-
-
-PAY_FACTS = (
-    _fact("pay-player", Message("Paying Player"), _HAND_PAYS),
-    _fact("pay-tie", Message("Paying Tie"), _HAND_PAYS, 2),
-    _fact("pay-banker", Message("Paying Banker"), _BANKER_PAYS, 3),
-    _fact(ON_SIX, Message("Paying Banker on a 6"), _BANKER_PAYS),
-    *(_fact(fact, name, _SIDE_PAYS) for fact, (name, _) in _SIDE_PAYOUTS.items()),
-    _fact(MARK, Message("Marking commission"), _BOX, 2),
-)
-FACTS = (
-    _fact("fate-main", Message("A main bet"), _TAKE_OR_PAY),
-    _fact("fate-hand-on-tie", Message("Player or Banker on a tie"), _TAKE_OR_PAY, 2),
-    _fact(ON_SEVEN, Message("Banker on a winning three-card 7"), _TAKE_OR_PAY),
-    _fact("fate-pair", Message("A pair bet"), _TAKE_OR_PAY),
-    _fact("fate-side", Message("Another side bet"), _TAKE_OR_PAY),
-    _fact(ORDER, _ORDER.name, _ORDER),
-    *PAY_FACTS,
-    _fact(COLLECT, Message("Collecting commission"), _BOX),
-)

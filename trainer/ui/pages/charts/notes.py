@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.spread import spread_of
 from trainer.engine.cards import parse_cards
 from trainer.engine.coup import Coup, play
+from trainer.engine.tableau import BANKER_ROWS
 from trainer.i18n import labelled, tr
 from trainer.text import aids
 from trainer.text.caption import Caption
@@ -14,7 +15,7 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, column, row
 from trainer.ui.kit.services import Services
-from trainer.ui.views.chart import BANKER_ROWS, Chart
+from trainer.ui.views.chart import Chart
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import CARDS_ALONE
 

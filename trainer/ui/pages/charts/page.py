@@ -10,7 +10,7 @@ from trainer.engine.coup import Coup
 from trainer.engine.examples import as_far_as, clear_example
 from trainer.engine.odds.chances import cell_odds
 from trainer.engine.sides import Side
-from trainer.engine.tableau import BankerCell, Cell, PlayerCell
+from trainer.engine.tableau import BANKER_ROWS, BankerCell, Cell, PlayerCell
 from trainer.i18n import tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.run_request import practice_of
@@ -31,7 +31,7 @@ from trainer.ui.kit.services import Services
 from trainer.ui.pages.charts.notes import Notes
 from trainer.ui.printing.pocket_card_dialog import save_pocket_card
 from trainer.ui.routes import Route, ShowCell, StartRun
-from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, row_of
+from trainer.ui.views.chart import PLAYER_ROWS, Chart, row_of
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import CARDS_ALONE
 

@@ -1,10 +1,11 @@
 """The two charts in a small form, to stand beside a question during a peek."""
 
+from trainer.engine.tableau import BANKER_ROWS
 from trainer.i18n import tr
 from trainer.text.tableau import natural_rule
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel
-from trainer.ui.views.chart import BANKER_ROWS, OPEN_PLAYER_ROWS, Chart
+from trainer.ui.views.chart import OPEN_PLAYER_ROWS, Chart
 
 
 class PeekChart(Panel):

@@ -7,8 +7,7 @@ from random import Random
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.controllers.lesson_controller import LessonController
-from trainer.controllers.modes import LessonCheck
+from trainer.controllers.lesson_controller import LessonCheck, LessonController
 from trainer.controllers.run import Ended, Run, RunEvent
 from trainer.i18n import tr, tr_plural
 from trainer.learning.lessons.bookmarks import Bookmark, with_bookmark

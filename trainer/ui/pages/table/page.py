@@ -304,13 +304,12 @@ class TablePage(Page):
         if self._show("panels", with_panels):
             self.panels.fit(max(240, round(self.width() * 0.215)))
             self.panels.chart.setVisible(whole_chart)
-            self.panels.chart.show_coup(beat.so_far)
+            self.panels.chart.show_cell(beat.cell)
             self.panels.steps.refresh()
-        cell = beat.so_far.decisions[-1].cell if beat.so_far.decisions else None
-        decided = isinstance(cell, BankerCell) and beat.kind.is_step and not whole_chart
-        if self._show("rule", decided) and cell:
+        decided = isinstance(beat.cell, BankerCell) and beat.kind.is_step and not whole_chart
+        if self._show("rule", decided) and beat.cell:
             self.rule.setFixedHeight(self.caption.maximumHeight())
-            self.rule.show_cell(cell)
+            self.rule.show_cell(beat.cell)
 
     def _show_roads(self, called: list[PlayedCoup]) -> None:
         from trainer.engine.roads.scoreboard import Scoreboard

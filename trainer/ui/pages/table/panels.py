@@ -5,16 +5,15 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.controllers.table_controller import Phase, TableController
-from trainer.engine.coup import Coup
 from trainer.engine.sides import Winner
-from trainer.engine.tableau import Action, BankerCell, Cell
+from trainer.engine.tableau import BANKER_ROWS, Action, BankerCell, Cell
 from trainer.i18n import Message, tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.painting import RIGHT, fill, painting, write
-from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, rule_row, rule_tile
+from trainer.ui.views.chart import Chart, Tile, rule_row, rule_tile
 
 _MUTED_DRAW = QColor("#5B5580")
 _WINS = Message("Player {player} · Banker {banker} · Tie {tie}")
@@ -65,8 +64,7 @@ class ChartPanel(Panel):
         self.setToolTip(tr("Each row is a total of the Banker's. D means draw, and S means stand."))
         self.body.setContentsMargins(14, 10, 12, 8)
 
-    def show_coup(self, so_far: Coup) -> None:
-        cell = so_far.decisions[-1].cell if so_far.decisions else None
+    def show_cell(self, cell: Cell | None) -> None:
         row = cell.total if isinstance(cell, BankerCell) else None
         if row != self._bright_row:
             self._bright_row = row

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.engine.older.games import NATURAL, VISIBLE_HANDS, DecisionContext, Game, VisibleHand
 from trainer.engine.older.solution import Solution
-from trainer.engine.tableau import BANKER_CELLS, Action, BankerCell, Cell
+from trainer.engine.tableau import BANKER_CELLS, BANKER_ROWS, Action, BankerCell, Cell
 from trainer.i18n import Message, tr, tr_context
 from trainer.text import older
 from trainer.text.caption import joined
@@ -16,7 +16,7 @@ from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
 from trainer.ui.kit.worker import Worker
 from trainer.ui.views.caption_bar import CaptionBar
-from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
+from trainer.ui.views.chart import Chart, Tile, action_tile, rule_tile
 from trainer.ui.views.older_games.solver import solve_once
 from trainer.ui.views.older_games.worth_bars import WorthBars
 

@@ -177,7 +177,7 @@ class RunView(QWidget):
         self.teaching.speak()
 
     def _show_example(self, teaching: Teaching, *, marked: bool, fresh: bool) -> None:
-        from trainer.ui.views.question.teaching_panel import example_spread
+        from trainer.controllers.teaching_spread import example_spread
 
         cast(CoupView, self.card.view).deal(example_spread(teaching, marked=marked), fresh=fresh)
 

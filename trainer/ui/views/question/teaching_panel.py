@@ -1,4 +1,4 @@
-"""A teaching step: marks on the felt, and the panel that explains them."""
+"""The panel that explains a teaching step."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,14 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from trainer.controllers.spread import Callout, Hand, Spread, spread_of
-from trainer.engine.sides import Side
 from trainer.engine.tableau import Action, BankerCell, Cell
 from trainer.i18n import tr
-from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.drills.draw_or_stand import ACTION_OF_KEY
 from trainer.learning.drills.nine_rules import row_of_rule
 from trainer.learning.questions.forms import Series
-from trainer.learning.questions.question import Question, Spot, Teaching
+from trainer.learning.questions.question import Question, Teaching
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
@@ -29,40 +27,6 @@ from trainer.ui.views.question.feedback import QuestionPanel
 _link = partial(Button, look="link", compact=True)
 _LONG_TITLE = 60
 """Characters. At full size, more would take three lines of the smallest window."""
-_ACTIONS = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
-_TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
-_CARDS = {
-    Side.PLAYER: (Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_THIRD_CARD),
-    Side.BANKER: (Spot.BANKER_CARDS,) * 3,
-}
-
-
-def example_spread(teaching: Teaching, *, marked: bool) -> Spread:
-    """The worked example. Marked, it has what decides pointed at and what misleads dimmed."""
-    spread = spread_of(teaching.scene.before, teaching.scene.side)
-    if not marked:
-        return spread
-    return spread._replace(hands=tuple(_marked(hand, teaching) for hand in spread.hands))
-
-
-def _marked(hand: Hand, teaching: Teaching) -> Hand:
-    def cards_at(spots: tuple[Spot, ...]) -> tuple[int, ...]:
-        own = _CARDS[hand.side]
-        return tuple(
-            place
-            for place, card in enumerate(hand.cards)
-            if own[place] in spots or (Spot.COURT_CARDS in spots and card and card.value == 0)
-        )
-
-    callout = None
-    if cards := cards_at(teaching.look_at):
-        is_court = Spot.COURT_CARDS in teaching.look_at
-        callout = Callout(cards[-1], tr("This is worth 0") if is_court else tr("Look at this card"))
-    elif _TOTALS[hand.side] in teaching.look_at:
-        callout = Callout(None, tr("Look at this total"))
-    struck = tr("Ignore this total") if _TOTALS[hand.side] in teaching.ignore else ""
-    dimmed = cards_at(teaching.ignore)
-    return hand._replace(callout=callout, dimmed=dimmed, struck=struck, third_ringed=False)
 
 
 class _Rows(QWidget):
@@ -102,7 +66,7 @@ class _Rows(QWidget):
         self._show_own(self._own)
 
     def show_draft(self, draft: str) -> None:
-        self._show_own(dict(zip(self._row, (_ACTIONS[key] for key in draft), strict=False)))
+        self._show_own(dict(zip(self._row, (ACTION_OF_KEY[key] for key in draft), strict=False)))
         self.yours.light(next(iter(self._row[len(draft) :]), None))
 
     def _show_own(self, own: Mapping[Cell, Action]) -> None:

@@ -8,21 +8,20 @@ from trainer.controllers.spread import Hand, Spread, spread_of
 from trainer.engine.coup import Coup
 from trainer.engine.older.games import Seat
 from trainer.engine.sides import Side
-from trainer.engine.tableau import Action, Cell
+from trainer.engine.tableau import BANKER_ROWS, Action, Cell
 from trainer.i18n import Message, tr
 from trainer.learning.drills.bankers_choice import BankScene
-from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.drills.draw_or_stand import ACTION_OF_KEY
 from trainer.learning.questions.card_scenes import CountingScene, DealtScene, RowScene
 from trainer.learning.questions.question import Question, Scene
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
-from trainer.ui.views.chart import BANKER_ROWS, Chart, Tile, action_tile, rule_tile
+from trainer.ui.views.chart import Chart, Tile, action_tile, rule_tile
 from trainer.ui.views.scenes.coup_view import FeltView
 from trainer.ui.views.scenes.scene_view import S, SceneView
 
-_ACTIONS = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 _TO_FILL = Tile("", theme.GROUND, theme.TEXT, Message("to fill"), theme.DISABLED)
 _BLANK = Tile("", theme.faded(theme.GROUND, 0.6), theme.TEXT, Message("blank"))
 
@@ -117,7 +116,7 @@ class RowView(SceneView[RowScene]):
 
     def show_draft(self, draft: str) -> None:
         cells = BANKER_ROWS[self._total]
-        self._typed.update(zip_longest(cells, map(_ACTIONS.get, draft)))
+        self._typed.update(zip_longest(cells, map(ACTION_OF_KEY.get, draft)))
         self.chart.set_rows(BANKER_ROWS, self.tile)
         self.chart.light(None if self._revealed else next(iter(cells[len(draft) :]), None))
 

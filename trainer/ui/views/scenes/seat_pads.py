@@ -11,7 +11,7 @@ from trainer.engine.dealing.steps import Duty
 from trainer.engine.money import ZERO, format_amount
 from trainer.engine.seats import SEATS, SeatBet
 from trainer.i18n import sentence, tr
-from trainer.learning.drills.money.settling import NO_BET, FromTheRack, WhichBet
+from trainer.learning.drills.money.chip_forms import NO_BET, FromTheRack, WhichBet
 from trainer.text.payouts import describe_chips
 from trainer.ui.kit import theme
 from trainer.ui.kit.buttons import Button, Pressable

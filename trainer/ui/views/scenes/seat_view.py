@@ -11,7 +11,7 @@ from trainer.engine.seats import SeatBet, SeatedTable
 from trainer.engine.settlement import Fate
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.learning.drills.money.settling import FromTheRack, WhichBet
+from trainer.learning.drills.money.chip_forms import FromTheRack, WhichBet
 from trainer.learning.questions.forms import Form
 from trainer.learning.questions.money_scenes import CloseUp, SeatScene
 from trainer.learning.questions.question import Question

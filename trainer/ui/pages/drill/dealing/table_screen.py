@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from trainer.controllers import timing
-from trainer.controllers.dealers_hands import spread_at
+from trainer.controllers.dealer_spread import mistake_marks, spread_at
 from trainer.controllers.dealing import DealingRun
 from trainer.controllers.spread import Spread
 from trainer.engine.dealing.actions import DealerAction, Floor
@@ -40,7 +40,6 @@ from trainer.ui.views.caption_bar import SteadyCaptionBar
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import DEALING_BY_HAND
 from trainer.ui.views.felt.pointing import Pointer
-from trainer.ui.views.replay import mistake_marks
 
 _CAPTION_HEIGHTS = {False: 50, True: 70}
 """By whether the coup is walked through."""

@@ -5,7 +5,7 @@ from random import Random
 from trainer.controllers.spread import spread_of
 from trainer.engine.examples import as_far_as, clear_example
 from trainer.engine.odds.chances import cell_odds
-from trainer.engine.tableau import BankerCell, Cell
+from trainer.engine.tableau import BANKER_ROWS, BankerCell, Cell
 from trainer.i18n import tr
 from trainer.learning.lessons.boards import ChartSpec
 from trainer.text.aids import explain_example
@@ -16,7 +16,7 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.layout import Panel, column
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.board import CaptionedBoard
-from trainer.ui.views.chart import BANKER_ROWS, PLAYER_ROWS, Chart, Tile, rule_tile
+from trainer.ui.views.chart import PLAYER_ROWS, Chart, Rows, Tile, rule_tile
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.layouts import CARDS_ALONE
 
@@ -30,10 +30,10 @@ class ChartBoard(CaptionedBoard):
         super().__init__(0.22)
         self._spec, self._rng = spec, rng
         if isinstance(spec.cell, BankerCell):
-            rows = [BANKER_ROWS[total] for total in spec.rows]
+            rows: Rows = [BANKER_ROWS[total] for total in spec.rows]
             heading = tr("Rows: the Banker's total. Columns: the Player's third card.")
         else:
-            rows, heading = list(PLAYER_ROWS), tr("The Player's total on two cards")
+            rows, heading = PLAYER_ROWS, tr("The Player's total on two cards")
         self._chart = Chart(rows, self._tile, interactive=True, smallest=26, largest=52)
         self._felt = Felt(services, CARDS_ALONE)
         panel = Panel(heading, self._chart, gap=0)

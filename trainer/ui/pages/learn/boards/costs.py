@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.money import ZERO, format_amount, format_net
-from trainer.engine.odds.edges import BetOdds
+from trainer.engine.odds.edges import BetOdds, house_odds
 from trainer.engine.sides import Winner
 from trainer.i18n import labelled, sentence, tr, tr_plural
 from trainer.learning.lessons.boards import BettorSpec, BudgetSpec, OddsSpec
-from trainer.learning.lessons.budget import COUPS_AN_HOUR, average_loss, odds_at, stakes_needed
+from trainer.learning.lessons.budget import COUPS_AN_HOUR, average_loss, stakes_needed
 from trainer.text.caption import Caption
 from trainer.text.odds import describe_house
 from trainer.text.systems import explain_system
@@ -177,7 +177,7 @@ class OddsBoard(Board):
 
     def __init__(self, spec: OddsSpec) -> None:
         super().__init__()
-        odds, table, pay_table = odds_at(), BetsTable(), PayTablePanel()
+        odds, table, pay_table = house_odds(), BetsTable(), PayTablePanel()
         heading = tr("Counted exactly: {house}", house=describe_house(odds.house))
         column(Panel(heading, table, gap=4), (pay_table, 1), gap=8, on=self)
         self.setFocusProxy(table)

@@ -115,9 +115,8 @@ class DealingBoard(CaptionedBoard):
         for button in self._peels:
             button.setEnabled(squeezing)
         if self._chart is not None:
-            cell = beat.so_far.decisions[-1].cell if beat.so_far.decisions else None
-            self._chart.set_rows(rule_row(cell or PlayerCell(0)))
-            self._chart.light(cell)
+            self._chart.set_rows(rule_row(beat.cell or PlayerCell(0)))
+            self._chart.light(beat.cell)
 
 
 def _scripts(spec: DealSpec | BurnSpec | CutCardSpec, rng: Random) -> Iterator[Script]:
