@@ -16,6 +16,7 @@ from trainer.engine.roads.road import Road
 from trainer.engine.shoe import endless_coups
 from trainer.engine.sides import Side
 from trainer.shoe_files import limits
+from trainer.ui.kit.window import SMALLEST
 from trainer.ui.pages.roads import host, shoe_menu
 from trainer.ui.pages.roads.placement import place_beside
 from trainer.ui.routes import PageId
@@ -378,6 +379,16 @@ def test_on_a_small_screen_the_board_docks_beside_the_table_which_keeps_its_keys
     assert not board.isVisible()
     main.open_page(PageId.TABLE)
     assert board.isVisible()
+
+
+@pytest.mark.parametrize("bets_first", [False, True])
+def test_the_table_fits_beside_a_board_that_is_docked_during_a_coup(launch, bets_first):
+    app = launch("table")
+    app.main_window.resize(SMALLEST)
+    app.press(*["B"] * bets_first, "Right", "Right", "Right")
+    app.main_window.open_page(PageId.ROADS)
+    app.press("B")
+    app.qtbot.waitUntil(lambda: app.page.width() == app.page.parentWidget().width())
 
 
 def test_away_from_the_table_the_docked_board_takes_the_pages_place(launch):

@@ -106,6 +106,8 @@ class Tray(QWidget):
             button.base_height = max(30, round(unit * 0.62))
             button.padding = max(7, round(unit / 6))
             button.updateGeometry()
+        # Hidden buttons tell no layout that they have shrunk, which would keep the page too wide.
+        self._tools.updateGeometry()
         # Now, or the boxes would be painted at their old height first.
         self._column.activate()
 
