@@ -57,6 +57,11 @@ def sentence(text: object, /) -> str:
     return tr("{text}.", text=text)
 
 
+def stated(name: object, text: object, /) -> str:
+    """`Big Road: red.`"""
+    return sentence(labelled(name, text))
+
+
 class Message:
     """A sentence and its values, which `str` translates each time that it is shown."""
 

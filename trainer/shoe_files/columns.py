@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.i18n import Message, listed, tr, tr_context
 from trainer.shoe_files.reading import ColumnError, ImportChoices, TableColumn, UnnamedColumnError
-from trainer.shoe_files.sheet import Row, Sheet
+from trainer.shoe_files.sheet import Sheet, SheetRow
 from trainer.shoe_files.words import (
     DRAW,
     Heading,
@@ -31,9 +31,9 @@ _UNNAMED = Message(
 class Layout(NamedTuple):
     """The top of a table: its titles, its headings and its first rows of data."""
 
-    titles: list[Row]
+    titles: list[SheetRow]
     headings: list[str]
-    data: list[Row]
+    data: list[SheetRow]
 
     @property
     def columns(self) -> tuple[TableColumn, ...]:
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
         return tuple(self._describe(at, has_results=at in found) for at in range(width))
 
     def heading(self, column: int) -> str:
-        return Row(0, self.headings).cell(column)
+        return SheetRow(0, self.headings).cell(column)
 
     def _describe(self, column: int, *, has_results: bool) -> TableColumn:
         name = tr_context("a table's column", "{number}", number=column + 1)
@@ -130,11 +130,11 @@ def find_layout(sheet: Sheet, choices: ImportChoices) -> Layout | None:
     return layout if choice or is_table else None
 
 
-def _is_worded(row: Row) -> bool:
+def _is_worded(row: SheetRow) -> bool:
     return row.filled > 1 and is_word(row.first)
 
 
-def _has_coup(row: Row, below: list[Row]) -> bool:
+def _has_coup(row: SheetRow, below: list[SheetRow]) -> bool:
     """`Player` above numbers or names is a heading."""
     found = [at for at, cell in enumerate(row.cells) if results_in(cell)]
     under = map(Layout([], [], below if _is_worded(row) else []).values, found)
@@ -154,7 +154,7 @@ def _is_under_headings(layout: Layout) -> bool:
     return is_ruled and not (across and len(found) > 1 and layout.find(Heading.RESULT) is None)
 
 
-def _names_winners(cells: list[str], choice: str | None, below: list[Row]) -> bool:
+def _names_winners(cells: list[str], choice: str | None, below: list[SheetRow]) -> bool:
     """A title may say `Results` too, so headings count only if results stand under them."""
     if choice and not choice.isdecimal():
         return plain_heading(choice) in map(plain_heading, cells)

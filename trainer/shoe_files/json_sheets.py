@@ -9,7 +9,7 @@ from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
 from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import SAMPLE_ROWS, Row, Sheet
+from trainer.shoe_files.sheet import SAMPLE_ROWS, Sheet, SheetRow
 from trainer.shoe_files.words import Heading, quote, results_in
 
 JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*(\{|\[\s*["'\d\]])|\[\s+"|\[".*\]\s*(\[|$))""")
@@ -30,15 +30,15 @@ class ListSheet(Sheet):
         self._keys = fields or ([] if Heading.COUPS.names(key or "results") else [key])
         self.has_keys = bool(self._keys)
 
-    def every_row(self) -> Iterator[Row]:
-        yield Row(0, self._keys)
+    def every_row(self) -> Iterator[SheetRow]:
+        yield SheetRow(0, self._keys)
         for number, item in enumerate(self._items, 1):
             if number % SAMPLE_ROWS == 0:
                 self._report(number / len(self._items))
             values = map(_fields(item).get, self._keys) if isinstance(item, dict) else [item]
             if isinstance(item, list) and not results_in(_cell(item)):
                 values = item
-            yield Row(number, [_cell(value) for value in values])
+            yield SheetRow(number, [_cell(value) for value in values])
 
     def place(self, row: int, column: int | None = None) -> str:
         if self.name:

@@ -8,7 +8,7 @@ from trainer.engine.sides import Side
 from trainer.i18n import Message, listed, tr
 from trainer.shoe_files.columns import Layout
 from trainer.shoe_files.reading import ColumnError, ImportChoices, OpenShoe, Reading
-from trainer.shoe_files.sheet import Row, Sheet
+from trainer.shoe_files.sheet import Sheet, SheetRow
 from trainer.shoe_files.warnings import is_summary
 from trainer.shoe_files.words import (
     NATURAL_TAG,
@@ -129,7 +129,7 @@ class TableReader:
         known = (self._column, self._table_column, self._coup_column, shoes, *bets, *self._tags)
         reading.note_each(_RIVALS, [names[at] for at in layout.with_results if at not in known])
 
-    def _rows(self) -> Iterator[tuple[tuple[str, str], Row]]:
+    def _rows(self) -> Iterator[tuple[tuple[str, str], SheetRow]]:
         """The rows with a coup, each with the names of its table and its shoe."""
         first, headings = self._layout.data[0].number, self._layout.headings
         empty: list[int] = []
@@ -158,7 +158,7 @@ class TableReader:
             raise self._refusal(message.format(count=gaps, place=self._sheet.place(empty[0])))
         self._reading.note_each(_NO_RESULT, [self._sheet.place(number) for number in empty])
 
-    def _marked_rows(self) -> Iterator[tuple[Row, bool]]:
+    def _marked_rows(self) -> Iterator[tuple[SheetRow, bool]]:
         """Each row, and whether it is among totals that follow a gap or the last numbered coup."""
         rows = enumerate(self._sheet.rows())
         blocks = groupby(rows, lambda each: (each[1].number - each[0], not self._number(each[1])))
@@ -168,10 +168,10 @@ class TableReader:
             is_totals = index > 0 and 1 < len(head) <= _LONGEST_TOTALS and is_summary(head)
             yield from zip(chain(head, rest), repeat(is_totals))
 
-    def _number(self, row: Row) -> str:
+    def _number(self, row: SheetRow) -> str:
         return "" if self._coup_column is None else row.cell(self._coup_column)
 
-    def _outcomes(self, row: Row) -> tuple[Outcome, ...]:
+    def _outcomes(self, row: SheetRow) -> tuple[Outcome, ...]:
         outcomes = results_in(cell := row.cell(self._column))
         if not outcomes or (len(outcomes) > 1 and not self._shoe_a_row):
             unknown = read_results(cell)

@@ -16,7 +16,7 @@ SAMPLE_ROWS = 200
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row's cells, with the number that it has in its file."""
 
     number: int
@@ -48,17 +48,17 @@ class Sheet(ABC):
     """The places of formulas with no stored value, among the rows read so far."""
 
     @abstractmethod
-    def every_row(self) -> Iterator[Row]: ...
+    def every_row(self) -> Iterator[SheetRow]: ...
 
     @abstractmethod
     def place(self, row: int, column: int | None = None) -> str:
         """Where a row or a cell is, for a message. Columns count from 0."""
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         return (row for row in self.every_row() if not is_blank("".join(row.cells)))
 
     @cached_property
-    def sample(self) -> list[Row]:
+    def sample(self) -> list[SheetRow]:
         return list(islice(self.rows(), SAMPLE_ROWS))
 
     def lines(self) -> Iterator[tuple[int, str]]:

@@ -13,7 +13,7 @@ from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
 from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import SAMPLE_ROWS, Row, Sheet, WatchedBytes
+from trainer.shoe_files.sheet import SAMPLE_ROWS, Sheet, SheetRow, WatchedBytes
 from trainer.shoe_files.words import Heading, is_blank, quote, read_results, share_of_known_words
 
 ENCODINGS = {
@@ -79,7 +79,7 @@ class TextSheet(Sheet):
             self._delimiter = " "
         self.sample = samples[self._delimiter]
 
-    def every_row(self) -> Iterator[Row]:
+    def every_row(self) -> Iterator[SheetRow]:
         # Strictly, or one stray quotation mark would swallow every row after it.
         return _split(self._every_line(), self._delimiter, strict=True)
 
@@ -102,12 +102,12 @@ class TextSheet(Sheet):
                 yield line
 
 
-def _split(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[Row]:
+def _split(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[SheetRow]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     number = 1
     try:
         for cells in reader:
-            yield Row(number, cells)
+            yield SheetRow(number, cells)
             number = reader.line_num + 1
     except csv.Error as error:
         message = Message("At line {line}, the quotation marks do not make a whole cell.")
@@ -116,12 +116,12 @@ def _split(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[Ro
         raise ResultsError(message.format(line=number, limit=csv.field_size_limit())) from None
 
 
-def _sample(lines: list[str], delimiter: str) -> list[Row]:
+def _sample(lines: list[str], delimiter: str) -> list[SheetRow]:
     rows = _split(lines, delimiter, strict=False)
     return list(islice((row for row in rows if row.filled), SAMPLE_ROWS))
 
 
-def _is_spaced_table(rows: list[Row]) -> bool:
+def _is_spaced_table(rows: list[SheetRow]) -> bool:
     """Spaces part columns only under known headings, such as `Hand Bet Result`, one to a column."""
     for index, row in enumerate(rows[:-1]):
         kinds = {kind for kind in Heading if kind.among(row.cells)}
@@ -130,7 +130,7 @@ def _is_spaced_table(rows: list[Row]) -> bool:
     return False
 
 
-def _fit(rows: list[Row]) -> tuple[int, int]:
+def _fit(rows: list[SheetRow]) -> tuple[int, int]:
     """How well a delimiter suits: the cells of results that it gives, and then all its cells."""
     cells = [cell for row in rows if len(row.cells) > 1 for cell in row.cells if not is_blank(cell)]
     return sum(isinstance(read_results(cell), list) for cell in cells), len(cells)

@@ -10,7 +10,7 @@ from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message
 from trainer.shoe_files.limits import MOST_TITLE_LINES
 from trainer.shoe_files.reading import NoResultsError, Reading
-from trainer.shoe_files.sheet import Row, Sheet
+from trainer.shoe_files.sheet import Sheet, SheetRow
 from trainer.shoe_files.words import DRAW, Heading, WithEnding, is_word, results_in
 
 _LONGEST_REAL_SHOE = max(DECK_COUNTS) * len(DECK) // 4
@@ -34,7 +34,7 @@ _ENDINGS = Message("Of endings such as Super 6 or 8-5, only the winning total wa
 _DRAWS = Message("D or Draw was read as a tie. If it means Dragon, the roads will be wrong.")
 
 
-def is_summary(rows: list[Row], *, alone: bool = True) -> bool:
+def is_summary(rows: list[SheetRow], *, alone: bool = True) -> bool:
     """Whether a sheet is totals for each winner or, beside other sheets, a legend."""
     named = sorted(winner for row in rows for winner in set(_winners(row).values()))
     kinds = (Heading.SHOE, Heading.COUP, Heading.TABLE, Heading.BETTING)
@@ -48,7 +48,7 @@ def is_summary(rows: list[Row], *, alone: bool = True) -> bool:
     return (is_totals or is_legend) and not any(k.among(row.cells) for row in rows for k in kinds)
 
 
-def check_for_codes(rows: list[Row]) -> None:
+def check_for_codes(rows: list[SheetRow]) -> None:
     """Refuse a sheet that has no results, but a few digits over and over where they would be."""
     if any(any(map(results_in, row.cells)) for row in rows):
         return
@@ -64,7 +64,7 @@ def check_cells(sheet: Sheet, reading: Reading) -> None:
     """Before a sheet is read across: an empty cell among results may be a coup, or a picture."""
     top = islice(sheet.lines(), MOST_TITLE_LINES)
     letters = [
-        Row(number, list(line[:_WIDEST_PICTURE])) for number, line in top if results_in(line)
+        SheetRow(number, list(line[:_WIDEST_PICTURE])) for number, line in top if results_in(line)
     ]
     for rows in (sheet.sample, letters):
         grid = [row for row in rows if _winners(row)]
@@ -95,7 +95,7 @@ def _kind_of_cell(cell: str) -> str:
     return "w" if results_in(cell) else "0" * bool(re.fullmatch(r"\s*[\d.,]+\s?%?\s*", cell))
 
 
-def _winners(row: Row) -> dict[int, Winner]:
+def _winners(row: SheetRow) -> dict[int, Winner]:
     """By column, the cells that hold one result."""
     cells = enumerate(map(results_in, row.cells))
     return {column: results[0].winner for column, results in cells if len(results) == 1}

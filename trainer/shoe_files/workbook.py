@@ -17,7 +17,7 @@ from trainer.engine.roads.outcome import ResultsError
 from trainer.i18n import Message, tr
 from trainer.reporting import Report
 from trainer.shoe_files import limits
-from trainer.shoe_files.sheet import Row, Sheet, WatchedBytes
+from trainer.shoe_files.sheet import Sheet, SheetRow, WatchedBytes
 from trainer.shoe_files.words import quote
 
 _SHEET_OR_PICTURE = re.compile(r"xl/(worksheets|media)/[^/]+")
@@ -39,7 +39,7 @@ class Worksheet(Sheet):
         self.name, self._sheet, self._saved_values = sheet.title, sheet, saved_values
         self.unsaved_formulas: dict[str, None] = {}
 
-    def every_row(self) -> Iterator[Row]:
+    def every_row(self) -> Iterator[SheetRow]:
         count, saved = 0, None
         with _damage_named():
             for number, cells in enumerate(_rows(self._sheet, 1), 1):
@@ -53,7 +53,7 @@ class Worksheet(Sheet):
                 for at in formulas:
                     if values[at].value is None and values[at].data_type == "n":
                         self.unsaved_formulas[self.place(number, at)] = None
-                yield Row(
+                yield SheetRow(
                     number, ["" if cell.value is None else str(cell.value) for cell in values]
                 )
 

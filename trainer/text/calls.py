@@ -3,7 +3,7 @@
 from trainer.engine.coup import CardDealt, Coup, Decision, NaturalChecked, Result
 from trainer.engine.sides import Side, Winner
 from trainer.engine.tableau import Action, is_natural
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.text.caption import joined
 
 
@@ -16,9 +16,9 @@ def call(so_far: Coup) -> str:
             )
             return tr("{player}, {banker}.", player=player, banker=banker)
         case Decision(side=side, action=action):
-            return tr("{call}.", call=call_action(side, action))
+            return sentence(call_action(side, action))
         case CardDealt(side) if so_far.decisions:
-            return tr("{call}.", call=call_total(side, so_far.total(side), len(so_far.hand(side))))
+            return sentence(call_total(side, so_far.total(side), len(so_far.hand(side))))
         case Result():
             pairs = (tr("{side} pair.", side=side.label) for side in so_far.pairs)
             return joined(call_result(so_far), *pairs)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from trainer.engine.cards import DECK, Card, Rank, Suit, total
 from trainer.engine.sides import Side
-from trainer.i18n import Message, listed, tr
+from trainer.i18n import Message, listed, stated, tr
 
 _RANKS = {
     Rank.ACE: (Message("ace"), Message("an ace")),
@@ -99,5 +99,5 @@ def name_cards(cards: Iterable[Card | None]) -> str:
 def describe_hand(name: str, cards: Iterable[Card | None], total: int | None = None) -> str:
     """A hand for a screen reader, with its total if that is given."""
     if total is None:
-        return tr("{side}: {cards}.", side=name, cards=name_cards(cards))
+        return stated(name, name_cards(cards))
     return tr("{side}: {cards}; total {total}.", side=name, cards=name_cards(cards), total=total)

@@ -20,7 +20,7 @@ from trainer.engine.house import HouseRules
 from trainer.engine.money import format_amount
 from trainer.engine.seats import SeatBet
 from trainer.engine.sides import Side
-from trainer.i18n import Message, listed, tr, tr_plural
+from trainer.i18n import Message, listed, stated, tr, tr_plural
 from trainer.text.calls import call_winner
 from trainer.text.caption import Caption, joined
 from trainer.text.cards import describe_hand
@@ -59,9 +59,7 @@ def describe_house_in_full(house: HouseRules) -> str:
 
 def describe_bet(bet: SeatBet, table: DealerTable) -> str:
     """For a screen reader: its chips, but not their sum."""
-    chips = tr(
-        "{bet}: {chips}.", bet=name_seat_bet(bet.seat, bet.bet), chips=describe_chips(bet.chips)
-    )
+    chips = stated(name_seat_bet(bet.seat, bet.bet), describe_chips(bet.chips))
     return joined(chips, tr("It has been paid.") if bet in table.paid else "")
 
 

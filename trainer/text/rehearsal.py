@@ -16,7 +16,7 @@ from trainer.engine.dealing.table import DealerTable
 from trainer.engine.money import format_amount
 from trainer.engine.seats import SeatBet
 from trainer.engine.tableau import Action
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.text.bets import explain_settlement
 from trainer.text.calls import call_action
 from trainer.text.caption import joined
@@ -40,7 +40,7 @@ def dealer_says(action: DealerAction, before: DealerTable, seat: int) -> Speech 
         case Close() | CallResult():
             return Speech(describe_action(action, before), spoken_action(action, before)[:1])
         case Draw(side) if before.is_opened:
-            words = tr("{call}.", call=call_action(side, Action.DRAW))
+            words = sentence(call_action(side, Action.DRAW))
             return Speech(words, spoken_action(action, before))
         case Pay(whose, bet_id, amount) if whose == seat:
             bet, paid = find_bet(bet_id).name, format_amount(amount)

@@ -8,7 +8,7 @@ from trainer.engine.roads.grid import ROWS, Position, bead_position
 from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.engine.sides import Winner
-from trainer.i18n import listed, tr, tr_plural
+from trainer.i18n import labelled, listed, tr, tr_plural
 from trainer.text.caption import Caption, joined
 from trainer.text.numbers import span
 from trainer.text.roads import explain_mark, name_coup
@@ -98,7 +98,7 @@ def explain_streak(board: Scoreboard, column: int) -> Caption:
 def name_sign(road: Road, kind: Winner | Colour) -> str:
     """A mark that a question shows on its own, beside the board."""
     if isinstance(kind, Colour):
-        return tr("{road}: {colour}", road=road.label, colour=kind.label)
+        return labelled(road.label, kind.label)
     return tr("Next result: {winner}", winner=kind.label)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from trainer.engine.roads.derived import Colour, Mark, Rule
+from trainer.engine.roads.derived import Colour, RoadMark, Rule
 from trainer.engine.roads.grid import ROWS
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import Road
@@ -82,7 +82,7 @@ def roads_predict_nothing() -> str:
     return tr("Roads record the past. They predict nothing.")
 
 
-def explain_mark(mark: Mark) -> Caption:
+def explain_mark(mark: RoadMark) -> Caption:
     """The colour and why it follows, with the rule's code as a footnote."""
     reason = _MARK_REASONS[mark.rule, mark.colour].format(**mark._asdict())
     title = tr("Red.") if mark.colour is Colour.RED else tr("Blue.")

@@ -32,7 +32,7 @@ class Rule(StrEnum):
     LONG_ENDED = "2C"
 
 
-class Mark(NamedTuple):
+class RoadMark(NamedTuple):
     """A derived mark and its reason: one column of the Big Road set against an earlier one."""
 
     colour: Colour
@@ -42,7 +42,7 @@ class Mark(NamedTuple):
     compared: int
 
 
-def derive(depths: Sequence[int], ring: Position, lookback: int) -> Mark | None:
+def derive(depths: Sequence[int], ring: Position, lookback: int) -> RoadMark | None:
     """The mark for a ring at this true position. Only the columns before it are read."""
     starts_column = ring.row == 1
     column = ring.column - 1 if starts_column else ring.column
@@ -59,4 +59,4 @@ def derive(depths: Sequence[int], ring: Position, lookback: int) -> Mark | None:
         colour, rule = Colour.BLUE, Rule.JUST_ENDED
     else:
         colour, rule = Colour.RED, Rule.LONG_ENDED
-    return Mark(colour, rule, column, compared)
+    return RoadMark(colour, rule, column, compared)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.engine.roads.derived import Colour, Mark, derive
+from trainer.engine.roads.derived import Colour, RoadMark, derive
 from trainer.engine.roads.grid import ROWS, Grid, Position, bead_coup, bead_position
 from trainer.engine.roads.outcome import Outcome
 from trainer.engine.roads.road import DERIVED, Road
@@ -39,7 +39,7 @@ class Scoreboard:
         """The Banker's wins whose total is known to be 6."""
         self.big_road = Grid[Side]()
         self.derived = {road: Grid[Colour]() for road in DERIVED}
-        self.marks: dict[Road, list[Mark]] = {road: [] for road in DERIVED}
+        self.marks: dict[Road, list[RoadMark]] = {road: [] for road in DERIVED}
         """The reason for each mark in `derived`."""
         for outcome in outcomes:
             self.append(outcome)
@@ -79,12 +79,12 @@ class Scoreboard:
         until = coups[ring + 1] if ring + 1 < len(coups) else len(self) + 1
         return until - (coups[ring] if ring else 1) - 1
 
-    def mark(self, road: Road, coup: int) -> Mark | None:
+    def mark(self, road: Road, coup: int) -> RoadMark | None:
         """What this coup added to a derived road, and why."""
         index = self.derived[road].index_of(coup)
         return None if index is None else self.marks[road][index]
 
-    def ask(self, road: Road, side: Side) -> Mark | None:
+    def ask(self, road: Road, side: Side) -> RoadMark | None:
         """Ask the road: the mark that a derived road would get if this side won next."""
         return derive(self.big_road.depths, self._next_ring(side), road.lookback)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trainer.engine.roads.derived import Colour, Mark, Rule
+from trainer.engine.roads.derived import Colour, RoadMark, Rule
 from trainer.engine.roads.road import CASINO_DERIVED, Road
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import Message, tr_plural
@@ -27,7 +27,7 @@ SIDES = Choice(tuple(option for option in WINNERS.options if option.id != Winner
 _ASKED = {"all-roads": CASINO_DERIVED} | {road.value: (road,) for road in CASINO_DERIVED}
 
 
-def _move(mark: Mark) -> str:
+def _move(mark: RoadMark) -> str:
     return "across" if mark.rule is Rule.NEW_COLUMN else "down"
 
 

@@ -78,7 +78,7 @@ class Digit:
 
     def read(self, given: str) -> str:
         if len(given) != 1 or not given.isdecimal():
-            raise AnswerError(tr("Press a digit from 0 to 9."))
+            raise AnswerError(self.how_to_answer())
         return str(int(given))
 
     def how_to_answer(self) -> str:

@@ -7,7 +7,7 @@ from trainer.engine.chips import stack_for
 from trainer.engine.house import HouseRules
 from trainer.engine.odds.edges import BetOdds
 from trainer.engine.seats import SeatBet, SeatedTable
-from trainer.i18n import clauses, listed, sentence, tr
+from trainer.i18n import clauses, listed, sentence, stated, tr
 from trainer.learning.questions.question import CoupScene, Scene
 from trainer.text.bets import explain_bet
 from trainer.text.caption import joined
@@ -57,7 +57,7 @@ class SeatScene(CoupScene):
         if self.lit:
             chips, paid = self.lit.chips, table.paid.get(self.lit)
             name = name_seat_bet(self.lit.seat, self.lit.bet)
-            parts.append(tr("{bet}: {chips}.", bet=name, chips=describe_chips(chips)))
+            parts.append(stated(name, describe_chips(chips)))
             if paid:
                 parts.append(
                     tr("It was paid {chips}.", chips=describe_chips(stack_for(paid, table.house)))

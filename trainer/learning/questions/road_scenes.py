@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from trainer.engine.roads.derived import Colour, Mark, derive
+from trainer.engine.roads.derived import Colour, RoadMark, derive
 from trainer.engine.roads.grid import Position
 from trainer.engine.roads.outcome import parse_results
 from trainer.engine.roads.readings import has_plain_streaks
@@ -97,7 +97,7 @@ def made_up_results(
 
 
 def results_marking(
-    rng: Random, roads: Sequence[Road], wanted: Callable[[list[Mark]], bool]
+    rng: Random, roads: Sequence[Road], wanted: Callable[[list[RoadMark]], bool]
 ) -> str:
     """A plain board whose last coup gives these casino roads the marks that are wanted."""
     while True:

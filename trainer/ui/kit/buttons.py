@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
-from trainer.i18n import tr
+from trainer.i18n import stated, tr
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import ENTER_KEYS, Hotkey, is_held, legend, note_release
 from trainer.ui.kit.labels import Role, Text
@@ -255,7 +255,7 @@ class Choices(QWidget):
 
     def choose_next(self) -> None:
         button = self._buttons[(self._index() + 1) % len(self._buttons)]
-        announce(self, tr("{name}: {choice}.", name=self.accessibleName(), choice=button.text()))
+        announce(self, stated(self.accessibleName(), button.text()))
         button.click()
 
 

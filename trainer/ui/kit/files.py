@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from trainer.engine.errors import InputError
-from trainer.i18n import labelled, sentence, tr
+from trainer.i18n import stated, tr
 from trainer.storage.storage_errors import cause
 from trainer.ui.kit.dialogs import tell
 
@@ -56,7 +56,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, use: Use, failure: str) -> 
         try:
             use(Path(name))
         except OSError as error:
-            tell(window, failure, sentence(labelled(name, cause(error))))
+            tell(window, failure, stated(name, cause(error)))
         except InputError as error:
             tell(window, failure, str(error))
 

@@ -26,7 +26,7 @@ from trainer.engine.tableau import (
     PlayerCell,
     is_natural,
 )
-from trainer.i18n import Message, tr, tr_context
+from trainer.i18n import Message, stated, tr, tr_context
 from trainer.text.tableau import cell_name
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import ENTER_KEYS, came_by_tab
@@ -79,8 +79,8 @@ def row_of(cell: Cell) -> Rows:
     return PLAYER_ROWS if isinstance(cell, PlayerCell) else [BANKER_ROWS[cell.total]]
 
 
-def rule_row(cell: Cell) -> Rows:
-    """The cells of this cell's rule, in one row. After a stand, they are the Banker's totals."""
+def excerpt_for(cell: Cell) -> Rows:
+    """The one row to show for a cell. After a stand, that runs along the Banker's totals."""
     after_stand = isinstance(cell, BankerCell) and cell.third is None
     return _AFTER_STAND_ROWS if after_stand else row_of(cell)
 
@@ -287,7 +287,7 @@ class Chart(QWidget):
         self.pointed.emit(cell)
 
     def _spoken(self, cell: Cell) -> str:
-        return tr("{cell}: {meaning}.", cell=cell_name(cell), meaning=self._tiles[cell].meaning)
+        return stated(cell_name(cell), self._tiles[cell].meaning)
 
     def _row_with(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(self.rows[self._places[cell][0]])

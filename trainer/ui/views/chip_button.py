@@ -25,8 +25,9 @@ class ChipButton(Pressable):
     """Both carry a point on the screen."""
 
     def __init__(self, value: Decimal, key: str) -> None:
-        super().__init__(tr("Take the {value} chip", value=value), key)
-        self.value, self.dimmed = value, False
+        super().__init__("", key)
+        self.set_value(value)
+        self.dimmed = False
         self._pressed_at, self._dragging = QPointF(), False
         self._picture = CachedPicture(self)
         self.setCheckable(True)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trainer.controllers.run import DrillRun
-from trainer.i18n import tr, tr_plural
+from trainer.i18n import stated, tr, tr_plural
 from trainer.learning.planning.tasks import Task
 from trainer.learning.record.gains import gains
 from trainer.learning.record.progress import Progress
@@ -74,7 +74,7 @@ class SummaryScreen(QWidget):
             on=self,
         )
         news = joined(self.banner.headline.text(), self.banner.sentence.text())
-        named = (tr("{name}: {value}.", name=name, value=value) for name, value in figures.items())
+        named = (stated(name, value) for name, value in figures.items())
         on_enter = tr("Press Enter for this: {action}.", action=onward.title)
         self.setAccessibleName(title)
         self.setAccessibleDescription(joined(news, *named, on_enter))

@@ -15,7 +15,7 @@ from trainer.ui.kit.layout import STRETCH, Panel, boxed, clear, column, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.scores.filters import Selection
-from trainer.ui.views.chart import Chart, rule_row
+from trainer.ui.views.chart import Chart, excerpt_for
 from trainer.ui.views.past_answers import PastAnswer
 from trainer.ui.views.replay import Replay
 
@@ -74,7 +74,7 @@ class AnswerDetail(QWidget):
         self._frame.setVisible(picture is not None)
         cell = past.question.cell if past.question and self._with_chart else None
         if cell:
-            self._chart.set_rows(rule_row(cell))
+            self._chart.set_rows(excerpt_for(cell))
             self._chart.light(cell)
         self._chart.setVisible(cell is not None)
         self._coup = past.coup

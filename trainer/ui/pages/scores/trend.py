@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.i18n import tr
+from trainer.i18n import stated, tr
 from trainer.learning.record.tally import Tally
 from trainer.text.numbers import percent, seconds
 from trainer.ui.kit import theme
@@ -103,7 +103,7 @@ class _TrendPanel(Panel):
         plot.days, plot.aim = days, aim
         self.setVisible(bool(days))
         self._latest.setText(plot.label(days[-1][1]) if days else "")
-        spoken = (tr("{name}: {value}.", name=day, value=plot.label(each)) for day, each in days)
+        spoken = (stated(day, plot.label(each)) for day, each in days)
         plot.setAccessibleDescription(" ".join(spoken))
         plot.update()
 

@@ -44,7 +44,7 @@ if TYPE_CHECKING:  # Each is imported and built when it is first shown.
     from trainer.ui.pages.table.panels import RulePanel, SidePanels
     from trainer.ui.pages.table.tray import Tray
     from trainer.ui.views.bet_boxes import Box
-    from trainer.ui.views.roads.road_view import FiveRoads
+    from trainer.ui.views.roads.five_roads import FiveRoads
 
 _GAP = 8
 _NARROW = 780
@@ -117,7 +117,7 @@ class TablePage(Page):
 
     @cached_property
     def roads(self) -> "FiveRoads":
-        from trainer.ui.views.roads.road_view import FiveRoads
+        from trainer.ui.views.roads.five_roads import FiveRoads
 
         roads = FiveRoads(self.services)
         roads.picked.connect(self.table.replay)

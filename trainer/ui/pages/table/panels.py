@@ -13,9 +13,10 @@ from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, Scroller, column, row
 from trainer.ui.kit.painting import RIGHT, fill, painting, write
-from trainer.ui.views.chart import Chart, Tile, rule_row, rule_tile
+from trainer.ui.views.chart import Chart, Tile, excerpt_for, rule_tile
 
 _MUTED_DRAW = QColor("#5B5580")
+_KEY = Message("Each row is a total of the Banker's. D means draw, and S means stand.")
 _WINS = Message("Player {player} · Banker {banker} · Tie {tie}")
 
 
@@ -26,7 +27,7 @@ class RulePanel(Panel):
         self.chart = Chart(BANKER_ROWS[:1], smallest=17, largest=34)
         self._across = Text(role="small")
         super().__init__("", self._across, (self.chart, 1), gap=0)
-        self.setToolTip(tr("Each row is a total of the Banker's. D means draw, and S means stand."))
+        self.setToolTip(str(_KEY))
         self.body.setContentsMargins(12, 6, 10, 6)
 
     def show_cell(self, cell: Cell) -> None:
@@ -34,7 +35,7 @@ class RulePanel(Panel):
             self._across.setText(tr("Banker {total}, by the Player's third card", total=cell.total))
         else:
             self._across.setText(tr("The Player stood: by the Banker's total"))
-        self.chart.set_rows(rule_row(cell))
+        self.chart.set_rows(excerpt_for(cell))
         self.chart.light(cell)
 
 
@@ -61,7 +62,7 @@ class ChartPanel(Panel):
         across = Text(tr("The Player's third card"), "small")
         across.setAlignment(RIGHT)
         super().__init__(tr("The Banker's chart"), across, self.chart, gap=1)
-        self.setToolTip(tr("Each row is a total of the Banker's. D means draw, and S means stand."))
+        self.setToolTip(str(_KEY))
         self.body.setContentsMargins(14, 10, 12, 8)
 
     def show_cell(self, cell: Cell | None) -> None:

@@ -14,6 +14,7 @@ from trainer.i18n import tr
 from trainer.storage.preferences import TABLE_SPEED
 from trainer.text import older
 from trainer.text.caption import joined
+from trainer.text.numbers import right_of
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, boxed, column, row
@@ -128,5 +129,5 @@ class ScorePanel(Panel):
         self._choices.setVisible(bool(score.choices))
         self.coups.setText(str(score.coups))
         self.net.setText(format_net(Decimal(score.net)))
-        self.right.setText(tr("{right} of {all}", right=score.right, all=score.choices))
+        self.right.setText(right_of(score.right, score.choices))
         self.cost.setText(f"{float(score.cost):.3f}")

@@ -17,7 +17,7 @@ from trainer.engine.tableau import (
     PLAYER_CELLS,
     BankerCell,
 )
-from trainer.i18n import listed, tr
+from trainer.i18n import listed, stated, tr
 from trainer.learning.drills import nine_rules
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.progress import Progress
@@ -187,7 +187,7 @@ class CellsRow(SkillRow):
     def _describe(self, fact: str) -> str:
         record, name = self._progress.record(fact), self._progress.drill.fact_by_id[fact].name
         state = self.states[self.facts.index(fact)]
-        said = [tr("{name}: {value}.", name=name, value=state.label)]
+        said = [stated(name, state.label)]
         if record.asked:
             said.append(tr("You got {count} right.", count=right_of(record.right, record.asked)))
         if record.typical_ms is not None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from trainer.i18n import tr
+from trainer.i18n import labelled
 from trainer.learning.questions.drill import Skill
 from trainer.learning.record.standing import Level, Standing
 from trainer.ui.kit import theme
@@ -70,7 +70,7 @@ class SkillRow(Pressable):
         if line == getattr(self, "line", None):
             return
         self.line = line
-        self.setText(tr("{rule}: {level}", rule=line.skill, level=line.label))
+        self.setText(labelled(line.skill, line.label))
         self.setAccessibleDescription(line.evidence)
         self.setToolTip(f"<p>{escape(line.evidence)}</p>")
         self.update()

@@ -151,12 +151,12 @@ class QuestionCard(QWidget):
     def _show_cell(self, cell: Cell | None) -> None:
         """Show the cell's row of the chart in place of the prompt."""
         if cell is not None:
-            from trainer.ui.views.chart import Chart, rule_row  # Not for the first question.
+            from trainer.ui.views.chart import Chart, excerpt_for  # Not for the first question.
 
             if self._chart is None:
-                self._chart = Chart(rule_row(cell), smallest=28, largest=36)
+                self._chart = Chart(excerpt_for(cell), smallest=28, largest=36)
                 self._prompt_row.insertWidget(0, self._chart, 1)
-            self._chart.set_rows(rule_row(cell))
+            self._chart.set_rows(excerpt_for(cell))
             self._chart.light(cell)
         if self._chart is not None:
             self.prompt.setVisible(cell is None)

@@ -20,7 +20,7 @@ from trainer.ui.kit.layout import STRETCH, boxed, row
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import OpenLesson
-from trainer.ui.views.chart import Chart, Tile, action_tile, rule_row
+from trainer.ui.views.chart import Chart, Tile, action_tile, excerpt_for
 from trainer.ui.views.pads import Pad, pad_for
 from trainer.ui.views.question.feedback import QuestionPanel
 
@@ -37,7 +37,7 @@ class _Rows(QWidget):
         self._cell, self._own, self._revealed = cell, own, False
         self._row = row_of_rule(cell)
         compared = to_fill or any(each in own for each in self._row)
-        self._cells = [self._row] if compared else rule_row(cell)
+        self._cells = [self._row] if compared else excerpt_for(cell)
         self.yours, self.rule = (Chart(self._cells, smallest=26, largest=36) for _ in range(2))
         name = tr("Your answers") if to_fill else tr("You last said")
         self.yours.setAccessibleName(name)

@@ -1,4 +1,4 @@
-"""The widget for any one road, which paints only the columns in view, and a band of five."""
+"""The widget for any one road, which paints only the columns in view."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -9,13 +9,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWhe
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from trainer.engine.roads.grid import ROWS, Position
-from trainer.engine.roads.road import CASINO_DERIVED, Road
+from trainer.engine.roads.road import Road
 from trainer.engine.roads.scoreboard import Scoreboard
 from trainer.storage.preferences import SECOND_CUE
 from trainer.text.roads import describe_road, name_coup
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import ENTER_KEYS, came_by_tab, is_held
-from trainer.ui.kit.layout import column, row
 from trainer.ui.kit.painting import outline, painting, write
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
@@ -252,36 +251,3 @@ class RoadView(QWidget):
         rows = sorted(range(1, ROWS + 1), key=lambda down: abs(down - here.row))
         beside = (self.board.coup_at(self.road, Position(across, down)) for down in rows)
         return next(filter(None, beside), coup)
-
-
-class FiveRoads(QWidget):
-    """A casino's five roads in one low band. The cells grow with its height."""
-
-    picked = Signal(int)
-    """The coup whose mark was clicked, or on which Enter was pressed."""
-
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        roads = (Road.BEAD_PLATE, Road.BIG_ROAD, *CASINO_DERIVED)
-        self.views = [RoadView(road, services) for road in roads]
-        for view in self.views:
-            view.placeholder = view.road.label
-            view.setToolTip(view.road.label)
-            view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            view.picked.connect(self.picked)
-        beads, rings, big_eye, small, cockroach = self.views
-        derived = column((big_eye, 1), (row((small, 1), (cockroach, 1), gap=6), 1), gap=6)
-        row((beads, 5), (rings, 11), (derived, 9), gap=6, on=self)
-
-    def show_board(self, board: Scoreboard) -> None:
-        for view in self.views:
-            view.show_board(board)
-
-    def light(self, coup: int | None) -> None:
-        for view in self.views:
-            view.show_overlay(Overlay(lit=coup))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(480, 96)
-
-    sizeHint = minimumSizeHint

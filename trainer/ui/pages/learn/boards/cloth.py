@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trainer.engine.money import ZERO, format_amount
-from trainer.i18n import listed, tr
+from trainer.i18n import listed, stated, tr
 from trainer.learning.lessons.boards import MOST_IN_A_HAND, Pile
 from trainer.text.cards import card_name
 from trainer.ui.kit import theme
@@ -126,4 +126,4 @@ def _describe(pile: Pile) -> str:
     if chips:
         return tr("{label}: chips of {values}.", label=pile.label, values=listed(chips))
     things = listed(map(card_name, pile.cards)) or format_amount(pile.lammer or ZERO)
-    return tr("{label}: {things}.", label=pile.label, things=things)
+    return stated(pile.label, things)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.money import ZERO, format_amount, format_net
 from trainer.engine.odds.edges import BetOdds, house_odds
 from trainer.engine.sides import Winner
-from trainer.i18n import labelled, sentence, tr, tr_plural
+from trainer.i18n import stated, tr, tr_plural
 from trainer.learning.lessons.boards import BettorSpec, BudgetSpec, OddsSpec
 from trainer.learning.lessons.budget import COUPS_AN_HOUR, average_loss, stakes_needed
 from trainer.text.caption import Caption
@@ -45,7 +45,7 @@ class _AmountBars(QWidget):
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
         self.setAccessibleName(
-            " ".join(sentence(labelled(name, format_amount(amount))) for name, amount, _ in bars)
+            " ".join(stated(name, format_amount(amount)) for name, amount, _ in bars)
         )
         self.update()
 

@@ -29,7 +29,7 @@ from trainer.ui.kit.screen_reader import is_listening
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.learn.boards.board import CaptionedBoard, back_button
 from trainer.ui.views.bet_boxes import Boxes
-from trainer.ui.views.chart import PLAYER_ROWS, Chart, rule_row
+from trainer.ui.views.chart import PLAYER_ROWS, Chart, excerpt_for
 from trainer.ui.views.felt.felt import Felt
 from trainer.ui.views.felt.peel import Peel
 
@@ -115,7 +115,7 @@ class DealingBoard(CaptionedBoard):
         for button in self._peels:
             button.setEnabled(squeezing)
         if self._chart is not None:
-            self._chart.set_rows(rule_row(beat.cell or PlayerCell(0)))
+            self._chart.set_rows(excerpt_for(beat.cell or PlayerCell(0)))
             self._chart.light(beat.cell)
 
 
