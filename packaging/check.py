@@ -135,7 +135,7 @@ def use_subcommands(app: Installed, folder: Path) -> None:
     assert "BBPPPB" in run(*app.command, "roads", "--file", folder / "shoe.xlsx", "--json")
 
 
-def use_windows(desktop: Desktop, shots: Path | None) -> None:
+def use_windows(desktop: Desktop, root: Path, shots: Path | None) -> None:
     def look(name: str) -> None:
         time.sleep(0.7)
         if shots:
@@ -172,6 +172,7 @@ def use_windows(desktop: Desktop, shots: Path | None) -> None:
     desktop.press("ctrl+q")
     assert app.wait(PATIENCE) == 0
     assert not desktop.log.read_text(), desktop.log.read_text()
+    assert not list(within(root, desktop.data).glob("*damaged*"))
 
 
 def deal_and_upgrade(app: Installed, desktop: Desktop, folder: Path) -> None:
@@ -204,7 +205,7 @@ def check(way: str, shots: Path | None) -> None:
             use_subcommands(app, folder)
             deal_and_upgrade(app, desktop, folder)
             desktop.data = folder / NAME  # Where the app keeps it if it is not told.
-            use_windows(desktop, shots and shots / way)
+            use_windows(desktop, app.root, shots and shots / way)
             kept = desktop.run(*app.command, "scores", "--json")
         data = within(app.root, desktop.data)
         with chdir(ROOT):

@@ -34,6 +34,7 @@ def test_a_drill_answered_by_real_keys_shows_in_scores(desktop):
         (1, "draw-or-stand", "shoe")
     }
     assert "Traceback" not in desktop.log.read_text()
+    assert not list(desktop.data.glob("*damaged*"))
 
 
 def test_shift_caps_lock_and_a_held_key(desktop):

@@ -27,6 +27,8 @@ PATIENCE: float = 5
 _PAGES_A_STEP = 256
 _MOST_RESTARTS = 5
 _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
+_AS_IT_LIES = "mode=ro&immutable=1"
+"""With no lock and no log. Without a mode, SQLite would create a missing file, empty."""
 
 
 def file_uri(path: PurePath) -> str:
@@ -107,14 +109,14 @@ def open_to_read(path: Path, patience: float = PATIENCE) -> Connection:
     with _suppress_outage():
         return _checked(connect(path, options, patience), path)
     # Versions 1 and 2 kept a write-ahead log, whose index cannot be made here, so nothing writes.
-    connection = connect(path, f"mode=ro&vfs={_NO_LOCKS}" if log.exists() else "immutable=1")
+    connection = connect(path, f"mode=ro&vfs={_NO_LOCKS}" if log.exists() else _AS_IT_LIES)
     connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # It keeps that index in memory.
     return _checked(connection, path)
 
 
 def is_of_an_earlier_version(path: Path) -> bool:
     """It reads the header alone, since every launch asks."""
-    with suppress(*FILE_ERRORS), closing(connect(path, "immutable=1")) as file:
+    with suppress(*FILE_ERRORS), closing(connect(path, _AS_IT_LIES)) as file:
         return schema.is_ours(file) and schema.is_outdated(file)
     return False
 
