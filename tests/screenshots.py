@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 
+import miniaudio
 from PIL import Image
 from PySide6.QtGui import QFont, QFontDatabase, QImage, QKeySequence
 from PySide6.QtTest import QTest
@@ -149,6 +150,7 @@ def main():
         store = Store.open(Path(folder, "data"))
         study(store)
         services = Services(store, Launch(open="table", seed=25, speed=INSTANT))
+        services.sounds.speaker._backends = [miniaudio.Backend.NULL]  # Or its icon says "!".
         main_window = open_windows(app, services)
         main_window.resize(*SIZE)
         spin(100)

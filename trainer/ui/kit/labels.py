@@ -1,5 +1,6 @@
 """Labels: plain text, an error, text that fits its room, and a large tick."""
 
+import re
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
@@ -59,6 +60,28 @@ class FittedText(Text):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_forms(*self._forms)
+
+
+class LastSentences(Text):
+    """A paragraph of a fixed height, which leaves out its first sentences if it must."""
+
+    def __init__(self, role: Role, height: int) -> None:
+        super().__init__(role=role, wrap=True)
+        self._whole = ""
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFixedHeight(height)
+
+    def show_words(self, text: str) -> None:
+        self._whole, room = text, self.contentsRect()
+        for start in re.finditer(r"^|\. |。(?=.)", text):
+            shown = text[start.end() :]
+            needed = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, shown)
+            if needed.height() <= room.height():
+                break
+        self.setText(shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_words(self._whole)
 
 
 class Tick(QWidget):

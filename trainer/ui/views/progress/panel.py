@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from trainer.engine.tableau import CARD_VALUES, OPEN_TOTALS
 from trainer.i18n import tr
 from trainer.learning.drills import nine_rules
@@ -15,7 +13,7 @@ from trainer.learning.record.standing import Level, Standing, standings
 from trainer.learning.run_request import RunRequest, practice_of
 from trainer.storage.course_progress import planner
 from trainer.ui.kit import theme
-from trainer.ui.kit.labels import Text
+from trainer.ui.kit.labels import LastSentences, Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import StartRun
@@ -59,10 +57,8 @@ class ProgressPanel(Panel):
         self.rows: dict[Skill, SkillRow] = {}
         self._count = Text(role="small")
         self.title = Text(tr("The nine rules") if drill.teaches else tr("Skills"), "heading")
-        self.evidence = Text(role="note", wrap=True)
-        self.evidence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.evidence = LastSentences("note", theme.px(evidence_height))
         self.evidence.setContentsMargins(INSET, 4, INSET, 0)
-        self.evidence.setFixedHeight(theme.px(evidence_height))
         head, self._list = row(self.title, STRETCH, self._count, gap=4), column(gap=0)
         head.setContentsMargins(INSET, 0, INSET, 0)
         super().__init__("", head, (self._list, 1000), self.evidence, STRETCH, gap=2)
@@ -96,7 +92,7 @@ class ProgressPanel(Panel):
     def light(self, skill_id: str | None) -> None:
         """With none lit no case is named, lest the last rule's be read beside the next question."""
         fills = tr("Each rule fills from the left as you get its cases right.")
-        self.evidence.setText(fills if self._drill.teaches else "")
+        self.evidence.show_words(fills if self._drill.teaches else "")
         for skill, each in self.rows.items():
             each.light(skill.id == skill_id)
 
@@ -114,7 +110,7 @@ class ProgressPanel(Panel):
     def _add(self, skill: Skill, made: SkillRow, stretch: int = 1) -> None:
         self.rows[skill] = made
         self._list.addWidget(made, stretch)
-        made.pointed.connect(self.evidence.setText)
+        made.pointed.connect(self.evidence.show_words)
         made.clicked.connect(partial(self._practise, skill))
 
     def _practise(self, skill: Skill) -> None:
