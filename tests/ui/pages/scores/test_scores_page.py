@@ -252,6 +252,7 @@ def test_an_unfinished_test_has_no_percentage_and_every_answer_makes_the_trend(s
 
 def test_the_rules_come_first_each_with_its_evidence(scores):
     app = scores()
+    app.page.window().resize(1024, 640)
     play(app.store, mode=Mode.PLACEMENT)
     app.press("Ctrl+7")
     assert "9 of 9 known" in app.text

@@ -73,8 +73,8 @@ class Overview(QWidget):
         if not selection.progress.evidence.asked:
             self._picture.addWidget(emblem(selection.drill.id))
             return
-        self.panel = ProgressPanel(self._services, selection.progress, evidence_height=56)
-        self.panel.evidence.setText(
+        self.panel = ProgressPanel(self._services, selection.progress, evidence_height=72)
+        self.panel.evidence.show_words(
             tr("Point at a row to see how it has gone, or click to work on it.")
         )
         if selection.drill.teaches:
