@@ -90,6 +90,18 @@ def test_a_learner_is_removed_after_a_backup_and_the_pages_do_not_bring_them_bac
     assert app.store.learner_values.get(CHIPS) == (9 if name == "Bo" else 0)
 
 
+def test_adding_a_backup_after_a_removal_starts_where_its_backup_is(app):
+    before = counts(app)
+    learner_actions.remove_learner(app.services, app.main_window, "Ann")
+    app.press("Y")
+    wait_for(app, "still hold Ann")
+    app.press("Return")
+    add_backup(app.services, app.main_window)
+    choose_file(app, list_backups(app.store.folder)[0].path.name)
+    wait_for(app, "Backup added")
+    assert counts(app) == before
+
+
 def test_a_removed_learner_can_be_erased_from_the_backups_too(app):
     learner_actions.remove_learner(app.services, app.main_window, "Ann")
     app.press("Y")

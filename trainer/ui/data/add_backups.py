@@ -11,6 +11,7 @@ from trainer.i18n import tr, tr_plural
 from trainer.reporting import Report, stage
 from trainer.storage import adding
 from trainer.storage.adding import Arrival
+from trainer.storage.backup_folder import Occasion, list_backups
 from trainer.storage.learners import learner_label, shown_learner
 from trainer.storage.storage_errors import explained
 from trainer.text.names import shown_name
@@ -43,7 +44,11 @@ def add_backup(services: Services, parent: QWidget) -> None:
         reading.start(services, window)
 
     kinds = tr("Backups (*.backup);;All files (*)")
-    open_files(window, tr("Add a backup"), kinds, begin)
+    dialog = open_files(window, tr("Add a backup"), kinds, begin)
+    # What undoes a deletion is in a folder that most file dialogs hide.
+    made = {(each.occasion, each.day) for each in list_backups(store.folder)}
+    if (Occasion.BEFORE_DELETE, store.today()) in made:
+        dialog.setDirectory(str(store.folder.backups))
 
 
 def _ask_which(
