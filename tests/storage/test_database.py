@@ -177,6 +177,12 @@ def test_a_damaged_file_in_a_read_only_folder_is_set_aside_later(public_folder):
         assert (answer_count(store), store.health.failure) == (1, None)
 
 
+def test_a_read_only_folder_is_named_rather_than_the_file_in_it(public_folder):
+    sitting(public_folder, 1)
+    with read_only(public_folder), opened(public_folder) as store:
+        assert store.health.failure == f"{public_folder.name} is read-only"
+
+
 def test_a_newer_file_is_left_untouched(tmp_path):
     sitting(tmp_path, 1)
     run_sql(tmp_path / "history.sqlite3", "PRAGMA user_version = 99")

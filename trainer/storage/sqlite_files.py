@@ -127,8 +127,9 @@ def open_to_write(folder: DataFolder, patience: float = PATIENCE) -> Connection:
     if not path.exists():
         _create(folder)
     open_to_read(path, patience).close()
-    if not (os.access(path, os.W_OK) and os.access(folder.path, os.W_OK)):
-        raise PermissionError(tr("{file} is read-only", file=path.name))
+    for place in (folder.path, path):
+        if not os.access(place, os.W_OK):
+            raise PermissionError(tr("{file} is read-only", file=place.name))
     with closed_on_error(connect(path, patience=patience)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
