@@ -351,6 +351,15 @@ def test_page_keys_work_from_the_board(open_board):
     assert app.main_window.current is PageId.CHARTS
 
 
+def test_the_names_of_shapes_are_never_cut_short(open_board):
+    app, board = open_board("BBPPPPBBBBBB")
+    assert "Straight down" in board.explorer.shapes.names.text()
+    app.main_window.resize(SMALLEST)
+    app.settle()
+    names = board.explorer.shapes.names.text()
+    assert (names.startswith("Dragon"), names.endswith("…")) == (True, False)
+
+
 def test_the_compact_form_shows_the_shapes_or_one_reason(open_board):
     app, board = open_board(WORKED_SHOE)
     press(app, "M")

@@ -28,10 +28,12 @@ class ShapesPanel(Panel):
         # The sentence is about the first, so one that the next coup can break goes first.
         first, *others = shapes = sorted(shapes, key=lambda each: each.kept_by is None)
         lead = name_shape(first.shape, with_chinese=can_write_chinese())
-        also = listed(name_shape(each.shape, with_chinese=can_write_chinese()) for each in others)
-        self.names.show_forms(
-            tr("{shape} (also {others})", shape=lead, others=also) if also else lead
+        lists = (
+            listed(name_shape(each.shape, with_chinese=chinese) for each in others)
+            for chinese in (can_write_chinese(), False)
         )
+        forms = (tr("{shape} (also {others})", shape=lead, others=also) for also in lists if also)
+        self.names.show_forms(*forms, lead)
         said = [define_shape(first.shape)] * (not briefly) + [explain_keeping(first)]
         self.sentences.setText(joined(*said))
         self.setToolTip(
