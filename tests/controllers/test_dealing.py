@@ -201,6 +201,14 @@ def test_a_kill_in_the_first_coup_is_an_attempt(store, tmp_path):
         after.database.use(lambda file: check(file, "the log"))
 
 
+def test_no_action_of_a_first_coup_waits_for_the_disk(store):
+    store.database.request_save = lambda: None  # As in the app, which saves after the paint.
+    run = DealingRun(audition(paper_for()), SYSTEM_CLOCK, store.history.start)
+    while not run.place:
+        run.do(run.table.due)
+        assert store.database.has_unsaved
+
+
 def test_the_shoe_only_ever_runs_down():
     for seed in range(4):
         run, left = DealingRun(audition(paper_for(seed=seed)), SYSTEM_CLOCK), []

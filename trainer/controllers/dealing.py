@@ -152,10 +152,11 @@ class DealingRun:
 
     def _begin_coup(self) -> None:
         """An audition is an attempt from its first action, so a kill gives no free look at it."""
+        for earlier in self._logs.values():
+            earlier.sync()
+        # After the wait for the disk, so that the action is painted before this is written.
         if self.sitting.paper and not self.place and (log := self._log_of(DEALING_DRILL)):
             log.begin(self._clock.now())
-        for log in self._logs.values():
-            log.sync()
 
     def _end_coup(self) -> None:
         self._record()
