@@ -7,6 +7,7 @@ from trainer.engine.chips import can_pay
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
+    Clear,
     Collect,
     Draw,
     Mark,
@@ -132,6 +133,12 @@ class DealersHands:
         if seat not in table.owed:
             raise InputError(tr("The box of seat {seat} is empty.", seat=seat))
         return Collect(seat, table.owed[seat])
+
+    def clear(self, table: DealerTable) -> Clear:
+        """A second press would end the next coup undealt, with no chance to call the floor."""
+        if not table.dealt:
+            raise InputError(tr("No cards are out."))
+        return Clear()
 
     def marks(self, table: DealerTable, *, always_cut: bool = False) -> SeatMarks:
         bet = self.bet(table)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from trainer.engine.bets import COMMISSION, Bet, commission_on, limits_of
+from trainer.engine.bets import COMMISSION, SIDE_BETS, Bet, commission_on, limits_of
 from trainer.engine.chips import QUARTER, stack_for
 from trainer.engine.house import HouseRules, Rounding, Variant
 from trainer.engine.money import ZERO, format_amount
@@ -37,9 +37,11 @@ def sign_lines(house: HouseRules) -> list[str]:
 
 
 def limit_lines(house: HouseRules) -> list[str]:
+    """A dealer hands back what is outside these, so the sign must give all four."""
+    least, most = limits_of(SIDE_BETS[0], house)
     return [
         tr("Bets: {least} to {most}.", least=house.minimum, most=house.maximum),
-        tr("Side bets: up to {most}.", most=house.side_maximum),
+        tr("Side bets: {least} to {most}.", least=least, most=most),
     ]
 
 

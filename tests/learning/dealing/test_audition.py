@@ -1,5 +1,6 @@
 """Who passes an audition, and who does not."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
@@ -24,6 +25,7 @@ from trainer.learning.drills.draw_or_stand import questions_about
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.questions.papers import Paper
 from trainer.learning.questions.wrong_rules import WRONG_RULES
+from trainer.text.payouts import limit_lines
 
 PAPERS = list(product(range(4), ("standard", "no-commission", "ez")))
 HOUSES = [
@@ -180,6 +182,16 @@ def test_every_paper_shows_all_that_it_must(house, size):
         used, shoe = Counter(c for coup in coups for c in coup.cards), DECK * paper.house.decks
         assert used <= Counter(shoe)
         assert len(coups) == 20 if size is ExamSize.SHORT else len(shoe) - used.total() < 14
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_the_sign_alone_tells_which_bets_are_outside_the_limits(house):
+    main, side = ([*map(int, re.findall(r"\d+", line))] for line in limit_lines(house))
+    for seed in range(6):
+        for setup in audition(AuditionPaper.new(Random(seed), house, Terms(surprises=True))).setups:
+            for bet in setup.bets:
+                least, most = main if bet.bet in ("player", "banker", "tie") else side
+                assert setup.is_void(bet) != (least <= bet.stake <= most)
 
 
 def test_a_code_carries_the_whole_paper():

@@ -33,7 +33,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 
 
 class Terms(NamedTuple):
-    """What a teacher sets. The defaults are this app's own: no casino's pass mark is published."""
+    """What a teacher sets. The defaults are this app's own: no published pass mark was found."""
 
     size: ExamSize = ExamSize.SHORT
     seats: int = 3
@@ -61,7 +61,10 @@ class Terms(NamedTuple):
             if self.size is ExamSize.SHORT
             else tr("Deal a whole shoe to {seats} seats.", seats=self.seats)
         )
-        surprises = tr("Hand back any late bet, and any outside the limits.")
+        surprises = tr(
+            "Hand back a bet outside the limits before the first card, "
+            "and a late bet before you call the result."
+        )
         return joined(length, name_direction(self.from_left), surprises if self.surprises else "")
 
     @property
@@ -89,7 +92,7 @@ class Terms(NamedTuple):
     @property
     def explained_rule(self) -> str:
         """The pass rule, and whose it is if nobody has changed it."""
-        ours = tr("This rule is the trainer's own, since no casino's pass mark is published.")
+        ours = tr("This rule is the trainer's own, since we know of no published pass mark.")
         return joined(self.pass_rule, ours if self.pass_rule == Terms().pass_rule else "")
 
 

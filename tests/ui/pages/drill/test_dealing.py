@@ -108,6 +108,16 @@ def test_in_an_audition_no_control_changes_and_a_mistake_stays_until_the_floor_i
     assert (screen.felt.spread.table.paid, screen.run.coup.faults[0].caught) == ({}, True)
 
 
+def test_clearing_an_empty_felt_costs_no_coup(launch):
+    app = start_audition(launch)
+    finish_coup(app)
+    app.press("N", "X")
+    click(app, shown(app), parts.DiscardsPart())
+    assert "No cards are out." in app.text
+    finish_coup(app)
+    assert shown(app).run.result.clean == 2
+
+
 def test_a_stack_is_cut_down_only_when_asked(launch):
     app = start_audition(launch)
     app.press("Left")

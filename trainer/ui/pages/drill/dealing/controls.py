@@ -11,7 +11,6 @@ from trainer.controllers.dealers_hands import BOX, DealersHands, SeatSpot
 from trainer.engine.dealing.actions import (
     CallResult,
     CallTotal,
-    Clear,
     Close,
     DealerAction,
     Draw,
@@ -53,7 +52,7 @@ class Controls(Panel):
         super().__init__(gap=4)
         self.hands, self._table = DealersHands(), table
         self.body.setContentsMargins(8, 6, 8, 6)
-        clear = self._button(tr("Clear the cards"), "X", Clear())
+        clear = self._button(tr("Clear the cards"), "X", lambda: self.hands.clear(table()))
         self.body.addLayout(
             self._calls(self._button(tr("Last hand"), "L", LastHand()) if seats else clear)
         )
@@ -170,7 +169,7 @@ class Controls(Panel):
             case parts.HandPart(side):
                 return Draw(side)
             case parts.DiscardsPart():
-                return Clear()
+                return hands.clear(self._table())
             case parts.ShoePart():
                 raise InputError(tr("Drag a card to a hand, or click the hand that it is for."))
             case parts.RackPart(value):
@@ -194,7 +193,7 @@ class Controls(Panel):
             case parts.ShoePart(), parts.HandPart(side):
                 return Draw(side)
             case parts.HandPart(), parts.DiscardsPart():
-                return Clear()
+                return hands.clear(table)
             case parts.StackPart(), parts.RackPart() | parts.TrayPart():
                 hands.point_at(_spot_of(held))
                 return hands.take(table)

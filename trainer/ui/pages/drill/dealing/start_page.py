@@ -86,7 +86,7 @@ class StartPage(QWidget):
             tr("Audition"),
             tr(
                 "Nobody prompts or corrects you. If you make a mistake, touch nothing and call the "
-                "floor before you clear the cards. Leaving this page ends the audition."
+                "floor before you clear the cards. Going to another page ends the audition."
             ),
         )
         return banner
