@@ -21,6 +21,7 @@ from trainer.engine.money import ZERO, format_amount, parse_amount
 from trainer.engine.seats import MAIN_ROWS, SeatBet
 from trainer.engine.sides import Side, Winner
 from trainer.i18n import tr
+from trainer.text.dealing_guide import describe_box
 
 SeatSpot = tuple[int, int]
 """A seat, and a row of the layout or else `BOX`."""
@@ -131,7 +132,7 @@ class DealersHands:
     def collect(self, table: DealerTable) -> Collect:
         seat = self._chosen_seat(table)
         if seat not in table.owed:
-            raise InputError(tr("The box of seat {seat} is empty.", seat=seat))
+            raise InputError(describe_box(seat, table))
         return Collect(seat, table.owed[seat])
 
     def clear(self, table: DealerTable) -> Clear:

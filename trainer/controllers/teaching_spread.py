@@ -3,9 +3,8 @@
 from trainer.controllers.spread import Callout, Hand, Spread, spread_of
 from trainer.engine.sides import Side
 from trainer.i18n import tr
-from trainer.learning.questions.question import Spot, Teaching
+from trainer.learning.questions.question import TOTAL_SPOTS, Spot, Teaching
 
-_TOTALS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
 _CARDS = {
     Side.PLAYER: (Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_FIRST_CARDS, Spot.PLAYER_THIRD_CARD),
     Side.BANKER: (Spot.BANKER_CARDS,) * 3,
@@ -33,8 +32,8 @@ def _marked(hand: Hand, teaching: Teaching) -> Hand:
     if cards := cards_at(teaching.look_at):
         is_court = Spot.COURT_CARDS in teaching.look_at
         callout = Callout(cards[-1], tr("This is worth 0") if is_court else tr("Look at this card"))
-    elif _TOTALS[hand.side] in teaching.look_at:
+    elif TOTAL_SPOTS[hand.side] in teaching.look_at:
         callout = Callout(None, tr("Look at this total"))
-    struck = tr("Ignore this total") if _TOTALS[hand.side] in teaching.ignore else ""
+    struck = tr("Ignore this total") if TOTAL_SPOTS[hand.side] in teaching.ignore else ""
     dimmed = cards_at(teaching.ignore)
     return hand._replace(callout=callout, dimmed=dimmed, struck=struck, third_ringed=False)

@@ -12,11 +12,9 @@ from trainer.engine.tableau import (
     PlayerCell,
 )
 from trainer.i18n import tr
-from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.drills.draw_or_stand import KEY_OF_ACTION, STAND_OR_DRAW
 from trainer.learning.drills.nine_rules import BANKER_LOW, ROWS, row_of_rule
 from trainer.learning.questions.forms import DIGIT, Form, Series
-
-_KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}
 
 
 class Recall(NamedTuple):
@@ -33,7 +31,7 @@ def fill_the_row(cell: Cell) -> Recall:
         prompt = tr("The Player stood. Fill in the Banker's rule, for each total from 0 to 7.")
     else:
         prompt = tr("Fill in Banker {total}, for each third card from 0 to 9.", total=cell.total)
-    keys = "".join(_KEYS[each.action] for each in row)
+    keys = "".join(KEY_OF_ACTION[each.action] for each in row)
     return Recall(prompt, Series(STAND_OR_DRAW.options, len(row)), keys)
 
 

@@ -15,7 +15,7 @@ from trainer.learning.coach.recall import fill_the_row, name_the_edge
 from trainer.learning.drills.nine_rules import BANKER_LOW, NATURAL, PLAYER, ROWS, STOOD
 from trainer.learning.questions.drill import Drill, Fact, QuestionSource, Skill
 from trainer.learning.questions.forms import Choice, Option
-from trainer.learning.questions.question import CoupScene, Question, Spot, Teaching
+from trainer.learning.questions.question import TOTAL_SPOTS, CoupScene, Question, Spot, Teaching
 from trainer.learning.questions.wrong_rules import (
     COURT_AS_TEN,
     PLAYER_RULE_FOR_BANKER,
@@ -102,7 +102,6 @@ _LESSON_OF_WRONG_RULE = {
     PLAYER_RULE_FOR_BANKER: "traps",
     COURT_AS_TEN: "totals",
 }
-_TOTAL_OF = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
 
 
 class _Example(NamedTuple):
@@ -245,8 +244,8 @@ def _in_turn(step: Teaching, example: _Example, turn: int) -> Teaching:
 
 def _step(example: _Example, caption: Caption) -> Teaching:
     question, rule, scene, _, side = example
-    look_at: tuple[Spot, ...] = (_TOTAL_OF[side],)
-    ignore: tuple[Spot, ...] = (_TOTAL_OF[side.other],)
+    look_at: tuple[Spot, ...] = (TOTAL_SPOTS[side],)
+    ignore: tuple[Spot, ...] = (TOTAL_SPOTS[side.other],)
     if rule is NATURAL:
         look_at, ignore = ignore, look_at
     elif rule is PLAYER:

@@ -44,6 +44,7 @@ STAND_OR_DRAW = Choice(
         Option(Action.DRAW.value, Message("Draw"), "D"),
     )
 )
+KEY_OF_ACTION = {option.id: option.key for option in STAND_OR_DRAW.options}
 ACTION_OF_KEY = {option.key: Action(option.id) for option in STAND_OR_DRAW.options}
 
 _LINES: list[Sequence[Cell]] = [

@@ -4,19 +4,18 @@ from itertools import repeat
 
 from trainer.engine.tableau import BANKER_COLUMNS, OPEN_TOTALS, BankerCell
 from trainer.i18n import Message, tr
-from trainer.learning.drills.draw_or_stand import STAND_OR_DRAW
+from trainer.learning.drills.draw_or_stand import KEY_OF_ACTION, STAND_OR_DRAW
 from trainer.learning.questions.card_scenes import RowScene
 from trainer.learning.questions.drill import WITHOUT_SHOE, Drill, ExamSize, Fact, Group, Skill
 from trainer.learning.questions.forms import Series
 from trainer.learning.questions.question import Question
 from trainer.text.card_questions import explain_row
 
-_KEYS = {option.id: option.key for option in STAND_OR_DRAW.options}
 _TOTALS = {f"row-{total}": total for total in OPEN_TOTALS}
 
 
 def _row(total: int) -> str:
-    return "".join(_KEYS[BankerCell(total, third).action] for third in BANKER_COLUMNS)
+    return "".join(KEY_OF_ACTION[BankerCell(total, third).action] for third in BANKER_COLUMNS)
 
 
 def _question(fact: str) -> Question:

@@ -114,6 +114,9 @@ class Spot(Enum):
     """Every card worth 0 in the hand that decides."""
 
 
+TOTAL_SPOTS = {Side.PLAYER: Spot.PLAYER_TOTAL, Side.BANKER: Spot.BANKER_TOTAL}
+
+
 class Teaching(NamedTuple):
     """A stop in a run, to introduce a rule or to repair one. It is not logged."""
 

@@ -52,7 +52,7 @@ class MenuButton(Button):
     def add_switch(
         self, services: Services, setting: Setting[bool], text: str, keys: str = ""
     ) -> QAction:
-        item = self.add_ticked(text, keys, lambda: services.set(setting, not services.get(setting)))
+        item = self.add_ticked(text, keys, lambda: services.toggle(setting))
         services.follow(item, setting, item.setChecked)
         return item
 

@@ -111,6 +111,9 @@ class Services(QObject):
         if value != before:
             self._setting_changed.emit(setting.key)
 
+    def toggle(self, setting: Setting[bool]) -> None:
+        self.set(setting, not self.get(setting))
+
     def override(self, setting: Setting[T], value: T) -> None:
         """Use a value without storing it, until `end_override` or a new choice."""
         self._overrides[setting.key] = value

@@ -27,10 +27,7 @@ T = TypeVar("T")
 def switch(
     services: Services, setting: Setting[bool], text: str, keys: str = "", *, compact: bool = False
 ) -> Button:
-    def flip() -> None:
-        services.set(setting, not services.get(setting))
-
-    button = Button(text, keys, flip, compact=compact)
+    button = Button(text, keys, lambda: services.toggle(setting), compact=compact)
     button.setCheckable(True)
     services.follow(button, setting, button.setChecked)
     return button
