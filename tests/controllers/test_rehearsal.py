@@ -122,6 +122,7 @@ def test_the_dealer_corrects_each_blunder_and_none_changes_the_money():
     at.bet("banker", Decimal(175))
     at.go_on()
     assert at.speech.words == "Sorry, that bet must be from 10 to 2000."
+    at.go_on()
     guest.wait_for(VisitPhase.NAMING)
     at.take_back()
     at.bet("player", Decimal(25))
@@ -131,6 +132,21 @@ def test_the_dealer_corrects_each_blunder_and_none_changes_the_money():
     at.cash_out(at_the_cage=False)
     assert (at.phase, at.visit.blunders) == (VisitPhase.COLOURED_UP, set(Blunder))
     assert review(at.visit).went_well == []
+
+
+@pytest.mark.parametrize("time_runs_out", [False, True])
+def test_a_bet_that_is_handed_back_can_be_made_again_on_the_same_coup(time_runs_out):
+    guest = Guest().buy_in()
+    at = guest.at
+    at.go_on()
+    guest.wait_for(VisitPhase.BETTING)
+    at.bet("banker", Decimal(5))
+    while at.own_bets:
+        guest.tick() if time_runs_out else at.go_on()
+    assert (at.phase, at.visitor.in_hand, at.spread.countdown) == (VisitPhase.BETTING, 200, 15)
+    at.bet("banker", Decimal(25))
+    guest.see_coup_out()
+    assert (at.coup_number, at.visitor.stakes) == (2, {"banker": 25})
 
 
 def test_doing_nothing_is_no_rehearsal():

@@ -120,7 +120,7 @@ class Rehearsal:
         left, house = self._cards_before - len(table.dealt), self.house
         spread = spread_at(table, ShoeLevel(left, len(DECK) * house.decks, house.cut_card))
         # While bets are open, no stack is taken: any that goes is in its owner's hand.
-        gone = self.visitor.spots if betting else spread.marks.handed_back
+        gone = self.visitor.spots if betting else ()
         return spread._replace(
             banner=tr("Place your bets") if betting else "",
             countdown=self._countdown if betting else 0,
@@ -240,12 +240,13 @@ class Rehearsal:
     def _open_betting(self, words: str = "") -> None:
         self.coup_number += 1
         self._set_table(self.table.owed)
+        self._take_bets(Speech(joined(words, tr("Place your bets.")), (PLACE_YOUR_BETS,)))
+
+    def _take_bets(self, speech: Speech | None) -> None:
         self._countdown = 0 if self._waits or self.coup_number == 1 else _SECONDS_TO_BET
         if self._countdown:
             self._timer.start(1000, self._count_down)
-        self._enter(
-            VisitPhase.BETTING, Speech(joined(words, tr("Place your bets.")), (PLACE_YOUR_BETS,))
-        )
+        self._enter(VisitPhase.BETTING, speech)
 
     def _count_down(self) -> None:
         self._countdown -= 1
@@ -261,6 +262,14 @@ class Rehearsal:
         self._changed()
 
     def _close_betting(self) -> None:
+        if isinstance(due := self.table.due, Refuse):
+            # No card is out, so there is time to make the bet again.
+            speech = dealer_says(due, self.table, SEAT)
+            self.visit.blunders.add(Blunder.OUTSIDE_THE_LIMITS)
+            self.visitor.stakes.pop(due.bet)
+            self._lay_bets()
+            self._take_bets(speech)
+            return
         if self.coup_number in self._error_coups:
             errors = list(possible_errors(self.table, SEAT, self._knows))
             made = {each.kind for each in (*self.visit.caught, *self.visit.missed)}
@@ -284,9 +293,6 @@ class Rehearsal:
             self._wait_in(VisitPhase.NAMING, _TO_NAME_THE_WINNER, partial(self.name_winner, None))
         else:
             self.table, self._has_erred = before.after(action), self._has_erred or errs
-            if isinstance(action, Refuse):
-                self.visit.blunders.add(Blunder.OUTSIDE_THE_LIMITS)
-                self.visitor.stakes.pop(action.bet)
             speech = dealer_says(action, before, SEAT)
             self._timer.start(_AFTER_WORDS if speech else _time_for(action), self._deal)
             self._enter(self.phase, speech)

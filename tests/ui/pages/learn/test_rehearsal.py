@@ -11,6 +11,7 @@ from trainer.storage.course_progress import BOOKMARKS, PATH, READY_BY
 from trainer.storage.preferences import SCREEN_READER_PACE
 from trainer.ui.kit.buttons import Button
 from trainer.ui.next_steps import route_to
+from trainer.ui.pages.learn.boards.cloth import Cloth
 from trainer.ui.routes import PageId
 from trainer.ui.views.felt.parts import SpotPart
 
@@ -54,6 +55,10 @@ def test_a_whole_visit_by_keys_ends_the_path_with_a_review(seated):
     assert "You staked 70 in all. On average, those bets lose 0.74." in app.text
     assert "A mistake went by." in app.text
     assert REHEARSAL in path_progress(app.store).done
+    app.main_window.resize(1024, 640)
+    app.settle()
+    chips = screen.findChild(Cloth)
+    assert chips.visibleRegion().boundingRect() == chips.rect()
     app.click(next(each for each in screen.findChildren(Button) if each.text() == "Lesson"))
     assert "A mistake went by." not in app.text
     app.press("Escape")

@@ -41,7 +41,7 @@ class ReviewScreen(QWidget):
             Button(tr("Rehearse again"), "R", again),
             Button(onward.title, "Esc", partial(services.open_page, onward.route)),
             STRETCH,
-            Button(tr("Save the pocket card"), "K", save, look="primary"),
+            Button(tr("Save the pocket card"), "Space Enter", save, look="primary"),
             gap=8,
         )
         banner = Banner(Tick() if told.is_clean else None)
@@ -51,11 +51,11 @@ class ReviewScreen(QWidget):
         left = column(money, (_before_and_after(visit), 1))
         if told.went_well:
             left.insertWidget(0, Panel(tr("What went well"), *well))
-        halves = row((left, 1))
+        halves = row((Scroller(boxed(left), modest=True), 1))
         if told.look_again:
             points = Panel(tr("Look at again"), *map(self._point, told.look_again), STRETCH, gap=12)
-            halves.addWidget(points, 1)
-        column(banner, (Scroller(boxed(halves), modest=True), 1), buttons, on=self)
+            halves.addWidget(Scroller(points, modest=True), 1)
+        column(banner, (halves, 1), buttons, on=self)
         said = (*told.went_well, *(each.caption for each in told.look_again), told.money)
         announce(self, " ".join(map(str, (told.headline, *said))))
 
