@@ -10,9 +10,16 @@ from trainer.controllers.run import State
 from trainer.learning.answers import Mode
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.lessons.bookmarks import Bookmark
-from trainer.learning.planning.paths import PATHS, PathId
+from trainer.learning.planning.paths import PATHS, REHEARSAL, WORSE_BETS, PathId
 from trainer.learning.run_request import RunRequest, focus_on
-from trainer.storage.course_progress import BOOKMARKS, KNOWN_BEFORE, PATH, READY_BY, WITH_RULES
+from trainer.storage.course_progress import (
+    ACTIVITY_DAYS,
+    BOOKMARKS,
+    KNOWN_BEFORE,
+    PATH,
+    READY_BY,
+    WITH_RULES,
+)
 from trainer.ui.kit.buttons import Pressable
 from trainer.ui.pages.home import recent_days
 from trainer.ui.pages.home.plan_panel import PlanPanel
@@ -181,6 +188,19 @@ def test_a_new_visitor_sees_no_empty_panel_and_can_add_the_rules(today):
     app.press("A")
     assert app.store.learner_values.get(WITH_RULES)
     assert button(app, "The nine rules")
+    assert app.page.findChild(ProgressPanel) is None
+
+
+def test_a_few_calls_do_not_hide_a_finished_visit_behind_the_nine_rules(today):
+    def finish(store):
+        play(store, mode=Mode.SHOE, stop_after=2)
+        play(store, WORSE_BETS.drill_id, length=WORSE_BETS.length)
+        read = dict.fromkeys(PATHS[PathId.PLAY].lesson_ids, Bookmark(done=True))
+        store.learner_values.set(BOOKMARKS, read)
+        store.learner_values.set(ACTIVITY_DAYS, {REHEARSAL.id: store.today()})
+
+    app = today(finish, PathId.PLAY)
+    assert "You have reached the end of “Going to play”." in app.text
     assert app.page.findChild(ProgressPanel) is None
 
 

@@ -36,8 +36,12 @@ class TodayPanels(QWidget):
         start = Button(text, "Space Enter", self._start, look="primary")
         start.base_height, start.text_size, start.padding = 46, 16, 22
         banner = ProgressBanner(services, start)
-        shows_rules = bool(rules.evidence.asked)
         has_dropped = banner.show_progress(rules).has_dropped
+        # A visitor who has only tried a few calls has not taken up the rules.
+        are_a_goal = path is None or path.path.has_rules or has_dropped
+        shows_rules = bool(rules.evidence.asked) and (
+            are_a_goal or any(map(rules.knows, rules.drill.skills))
+        )
         rules_lead = shows_rules and path and (path.path.has_rules or not path.left)
         if path is not None and not (rules_lead or has_dropped):
             _show_path(banner, path, "" if plan.done else plan.left)
