@@ -26,7 +26,7 @@ def sit_down(game):
 def test_a_choice_is_graded_at_once_and_scored_only_when_its_coup_has_been_seen(game):
     sit_down(game)
     game.choose(Action.DRAW)
-    assert game.last_choice is None
+    assert (game.last_choice, game.playback.beat.spread.banner) == (None, "Ready to deal")
     game.skip_to_choice()
     game.choose(Action.DRAW)
     assert (game.last_choice.grade.right, game.score) == (False, GameScore())

@@ -14,6 +14,7 @@ from trainer.engine.older.older_coup import OlderCoup
 from trainer.engine.older.sitting import Grade, OlderSitting
 from trainer.engine.older.solution import Solution
 from trainer.engine.tableau import Action
+from trainer.i18n import tr
 from trainer.text import older, older_coups
 from trainer.text.caption import Caption
 
@@ -67,7 +68,8 @@ class GameController:
         """Begin a sitting, and do whatever was asked for while it was being solved."""
         self.sitting = OlderSitting(solution, rng, self._first_seat, top=top)
         welcome = older_coups.introduce(solution.game, self._first_seat)
-        self.playback.load([Beat(self.playback.beat.spread, welcome)])
+        spread = self.playback.beat.spread._replace(banner=tr("Ready to deal"))
+        self.playback.load([Beat(spread, welcome)])
         if self._asked_early:
             self._asked_early()
 

@@ -35,6 +35,8 @@ from trainer.ui.views.progress.skill_rows import SkillLine
 
 _QUIET_SECONDS = 0.7
 """The pause in the keys after which a summary starts to obey them."""
+_FEW_SKILLS = 3
+"""So few would leave a panel of the page's height nearly empty."""
 _GRADE_COLOURS = {
     SkillGrade.SOUND: theme.RIGHT,
     SkillGrade.SLIP: theme.ACCENT,
@@ -125,6 +127,12 @@ class SummaryScreen(QWidget):
             return row((column(*tiles, gap=8), 1), (self._picture(), 4), gap=8)
         under = misses_panel(self._services, misses) if misses else emblem(self._run.spec.drill.id)
         listed = column(row(*tiles, gap=8), (under, 1), gap=8)
+        skills = len(self._run.spec.drill.skills)
+        if skills == 1:  # The banner has said how it stands.
+            return listed
+        if skills <= _FEW_SKILLS and not misses:
+            listed.insertWidget(1, self._picture(), 1)
+            return listed
         return row((listed, 5), (self._picture(), 4), gap=8)
 
     def _beside_best(self) -> str:
