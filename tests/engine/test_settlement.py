@@ -120,4 +120,4 @@ def test_payouts_in_words():
     assert short_payout(find_bet("banker")) == "0.95 to 1"
     assert short_payout(find_bet("lucky-6")) == "up to 20 to 1"
     banker = find_bet("banker", HouseRules(variant=Variant.NO_COMMISSION))
-    assert payout(banker) == "1 to 1; 0.5 to 1 on a winning 6; returns the stake on a tie"
+    assert payout(banker) == "1 to 1; 0.5 to 1 on a winning 6; the stake is returned on a tie"

@@ -108,6 +108,9 @@ class DrillPolicy(Policy):
             return tr("The totals are back for a few questions, so you can think about the rule.")
         return tr("The totals are now hidden, as they are at a table. Add up the cards yourself.")
 
+    def waits_after(self, reply: Reply) -> bool:
+        return super().waits_after(reply) or (self.spec.drill.always_explains and not self.is_race)
+
     def time_limit(self, question: Question) -> float | None:
         limit = self.spec.limit_seconds
         return limit and limit * self._pace(question)

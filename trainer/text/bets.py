@@ -38,7 +38,13 @@ def in_reading_order(bet: Bet) -> list[PayLine]:
 
 def explain_bet(bet: Bet) -> Caption:
     title = tr("The {bet} bet pays {payout}.", bet=bet.name, payout=payout(bet))
-    return Caption(title, str(bet.wins_when))
+    return Caption(title, explain_win(bet))
+
+
+def explain_win(bet: Bet) -> str:
+    """Alone, "The Banker wins." would read as the result of a coup."""
+    event = str(bet.wins_when)
+    return tr("It wins when {event}", event=event[0].lower() + event[1:])
 
 
 def explain_settlement(settlement: Settlement) -> str:
@@ -93,7 +99,7 @@ def describe_net(settlements: Sequence[Settlement]) -> str:
 def describe_line(line: PayLine) -> str:
     """One line of a pay table: `12 to 1 with two cards`."""
     if not line.pays:
-        return tr("returns the stake {condition}", condition=line.condition)
+        return tr("the stake is returned {condition}", condition=line.condition)
     if line.commission:
         rate = percent(COMMISSION, 0)
         return tr("{pays} to 1, less {rate} commission", pays=line.pays, rate=rate)

@@ -47,5 +47,6 @@ DRILL = Drill(
     facts=tuple(Fact(fact, name, _SKILL, pace=2) for fact, (name, _, _) in _MATCHES.items()),
     build=_build,
     rebuild=_rebuild,
+    always_explains=True,
     modes=WITHOUT_SHOE,
 )

@@ -147,6 +147,8 @@ class Drill:
     """Whether showing the hands' totals is a choice. If not, they are never shown."""
     facts_are_cells: bool = False
     """Whether its facts are cells of the charts, so that a chart can show them."""
+    always_explains: bool = False
+    """Whether a right answer waits too, because its explanation is what the drill is for."""
     modes: tuple[Mode, ...] = (Mode.PRACTICE, Mode.SHOE, Mode.SPRINT, Mode.TEST)
     """The modes that make sense for it. Practice is the default, and always comes first."""
 

@@ -153,9 +153,7 @@ class Box(Pressable):
     def _terms(self) -> str:
         least, most = limits_of(self.bet, self._house)
         limits = tr("You may bet from {least} to {most}.", least=least, most=most)
-        pays, needs = explain_bet(self.bet)
-        # Or "The Banker wins." would read as the result of the coup on the felt.
-        return joined(pays, tr("It wins if this happens: {event}", event=needs), limits)
+        return joined(*explain_bet(self.bet), limits)
 
     def _describe(self) -> None:
         name, stake = self.bet.name, format_amount(self.stake)

@@ -72,6 +72,8 @@ def answer_the_round(app):
     while app.page.screen_shown is screen:
         question = screen.run.question
         app.click(button(app, question.form.label(question.expected)))
+        assert question.reason.reason in app.text
+        app.click(button(app, "Go on"))
     app.click(
         next(b for b in app.page.findChildren(Button) if b.isVisible() and b.look == "primary")
     )
@@ -309,8 +311,10 @@ def test_an_ask_button_asks_only_the_roads_of_its_lesson(launch):
         ("three-bets", 0, "Space", "is paid 19."),
         ("three-bets", 4, "Space", "143.60 on Tie"),
         ("budget", 0, "S T", "this visit costs 47.61 on average"),
+        ("budget", 0, "Space Space", "this visit costs 47.61 on average"),
         ("joining-a-table", 0, "1", "below the minimum"),
         ("joining-a-table", 0, "2", "within the limits"),
+        ("joining-a-table", 0, "Space", "within the limits"),
         ("joining-a-table", 0, "5", "over the maximum"),
         ("joining-a-table", 2, "Space Space Left", "paid in full"),
         ("chips", 2, "Space", "The bet is 245."),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.engine.bets import PayLine
 from trainer.engine.odds.edges import BetOdds
 from trainer.i18n import Message, tr
-from trainer.text.bets import describe_line, in_reading_order
+from trainer.text.bets import describe_line, explain_win, in_reading_order
 from trainer.text.caption import joined
 from trainer.text.numbers import percent
 from trainer.ui.kit import theme
@@ -39,7 +39,7 @@ class PayTablePanel(Panel):
             if share_of_decided
             else ""
         )
-        self._wins_when.setText(joined(str(odds.bet.wins_when), decided))
+        self._wins_when.setText(joined(explain_win(odds.bet), decided))
         self._hundred.show_bet(odds)
         lines = (*in_reading_order(odds.bet), None)
         # Rows are kept: new ones would be styled, and the page laid out and painted twice.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from trainer.engine.bets import Bet
 from trainer.i18n import tr
 from trainer.learning.questions.money_scenes import OddsScene
-from trainer.text.bets import payout
+from trainer.text.bets import explain_win, payout
 from trainer.text.odds import QUOTED_STAKE, describe_house, quoted_cost
 from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Role, Text
@@ -36,7 +36,7 @@ class OddsView(SceneView[OddsScene]):
         clear(self._offers)
         self._boxes = [_staked_box(each.bet) for each in scene.bets]
         for box in self._boxes:
-            wins = _centred(str(box.bet.wins_when), "lead")
+            wins = _centred(explain_win(box.bet), "lead")
             pays = _centred(tr("The bet pays {payout}.", payout=payout(box.bet)), "explanation")
             offer = boxed(column(row(STRETCH, box, STRETCH), wins, (pays, 1), gap=8))
             self._offers.addWidget(offer, 1)

@@ -120,6 +120,17 @@ class StackBoard(_BetBoard):
         )
         super().__init__(spec.chips, rng, question if spec.hidden else None, sign)
 
+    def step(self) -> None:
+        if self._spec.hidden:
+            super().step()
+        else:
+            self._add(min(self._spec.chips, default=CHIPS[0]))
+
+    def _lay(self, chips: Chips, *, answered: bool = False) -> None:
+        super()._lay(chips, answered=answered)
+        if self._spec.limits and sum(chips) < self._spec.limits[0]:
+            self.set_offer(tr("Add a chip"))
+
     def answer(self, chips: Chips) -> tuple[Caption, list[Pile]]:
         if not chips:
             return Caption(tr("There is no bet yet."), tr("Add a chip with the buttons above.")), []

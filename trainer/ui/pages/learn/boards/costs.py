@@ -141,7 +141,13 @@ class BudgetBoard(_BarBoard):
             (tr("Time at the table"), hours, "T"),
         )
 
+    def step(self) -> None:
+        stakes, hours = self._choices
+        (stakes if stakes.value == _STAKES[0] else hours).choose_next()
+
     def show_values(self, *values: int) -> None:
+        longer = tr("A longer visit") if values[1] == _HOURS[0] else ""
+        self.set_offer(tr("A larger stake") if values[0] == _STAKES[0] else longer)
         stake, coups = Decimal(values[0]), values[1] * COUPS_AN_HOUR
         loss = average_loss(Winner.BANKER.value, stake * coups)
         if self._bad_luck:
