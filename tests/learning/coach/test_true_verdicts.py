@@ -50,6 +50,12 @@ def test_a_rule_with_any_wrong_cell_is_never_ready(fact):
     assert read_fact(fact)[0] not in ever_in_three_days(desk, "ready", 120)
 
 
+def test_an_expert_who_overlooks_every_natural_8_seldom_has_naturals_ready():
+    learner = holding(lambda hand: hand.other_total == 8 if hand.natural else None, 0)
+    ready = ["natural" in ever_in_three_days(desk, "ready", 70) for desk in desks(learner, 6)]
+    assert sum(ready) <= 1
+
+
 @pytest.mark.parametrize("seconds", [5, 45])
 def test_a_slow_learner_knows_every_rule_and_has_none_ready(seconds):
     desk = seat(partial(Fixed, slips=0, seconds=seconds), 0)

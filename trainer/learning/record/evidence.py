@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from trainer.learning.answers import Answer, Mode, median_ms
 from trainer.learning.questions.drill import Drill, Fact, Skill
 
-SUMMARY_VERSION = 8
+SUMMARY_VERSION = 9
 """Raise this when the fold, or a drill's skills or proofs, change: stored states are rebuilt."""
 
 DAY = 24 * 3600
@@ -164,7 +164,8 @@ class Evidence(NamedTuple):
         """The chance that this learner would get the fact right without knowing it.
 
         That is how often they give its answer where it is wrong. If they did so the last time
-        that they could, they may be holding one key.
+        that they could, they may be holding one key. Someone who guesses at one rule alone shows
+        that only in its own misses, so they count too.
         """
         chance = fact.guess
         if fact.answer:
@@ -172,6 +173,7 @@ class Evidence(NamedTuple):
             if others.endswith(_MISS):
                 return 1
             chance = (others.count(_MISS) + 2 * chance) / (len(others) + 2)
+            chance = max(chance, self.of_skill(fact.skill).misses / _OUTCOMES_KEPT)
         return max(chance, _LEAST_LUCK)
 
     def owed(self, fact: Fact) -> int:
