@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from trainer.engine.bankroll import Stakes
 from trainer.engine.bets import COMMISSION, Bet, bets, limits_of
 from trainer.engine.chips import stack_for
-from trainer.engine.house import STANDARD_HOUSE, HouseRules
+from trainer.engine.house import STANDARD_HOUSE, HouseRules, Variant
 from trainer.engine.money import ZERO, format_amount, format_net
+from trainer.engine.sides import Side
 from trainer.i18n import sentence, tr
 from trainer.text.bets import explain_bet, short_payout
 from trainer.text.caption import Caption, joined
@@ -196,6 +197,8 @@ class Box(Pressable):
     def _pays(self) -> str:
         if any(line.commission for line in self.bet.lines):
             return tr("1 to 1, less {commission}", commission=percent(COMMISSION, 0))
+        if self.bet.id == Side.BANKER and self._house.variant is Variant.NO_COMMISSION:
+            return tr("1 to 1, half on 6")
         return short_payout(self.bet)
 
     def _paint_chips(self, painter: QPainter, stake: Decimal) -> None:
