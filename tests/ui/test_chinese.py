@@ -16,6 +16,8 @@ from trainer.engine.house import HouseRules
 from trainer.engine.roads.road import Road
 from trainer.engine.sides import Winner
 from trainer.learning.answers import Mode
+from trainer.learning.planning.paths import PathId
+from trainer.storage.course_progress import PATH
 from trainer.storage.preferences import LANGUAGE
 from trainer.text.languages import Language
 from trainer.ui.app.language import apply_language, can_show, system_language
@@ -110,6 +112,16 @@ def test_every_page_fits_the_smallest_window(launch):
         app.main_window.open_page(page)
         app.settle()
         assert_fits(app)
+
+
+def test_the_visitors_whole_path_shows_in_the_smallest_window(launch):
+    app = launch(language=Language.SIMPLIFIED)
+    app.store.learner_values.set(PATH, PathId.PLAY)
+    app.main_window.resize(SMALLEST)
+    app.main_window.open_page(PageId.LEARN)
+    app.settle()
+    assert_fits(app)
+    assert app.page.course.list.verticalScrollBar().maximum() == 0
 
 
 def test_no_page_has_half_width_punctuation_or_an_english_name(launch):

@@ -68,7 +68,7 @@ class LinkList(Scroller):
     """A column that scrolls. The arrow keys move among the links and cards in it."""
 
     def __init__(self, *items: Item) -> None:
-        super().__init__(boxed(column(*items, gap=8)))
+        super().__init__(boxed(column(*items, gap=6)), modest=True)
         self.start = next(iter(self.links), None)
         """Where the first arrow key lands."""
         for key, way in _ARROWS.items():
@@ -177,7 +177,7 @@ def stage_rows(services: Services, contents: Contents, progress: PathProgress) -
         words = column(STRETCH, name, Text(left, "quiet"), STRETCH, gap=1)
         steps = CardGrid(links, max(len(links), 1 if explained else _USUAL_STEPS), _NARROWEST_STEP)
         panel = Panel("", row((stage_picture(stage), 1), words, (steps, 5)))
-        panel.body.setContentsMargins(4, 4, 8, 4)
+        panel.body.setContentsMargins(4, 3, 8, 3)
         rows.append((panel, 1))
     return rows
 

@@ -67,9 +67,8 @@ class Cloth(QWidget):
                 width = _width(pile) * unit
                 foot = QPointF(across + width / 2, ground)
                 _draw_pile(painter, pile, foot, unit, third_on_left=pile is first_hand)
-                label = QRectF(
-                    across - unit * _GAP / 2, ground + unit * 0.72, width + unit * _GAP, unit * 2
-                )
+                label = QRectF(across, ground + unit * 0.72, width, unit * 2)
+                label.adjust(-unit * _GAP / 4, 0, unit * _GAP / 4, 0)
                 font = theme.fixed_font(max(theme.px(13), round(unit * 0.2)), bold=True)
                 write_wrapped(painter, label, pile.label, font, theme.FELT_TEXT, TOP_CENTRE)
                 across += width + unit * _GAP
