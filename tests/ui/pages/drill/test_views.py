@@ -82,6 +82,9 @@ def test_a_miss_is_explained_and_right_answers_go_on(launch, drill):
     for _ in range(5):
         app.qtbot.waitUntil(lambda: screen(app).run.state is State.ASKING)
         give(app)
+        assert screen(app).run.waiting == (drill == "which-bet-is-worse")
+        if screen(app).run.waiting:
+            app.press("Space")
     assert [each.right for each in screen(app).run.answers] == [False] + [True] * 5
 
 
