@@ -162,6 +162,7 @@ def use_window(wine: Wine, program: Path, setup: Path, shots: Path | None) -> No
     assert app.wait(60) == 0
     log = wine.user / "AppData/Local/baccarat-trainer/errors.log"
     assert not log.exists(), log.read_text(encoding="utf-8")
+    assert not list(log.parent.glob("*damaged*"))
 
 
 def deal_and_upgrade(wine: Wine, command: Path) -> None:

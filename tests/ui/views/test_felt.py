@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
@@ -106,6 +107,11 @@ def a_few_coups(rng, *, seated):
             yield spread._replace(table=table.chips, marks=rng.choice(marks)) if seated else spread
 
 
+def levels_of(widget):
+    image = widget.grab().toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+
+
 @pytest.mark.parametrize(
     ("layout", "size", "seated"),
     [
@@ -119,10 +125,11 @@ def test_a_retouched_picture_is_the_same_as_one_painted_afresh(felt_in, layout, 
     felt = felt_in(layout, size)
     for spread in a_few_coups(Random(size[0]), seated=seated):
         felt.place(spread)
-        retouched = felt.grab().toImage()
+        retouched = levels_of(felt)
         felt.hide()  # It forgets its picture.
         felt.show()
-        assert retouched == felt.grab().toImage()
+        # Qt 6.8 rounds a blend the other way inside a clip.
+        assert abs(retouched - levels_of(felt)).max() <= 1
 
 
 def test_the_dealers_cards_are_large_in_the_smallest_window(felt_in):
