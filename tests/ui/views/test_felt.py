@@ -128,8 +128,8 @@ def test_a_retouched_picture_is_the_same_as_one_painted_afresh(felt_in, layout, 
         retouched = levels_of(felt)
         felt.hide()  # It forgets its picture.
         felt.show()
-        # Qt 6.8 rounds a blend the other way inside a clip.
-        assert abs(retouched - levels_of(felt)).max() <= 1
+        # Qt 6.8 rounds blends the other way inside a clip, by up to 2 levels in 255.
+        assert abs(retouched - levels_of(felt)).max() <= 2
 
 
 def test_the_dealers_cards_are_large_in_the_smallest_window(felt_in):
