@@ -1,4 +1,4 @@
-"""The program's entry point: a subcommand, or else the app."""
+"""Running a command line: a subcommand, or else the app."""
 
 import argparse
 import gc
@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with printing():
             arguments = parse(argv)
             if arguments.run is not None:
+                gc.enable()  # In the app, `gc_control` says when it runs.
                 arguments.run(arguments)
                 return 0
             return _open_app(arguments, list(sys.argv[1:] if argv is None else argv))
@@ -38,7 +39,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _open_app(arguments: argparse.Namespace, argv: list[str]) -> int:
     launch, folder = parse_launch(arguments), DataFolder.at(arguments.data_dir)
-    gc.disable()  # It would slow the start. From then on, `gc_control` says when it runs.
     try:
         load_pyside()  # Only now is Qt imported.
         from trainer.ui.app.instance import Instance

@@ -95,7 +95,7 @@ def launch():
             measure = partial(probe, screen, "launch", *opening(page), folder=folder)
             show(f"Launch to first paint, {page}", *medians(measure), "ms", 2)
         begun = shutil.copytree(A_FEW_ANSWERS, Path(folder, "begun"))
-        measure = partial(probe, screen, "today", folder=begun)
+        measure = partial(probe, screen, "today", "--language", "en", folder=begun)
         show("Launch until Today has its plan", *medians(measure), "ms", 2)
 
 

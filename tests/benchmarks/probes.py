@@ -11,10 +11,10 @@ import time
 from importlib import import_module
 
 if sys.argv[-1] != "floor":
-    # The probes import Qt before `main` can, so do first what it does before it imports Qt.
+    # The probes import Qt before `main` can, so first do what a launch does before that.
+    gc.disable()
     from trainer.main import load_pyside, main
 
-    gc.disable()
     load_pyside()
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer

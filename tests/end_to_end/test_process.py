@@ -114,8 +114,8 @@ def test_each_fault_is_logged_and_shown_once(desktop):
 
 
 def test_a_fault_before_any_window_is_logged_and_shown(desktop):
-    broken = "import sys; sys.modules['trainer.ui.pages.home.page'] = None; import trainer.__main__"
-    desktop.program = (sys.executable, "-c", broken)
+    broken = "import sys, trainer.__main__ as m; sys.modules['trainer.ui.pages.home.page'] = None"
+    desktop.program = (sys.executable, "-c", f"{broken}; sys.exit(m.start())")
     app = desktop.start(title="could not start")
     desktop.press("Return")
     assert app.wait(PATIENCE) == 1

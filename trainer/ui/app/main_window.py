@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
-from trainer import __version__
 from trainer.i18n import Message, tr
-from trainer.resources import asset
 from trainer.storage.preferences import LANGUAGE, LARGER_TEXT
 from trainer.text.languages import Language
 from trainer.ui.app.language import NO_CHINESE_FONT, apply_language, can_show, system_language
@@ -16,10 +14,8 @@ from trainer.ui.app.page_factory import build_page
 from trainer.ui.app.sidebar import Sidebar
 from trainer.ui.data.notice_bar import NoticeBar
 from trainer.ui.kit import theme
-from trainer.ui.kit.buttons import Button
-from trainer.ui.kit.dialogs import Dialog, tell
+from trainer.ui.kit.dialogs import tell
 from trainer.ui.kit.keys import Hotkey
-from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import Scroller, boxed, column, discard, row
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
@@ -31,12 +27,6 @@ if TYPE_CHECKING:
     from trainer.ui.pages.roads.host import BoardHost
 
 TITLE = "Baccarat Trainer"
-_ABOUT = Message(
-    "Practice only: offline, with no account and no real money. Free software under the MIT "
-    "licence. It uses Qt and Qt for Python, © The Qt Company Ltd and others, under the GNU LGPL "
-    "version 3. The texts of the GPL and the LGPL are in {folder}. The dealer's calls were made "
-    "with Piper's voice en_US-ljspeech-medium, from the public-domain LJ Speech recordings."
-)
 
 
 class MainWindow(Window):
@@ -177,28 +167,17 @@ class MainWindow(Window):
         self._sidebar.mark(PageId.ROADS)
 
     def _open_menu(self) -> None:
+        from trainer.ui.app.about import show_about
         from trainer.ui.data.menu import menu_items
         from trainer.ui.kit.menus import pop_up
 
         link = self._sidebar.menu_link
         items = {
             **menu_items(self.services, link),
-            tr("About"): self._show_about,
+            tr("About"): lambda: show_about(self, TITLE),
             tr("Quit"): self.close,
         }
         pop_up(link, items)
-
-    def _show_about(self) -> None:
-        folder = asset("licences")
-        dialog = Dialog(self, f"{TITLE} {__version__}")
-        licences = Button(
-            tr("Open the licences"),
-            "L",
-            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)),
-        )
-        close = Button(tr("Close"), "Enter", dialog.accept, look="primary")
-        dialog.lay_out(Text(_ABOUT.format(folder=folder), wrap=True), buttons=(licences, close))
-        dialog.open()
 
     def _save_state(self) -> None:
         for scroller in self._scrollers.values():

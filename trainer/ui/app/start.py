@@ -20,6 +20,7 @@ from trainer.ui.app.instance import Instance
 from trainer.ui.app.main_window import TITLE, MainWindow
 from trainer.ui.app.qt_loading import advice, allow_fcitx
 from trainer.ui.app.upgrading import upgrade_with_progress
+from trainer.ui.kit.pacing import FirstPaint
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.worker import Worker
 from trainer.ui.launch import Launch
@@ -77,7 +78,12 @@ def run(
 
 
 def open_windows(app: QApplication, services: Services) -> MainWindow:
+    def finish() -> None:
+        services.end_launch()
+        app.setWindowIcon(QIcon(str(asset("icon.svg"))))
+
     window = MainWindow(app, services)
+    FirstPaint(window, finish)
     launch = services.launch
     board_first = launch.page is PageId.ROADS
     window.open_page(launch.main_route or (PageId.TABLE if board_first else PageId.HOME))
@@ -107,5 +113,4 @@ def start_qt() -> QApplication:
         print(message, file=sys.stderr)
     app.setApplicationName(TITLE)
     app.setDesktopFileName(_NAME)
-    app.setWindowIcon(QIcon(str(asset("icon.svg"))))
     return app

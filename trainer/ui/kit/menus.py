@@ -1,11 +1,10 @@
-"""Menus: a button that holds rare actions, a pop-up, and a drop-down list of values."""
+"""Menus: a button that holds rare actions, and a pop-up."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QAction, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QStyledItemDelegate, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
 from trainer.i18n import tr
 from trainer.storage.settings import Setting
@@ -81,25 +80,6 @@ def pop_up(under: QWidget, items: Mapping[str, Callable[[], object]], current: s
             menu.setActiveAction(item)
     _show(menu, under)
     return menu
-
-
-class DropDown(QComboBox):
-    """A list of values, each shown as `str` of its label."""
-
-    def __init__(self, options: Mapping[Any, object], choose: Callable[[Any], object]) -> None:
-        super().__init__()
-        self._values = list(options)
-        # The default delegate ignores the style sheet, and barely marks the current item.
-        self.setItemDelegate(QStyledItemDelegate(self))
-        self.addItems([str(label) for label in options.values()])
-        self.activated.connect(lambda index: choose(self._values[index]))
-
-    def set_value(self, value: Any) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling the page must not change a setting that passes under the pointer.
-        event.ignore()
 
 
 def _item_text(text: str, keys: str = "") -> str:

@@ -1,4 +1,4 @@
-"""The one clock that animations and pauses run on, and a way to wait for a paint."""
+"""The one clock that animations and pauses run on, and ways to wait for a paint."""
 
 import math
 from collections.abc import Callable
@@ -15,6 +15,21 @@ def after_paint(owner: QObject, action: Callable[[], object]) -> None:
     timer.timeout.connect(timer.deleteLater)
     timer.timeout.connect(action)
     timer.start(0)
+
+
+class FirstPaint(QObject):
+    """Acts once a window has been painted for the first time."""
+
+    def __init__(self, window: QObject, action: Callable[[], object]) -> None:
+        super().__init__(window)
+        self._action = action
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            window.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._action)
+        return False
 
 
 def paint_now() -> None:

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -31,8 +30,7 @@ from trainer.ui.routes import PageId, Route, Watch
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class ShownShoe:
+class ShownShoe(NamedTuple):
     """The table's shoe as an onlooker knows it: only what has been turned face up."""
 
     rules: HouseRules
@@ -65,6 +63,7 @@ class Services(QObject):
     """It has changed. The main window drops every page, and builds them anew as they are needed."""
     health_changed = Signal()
     """Saving has failed or recovered, or the notices have changed."""
+    _launched = Signal()
     _health_reported = Signal()
     _rows_queued = Signal()
     _setting_changed = Signal(str)
@@ -79,6 +78,7 @@ class Services(QObject):
             for key, value in (*flags.items(), (LANGUAGE.key, launch.language))
             if value is not None
         }
+        self._is_launching = True
         self.in_test = False
         """Whether a test is under way, which the road board must not help with."""
         self._overrides: dict[str, Any] = {}
@@ -92,6 +92,17 @@ class Services(QObject):
         store.health.listen(lambda: self._health_reported.emit())
         self._rows_queued.connect(self._save_after_paint)
         store.database.request_save = lambda: self._rows_queued.emit()
+
+    def after_launch(self, method: Callable[[], object]) -> None:
+        """Call a widget's method now or, if the launch would wait for it, after the first paint."""
+        if self._is_launching:
+            self._launched.connect(method)
+        else:
+            method()
+
+    def end_launch(self) -> None:
+        self._is_launching = False
+        self._launched.emit()
 
     def new_rng(self) -> Random:
         """A generator of the caller's own, so that `--seed` holds whatever other pages do."""

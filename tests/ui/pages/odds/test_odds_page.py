@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 from threading import current_thread
 
@@ -148,7 +147,7 @@ def test_the_tables_shoe_counts_only_cards_that_were_shown(app):
 
 def test_a_spent_shoe_says_so(app):
     app.press("V")
-    app.services.publish_shoe(replace(app.services.shoe, contents=Counter(parse_cards("A 2 3"))))
+    app.services.publish_shoe(app.services.shoe._replace(contents=Counter(parse_cards("A 2 3"))))
     wait_for_count(app)
     assert "has 3 left. These are the next shoe's odds." in app.text
     assert rows(app.page.bets.table)[0][-2] == "1.06%"

@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from threading import Event
@@ -51,7 +50,7 @@ def view(board, road):
 
 
 def deal(app, coups):
-    app.services.publish_shoe(replace(app.services.shoe, coups=coups))
+    app.services.publish_shoe(app.services.shoe._replace(coups=coups))
 
 
 def press(app, *keys):

@@ -16,9 +16,9 @@ from trainer.storage.run_settings import PASS_MARK, PASS_MARKS, TEST_MINUTES, TE
 from trainer.text.numbers import percent
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.dialogs import Dialog
+from trainer.ui.kit.drop_down import DropDown
 from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import form
-from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
 
 Start = Callable[[RunRequest], object]

@@ -1,5 +1,7 @@
 """Beside the question: what the learner knows, or a sprint's clock."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -11,7 +13,9 @@ from trainer.ui.kit import theme
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, Panel, column, discard
 from trainer.ui.kit.services import Services
-from trainer.ui.views.progress.panel import ProgressPanel
+
+if TYPE_CHECKING:
+    from trainer.ui.views.progress.panel import ProgressPanel
 
 
 class SidePanel(QWidget):
@@ -34,15 +38,25 @@ class SkillsPanel(SidePanel):
 
     def __init__(self, services: Services, run: DrillRun) -> None:
         super().__init__()
-        self._run = run
-        self._shown = run.progress
+        self._services, self._run = services, run
         self._chart: QWidget | None = None
+        self.progress: ProgressPanel | None = None
+        self._layout = column(on=self)
+        services.after_launch(self._fill)
+
+    def _fill(self) -> None:
+        from trainer.ui.views.progress.panel import ProgressPanel
+
+        self._shown, start = self._run.progress, self.run_requested.emit
         self.progress = ProgressPanel(
-            services, run.progress, in_run=True, evidence_height=88, start=self.run_requested.emit
+            self._services, self._shown, in_run=True, evidence_height=88, start=start
         )
-        self._layout = column(self.progress, on=self)
+        self._layout.addWidget(self.progress)
+        self.refresh()
 
     def refresh(self) -> None:
+        if self.progress is None:
+            return
         run = self._run
         if run.progress is not self._shown:
             self._shown = run.progress
@@ -56,7 +70,7 @@ class SkillsPanel(SidePanel):
         self._put_chart_away()
 
     def peek(self) -> None:
-        if self._chart is not None:
+        if self._chart is not None or self.progress is None:
             self._put_chart_away()
             return
         from trainer.ui.pages.drill.peek_chart import PeekChart  # Not for the first question.
@@ -67,7 +81,7 @@ class SkillsPanel(SidePanel):
         self._layout.addWidget(self._chart)
 
     def _put_chart_away(self) -> None:
-        if self._chart is not None:
+        if self._chart is not None and self.progress is not None:
             discard(self._chart)
             self._chart = None
             self.progress.show()

@@ -22,7 +22,6 @@ from trainer.ui.kit.layout import STRETCH, Panel, column, row
 from trainer.ui.kit.painting import fill, painting, ring_if_focused
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import next_today, route_to
-from trainer.ui.pages.home.date_dialog import ask_ready_by
 from trainer.ui.pages.home.path_panel import DISC, StageState, draw_disc
 from trainer.ui.routes import Then
 
@@ -103,6 +102,8 @@ class PlanPanel(Panel):
         return button
 
     def _ask_date(self) -> None:
+        from trainer.ui.pages.home.date_dialog import ask_ready_by
+
         ask_ready_by(self, self._services.store.today(), self._ready_by, self._set_date)
 
     def _set_date(self, day: date | None) -> None:

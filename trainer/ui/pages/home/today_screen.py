@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
@@ -26,12 +26,11 @@ _CHECK_MS = 60_000
 
 
 class Today(QWidget):
-    """The panels need the log, the coach and the drills, so they fill after the first paint."""
+    """The panels need the log, the coach and the drills, so a launch does not wait for them."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._is_painted = False
         self.panels: TodayPanels | None = None
         self._slot = column(Panel())
         self._path_menu = Button("", "P", self._offer_paths, look="quiet")
@@ -42,11 +41,6 @@ class Today(QWidget):
         self.checker = QTimer(self, timerType=Qt.TimerType.VeryCoarseTimer)
         self.checker.timeout.connect(self._refresh_if_stale)
         self.refresh()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_painted:
-            self._is_painted = True
-            QTimer.singleShot(0, self, self.refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.checker.start(_CHECK_MS)
@@ -64,8 +58,9 @@ class Today(QWidget):
         name = str(PATHS[chosen].name) if chosen else tr("Choose a path")
         self._path_menu.setText(f"{name} ▾")
         self._path_menu.describe(tr("Change your path"))
-        if not self._is_painted:
-            return
+        self._services.after_launch(self._fill)
+
+    def _fill(self) -> None:
         from trainer.ui.pages.home.today_panels import TodayPanels
 
         clear(self._slot)

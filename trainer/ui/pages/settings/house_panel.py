@@ -25,10 +25,10 @@ from trainer.text.odds import describe_house
 from trainer.text.payouts import house_sign, limit_lines
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.drop_down import DropDown
 from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import boxed, column, row
-from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.services import Services
 from trainer.ui.pages.settings.rows import SettingsGroup, field_row, groups
 

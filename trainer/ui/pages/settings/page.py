@@ -12,9 +12,9 @@ from trainer.storage import preferences as stored
 from trainer.storage.settings import Setting
 from trainer.text.languages import Language
 from trainer.ui.kit.buttons import Choices
+from trainer.ui.kit.drop_down import DropDown
 from trainer.ui.kit.labels import Text
 from trainer.ui.kit.layout import STRETCH, boxed, column, row
-from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.page import Page
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import SOUND_ON, VOICE_ON, VOLUME, Sound

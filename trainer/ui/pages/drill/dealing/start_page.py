@@ -29,10 +29,10 @@ from trainer.ui.data.learner_actions import learner_menu
 from trainer.ui.kit import theme
 from trainer.ui.kit.banner import Banner
 from trainer.ui.kit.buttons import Button
+from trainer.ui.kit.drop_down import DropDown
 from trainer.ui.kit.fold import Fold
 from trainer.ui.kit.labels import ErrorText, Text
 from trainer.ui.kit.layout import STRETCH, Item, Panel, Scroller, boxed, column, form, row
-from trainer.ui.kit.menus import DropDown
 from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.routes import StartRun
