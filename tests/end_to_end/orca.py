@@ -15,6 +15,9 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 
 from tests.end_to_end.desktop import Desktop, virtual_screen, wait_for
+from trainer.learning.planning.paths import PathId
+from trainer.storage.course_progress import PATH, READY_BY
+from trainer.storage.store import Store
 
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|$)")
 QUIET_SECONDS = 3
@@ -33,6 +36,8 @@ class Listener:
     def _read(self, descriptor):
         with os.fdopen(descriptor, errors="replace") as log:
             for line in log:
+                while "SPEECH OUTPUT: '" in line and not SPEECH.search(line):
+                    line = f"{line.rstrip()} {next(log)}"  # The speech has several lines.
                 self._speech += SPEECH.findall(line.rstrip())
 
     def open(self, *flags, title="Baccarat Trainer"):
@@ -124,7 +129,7 @@ def main():
         expect(learner.press("d"), "so the Player draws")
 
         expect(learner.open(), "Today's plan takes")
-        expect(learner.open("--open", "scores"), "of every 100 coups")
+        expect(learner.open("--open", "scores"), "You have begun the nine rules.")
 
         expect(learner.open("--open", "charts"), "Banker 3 against 8: stand.")
         expect(learner.press("Down"), "Banker 4 against 8: stand.")
@@ -136,6 +141,15 @@ def main():
 
         learner.open("--open", "learn")
         expect(learner.press("space"), "called the Player")
+
+        learner.desktop.close()
+        with closing(Store.open(learner.desktop.data)) as store:
+            store.learner_values.set(PATH, PathId.PLAY)
+            store.learner_values.set(READY_BY, store.today())
+        expect(learner.open("--speed", "1"), "Today's plan takes")
+        expect(learner.press("space"), "Rehearse your visit.", "Nobody adds up the cards for you.")
+        expect(learner.press("space"), "What do you do with your cash?")
+        expect(learner.press("c"), "I will finish this coup.")
 
         learner.open("--shoe", "BBPPB")
         expect(learner.press("b"), "The Banker won coup 6.")

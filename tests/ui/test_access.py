@@ -105,8 +105,13 @@ def test_cards_and_roads_have_a_text_form(launch):
 def spoken(monkeypatch):
     """What is announced, as if a screen reader were listening on a Mac or on Windows."""
     messages = []
+
+    def hear(event):
+        is_focus = event.type() == QAccessible.Event.Focus
+        messages.append(event.object() if is_focus else event.message())
+
     reader = SimpleNamespace(
-        isActive=lambda: True, updateAccessibility=lambda event: messages.append(event.message())
+        isActive=lambda: True, updateAccessibility=hear, Event=QAccessible.Event
     )
     monkeypatch.setattr(screen_reader, "QAccessible", reader)
     monkeypatch.setattr(screen_reader, "sys", SimpleNamespace(platform="darwin"))
@@ -137,6 +142,21 @@ def test_on_linux_a_message_borrows_the_focused_description_and_is_not_also_anno
     app.page.player.setFocus()
     app.qtbot.waitUntil(lambda: chart.accessibleDescription() == own)
     assert spoken == []
+
+
+def test_a_screen_reader_that_is_found_after_the_launch_hears_the_first_page(launch, spoken):
+    screen_reader.QAccessible.isActive = lambda: False
+    app = launch("scores")
+    screen_reader.QAccessible.isActive = lambda: True
+    app.qtbot.waitUntil(lambda: "Nine small rules decide every third card." in " ".join(spoken))
+
+
+def test_on_linux_the_focus_is_reported_again_once_its_widget_has_gained_a_slot(launch, spoken):
+    screen_reader.sys.platform = "linux"
+    app = launch("table")
+    app.press("B")  # It builds the boxes, and connects them to the page.
+    app.qtbot.waitUntil(lambda: "25 on Banker" in app.page.accessibleDescription())
+    assert spoken == [app.page]
 
 
 def test_with_reduced_motion_a_card_does_not_travel(launch):

@@ -5,7 +5,7 @@ from time import monotonic
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -22,12 +22,15 @@ def is_listening() -> bool:
 
 def announce(source: QWidget, message: str) -> None:
     """Have a screen reader say this, wherever the focus is. Messages of one moment are joined."""
-    if message and is_listening() and source.isVisible():
+    if message and source.isVisible():
         window = source.window()
-        (window.findChild(_Announcer, options=_DIRECT) or _Announcer(window)).add(message)
+        announcer = window.findChild(Announcer, options=_DIRECT)
+        # Qt finds a screen reader only a moment after the first window opens.
+        if is_listening() or (announcer and announcer.is_new):
+            (announcer or Announcer(window)).add(message)
 
 
-class _Announcer(QObject):
+class Announcer(QObject):
     """Speaks for one window.
 
     Orca before 45.2 ignores announcements, but every version reads a change in the description of
@@ -38,8 +41,13 @@ class _Announcer(QObject):
         super().__init__(window)
         self._window = window
         self._messages: list[str] = []
-        self._focus_moved = monotonic() + _NEW_WINDOW_SECONDS
+        self._new_until = self._focus_moved = monotonic() + _NEW_WINDOW_SECONDS
+        self._focused_slots = _focused_slots()
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
+
+    @property
+    def is_new(self) -> bool:
+        return monotonic() < self._new_until
 
     def add(self, message: str) -> None:
         if not self._messages:
@@ -49,8 +57,20 @@ class _Announcer(QObject):
 
     def _note_focus(self) -> None:
         self._focus_moved = max(self._focus_moved, monotonic())
+        self._focused_slots = _focused_slots()
+
+    def _report_focus_again(self) -> None:
+        """Connecting to a widget's method adds a slot, and Qt then takes it for another widget."""
+        if (focused := QApplication.focusWidget()) and _focused_slots() != self._focused_slots:
+            QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
+            self._note_focus()
 
     def _say(self) -> None:
+        if not (is_listening() or self.is_new):
+            self._messages.clear()
+            return
+        if sys.platform == "linux":
+            self._report_focus_again()
         if (monotonic() - self._focus_moved) * 1000 < _FOCUS_MS:
             QTimer.singleShot(_JOIN_MS, self, self._say)
             return
@@ -60,6 +80,11 @@ class _Announcer(QObject):
         elif (focused := QApplication.focusWidget()) is not None:
             note = focused.findChild(_BorrowedDescription, options=_DIRECT)
             (note or _BorrowedDescription(focused)).say(message)
+
+
+def _focused_slots() -> int:
+    focused = QApplication.focusWidget()
+    return focused.metaObject().methodCount() if focused else 0
 
 
 class _BorrowedDescription(QObject):

@@ -8,7 +8,7 @@ from trainer.i18n import Message, tr
 from trainer.storage.settings import Setting
 from trainer.ui.kit import theme
 from trainer.ui.kit.keys import Hotkey, dispatch, note_release
-from trainer.ui.kit.screen_reader import announce
+from trainer.ui.kit.screen_reader import Announcer, announce
 from trainer.ui.kit.services import Services
 from trainer.ui.kit.sound import MUTE_KEYS, SOUND_ON
 
@@ -34,6 +34,7 @@ class Window(QWidget):
         stored = QByteArray.fromBase64(services.get(self._geometry).encode())
         self.has_a_place = self.restoreGeometry(stored)
         """Whether it has been on the screen before, and so knows where it goes."""
+        Announcer(self)
         Hotkey(self, "? F1", Message("List the keys"), self.list_keys)
         Hotkey(self, MUTE_KEYS, Message("Turn the sound on or off"), self._switch_sound)
 

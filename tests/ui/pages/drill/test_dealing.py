@@ -162,7 +162,7 @@ def test_a_double_click_or_a_shift_held_too_long_is_no_fault(launch):
 def test_a_screen_reader_hears_the_bets_and_the_cards_but_no_sum(launch, monkeypatch):
     said = []
     monkeypatch.setattr(screen_reader, "is_listening", lambda: True)
-    monkeypatch.setattr(screen_reader._Announcer, "add", lambda _, message: said.append(message))
+    monkeypatch.setattr(screen_reader.Announcer, "add", lambda _, message: said.append(message))
     app = start_audition(launch)
     assert sum("chip" in each and "Seat" in each for each in said) == 1
     said.clear()

@@ -1,6 +1,7 @@
 """Progress in one drill: a sentence and the next run, over the picture and the trend."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from trainer.i18n import tr
@@ -11,6 +12,7 @@ from trainer.text.caption import joined
 from trainer.ui.kit.buttons import Button
 from trainer.ui.kit.keys import Hotkey
 from trainer.ui.kit.layout import Scroller, clear, column, row
+from trainer.ui.kit.screen_reader import announce
 from trainer.ui.kit.services import Services
 from trainer.ui.next_steps import route_to
 from trainer.ui.pages.scores.facts import FactList
@@ -66,6 +68,9 @@ class Overview(QWidget):
         share = tr("Clean coups, by day") if selection.counts_coups else tr("Right answers, by day")
         self.trend.accuracy.rename(share)
         self.trend.show_days(days, services.store.today(), pace_ms)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        announce(self, joined(self.banner.headline.text(), self.banner.sentence.text()))
 
     def _show_picture(self, selection: Selection) -> None:
         clear(self._picture)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from trainer.controllers.spread import Spread
 from trainer.engine.errors import InputError
 from trainer.engine.seats import SeatedTable
-from trainer.i18n import tr, tr_context
+from trainer.i18n import sentence, tr, tr_context
 from trainer.learning.dealing.audition import CHOICES, AuditionPaper
 from trainer.learning.questions.drill import ExamSize
 from trainer.learning.run_request import dealing_at
@@ -105,8 +105,8 @@ class StartPage(QWidget):
         return Panel("", *parts, STRETCH, gap=18)
 
     def showEvent(self, event: QShowEvent) -> None:
-        texts = self._name, self._house, self._table, self._rule, self._attempt
-        announce(self, joined(*(text.text() for text in texts)))
+        texts = self._house, self._table, self._rule, self._attempt
+        announce(self, joined(sentence(self._name.text()), *(text.text() for text in texts)))
 
     def _come_back(self) -> None:
         """Changing the name rebuilds every page, so this one asks to be opened again."""

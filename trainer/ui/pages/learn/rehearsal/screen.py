@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from trainer.controllers.rehearsal import COUPS, Rehearsal, VisitPhase
 from trainer.controllers.visitor import SEAT
 from trainer.engine.tableau import Cell
-from trainer.i18n import tr
+from trainer.i18n import sentence, tr
 from trainer.learning.drills import DEFAULT_DRILL, load_drill
 from trainer.learning.planning.paths import REHEARSAL
 from trainer.storage.course_progress import ACTIVITY_DAYS
@@ -66,6 +66,7 @@ class RehearsalScreen(QWidget):
         self._seat = boxed(column(self._top, (self.felt, 1), self.rail, gap=8))
         self._layout = column(self._seat, on=self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Table"))
         self._show()
 
     def begin(self) -> None:
@@ -125,7 +126,7 @@ class RehearsalScreen(QWidget):
         self._card.show()
         self._card.raise_()
         self._set_live(False)
-        announce(self, str(caption))
+        announce(self, joined(sentence(caption.title), caption.reason))
 
     def _release(self) -> None:
         if self._card is not None:
