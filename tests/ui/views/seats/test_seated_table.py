@@ -24,7 +24,7 @@ from trainer.storage.run_settings import LENGTH
 from trainer.ui.kit.painting import grown
 from trainer.ui.kit.sound import Sound
 from trainer.ui.routes import StartRun
-from trainer.ui.views.felt.layouts import DEALERS_VIEW
+from trainer.ui.views.felt.layouts import DEALERS_VIEW, at_seat
 from trainer.ui.views.felt.seat_geometry import SeatGeometry
 from trainer.ui.views.scenes import seat_pads, view_for
 
@@ -151,6 +151,18 @@ def test_nothing_hides_a_seat_number_or_the_name_of_a_side_bet(qapp, house, size
     for seat, bet, amount in product(SEATS, MAIN_ROWS, (5, 45, 170, 1995)):
         tag = grown(places.tag(SeatBet.of(seat, bet, amount), "This one"), places.text * 0.6)
         assert not any(map(tag.contains, numbers))
+
+
+@pytest.mark.parametrize("size", [(850, 440), (1740, 870)])
+def test_a_visitors_amounts_hide_none_of_their_own_bets(qapp, size):
+    places = SeatGeometry(
+        QRectF(0, 0, *size), HouseRules(), at_seat(5), mirrored=False, strip=False
+    )
+    bets = [SeatBet.of(5, bet, 50) for bet in (*MAIN_ROWS, "player-pair")]
+    for bet, other in product(bets, bets):
+        tag = places.tag(bet, "50 + 47.50")
+        assert not tag.contains(places.foot(other))
+        assert not tag.contains(places.name_tag(bets[-1]))
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -186,6 +186,11 @@ class SeatGeometry(Geometry):
         """A label over a stack, moved aside if it would cover the seat's number."""
         height, number = self.text * 1.8, self.number(SEATS.index(bet.seat))
         tag = QRectF(0, 0, tag_width(text, height), height)
+        if bet.seat == self.layout.own_seat:
+            # Each of these stacks has one, which above it would hide the bet in the next row.
+            beside = QPointF(self.chip * 0.6 + tag.width() / 2, self.chip * 0.3)
+            tag.moveCenter(self.foot(bet) - beside)
+            return tag
         x, y = self.foot(bet).x(), max(self.stack(bet).top() - self.text * 0.5, self.text * 1.5)
         tag.moveCenter(QPointF(x, y))
         if grown(tag, self.text * 0.7).contains(number):
