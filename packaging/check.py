@@ -18,7 +18,8 @@ import time
 import venv
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import trials
@@ -43,6 +44,7 @@ class Installed:
     files: Path
     root: Path = Path("/")
     """The folder that the app sees as `/`."""
+    has_chinese_font: bool = True
 
 
 def run(*command: str | Path) -> str:
@@ -104,7 +106,7 @@ def bare(folder: Path) -> Iterator[Installed]:
     inside = ("unshare", "--mount-proc", f"--root={root}")
     run(*inside, "apt-get", "update", "-qq")
     with deb(folder, root, inside) as installed:
-        yield installed
+        yield replace(installed, has_chinese_font=False)
 
 
 WAYS = {way.__name__: way for way in (wheel, git, bundle, deb, bare)}
@@ -188,9 +190,11 @@ def deal_and_upgrade(app: Installed, desktop: Desktop, folder: Path) -> None:
     desktop.data = folder / "dealer"
     use(*trials.DEALING_FLAGS, keys=trials.DEALING_KEYS)
     trials.check_dealt(scores())
+    # Format 2's settings ask for Chinese. With no font for it, a notice would take the keys.
+    upgrade = use if app.has_chinese_font else partial(use, "--language", "en")
     for version in trials.EARLIER_FORMATS:
         desktop.data = folder / f"format-{version}"
-        trials.check_upgrade(version, within(app.root, desktop.data), scores, use)
+        trials.check_upgrade(version, within(app.root, desktop.data), scores, upgrade)
 
 
 def check(way: str, shots: Path | None) -> None:
